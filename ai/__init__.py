@@ -1,0 +1,1 @@
+"""Players: a seat's view goes in, and a step comes out."""

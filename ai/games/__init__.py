@@ -1,0 +1,1 @@
+"""What the AI knows about particular games, one folder each."""

@@ -1,0 +1,1 @@
+"""The browser client. Its build lands in `static`."""

@@ -1,0 +1,102 @@
+/** A table: a match, and the room of people around it. */
+
+import type { Frame, MatchCommand, MatchView, Message } from "./match";
+
+export interface Seat {
+  kind: "human" | "ai" | "open";
+  /** Empty until the person picks one. */
+  name: string;
+  /** The level of the AI that owns the chair, or to which it is lent. */
+  ai: string | null;
+  /** The server rolls for this seat, always or until its next decision. */
+  autoroll: "off" | "once" | "on";
+}
+
+/** Something that needs the consent of the other people at the table. */
+export interface Proposal {
+  id: number;
+  seat: number | null;
+  command: MatchCommand;
+  awaiting: number[];
+}
+
+export interface Room {
+  module: string;
+  options: Record<string, unknown>;
+  chance: "server" | "manual";
+  ledger: boolean;
+  status: "waiting" | "playing" | "paused" | "over";
+  /** Play among AI alone has reached its limit of steps, and `resume` continues it. */
+  idle: boolean;
+  seats: Seat[];
+  /** The short code, which only the host and the seats get. */
+  code: string | null;
+  public: boolean;
+  password: boolean;
+  muted: boolean;
+  hints: boolean;
+  turn_seconds: number | null;
+  /** When time runs out, in seconds since 1970 by the server's clock. */
+  deadline: { seat: number; at: number; seconds: number; reason: "turn" | "rules" } | null;
+  proposal: Proposal | null;
+}
+
+/** `GET /api/tables/ID`. Until the game starts, the match is empty. */
+export interface View<Game = unknown> extends MatchView<Game> {
+  id: string;
+  seq: number;
+  you: number | null;
+  host: boolean;
+  room: Room;
+}
+
+/** One stored change. Chat and news of the room arrive as events, in frames of their own. */
+export interface Update {
+  seq: number;
+  frames: Frame[];
+  room?: Room;
+  /** The id of the command that caused it, for its sender only. */
+  command?: string;
+}
+
+/** An entry of `GET /api/tables/ID/log`. */
+export interface LogEntry {
+  seq: number;
+  events: Message[];
+}
+
+export interface Presence {
+  seats: number[];
+  spectators: number;
+}
+
+/** Never stored. Coordinates are those of the map `zone`. The server adds `seat`. */
+export type Live =
+  | { type: "pointer" | "point"; zone: string; x: number; y: number }
+  | { type: "drag"; pieces: string[]; zone: string; x: number; y: number }
+  | { type: "release" };
+
+export type RoomCommand =
+  | { type: "autoroll"; mode: Seat["autoroll"] }
+  | { type: "rename"; name: string }
+  | { type: "chat"; text: string }
+  | { type: "lend"; ai: string | null }
+  | { type: "vote"; proposal: number; agree: boolean }
+  | { type: "resign" | "delegate" | "start" | "pause" | "resume" }
+  | { type: "seat"; seat: number; to: string }
+  | {
+      type: "settings";
+      public?: boolean;
+      password?: string | null;
+      muted?: boolean;
+      hints?: boolean;
+      turn_seconds?: number | null;
+    };
+
+export type Command = MatchCommand | RoomCommand;
+
+export interface Failure {
+  code: string;
+  message: string;
+  reason?: Message;
+}

@@ -1,0 +1,36 @@
+import type { ReadonlySignal } from "@preact/signals";
+import type { Frame } from "../protocol/match";
+import type { Module } from "../protocol/module";
+import type { Command, Failure, Live, Presence, View } from "../protocol/table";
+
+export type Answer = { seq: number } | { error: Failure };
+
+/** How the view changed: by frames that can be animated, or all at once after a gap. */
+export interface Change {
+  view: View;
+  frames: Frame[] | null;
+}
+
+/** All that a screen knows of a table, whether it is live or a replay. */
+export interface Session {
+  readonly module: Module;
+  /** The newest view. Screens that animate show older ones on their way to it. */
+  readonly view: ReadonlySignal<View>;
+  readonly online: ReadonlySignal<boolean>;
+  readonly presence: ReadonlySignal<Presence>;
+  /** Commands that are on their way, oldest first. */
+  readonly pending: ReadonlySignal<Command[]>;
+  /** A replay takes no commands. */
+  readonly readOnly: boolean;
+  /** A seat's name as people should read it; null is the host. */
+  nameOf(seat: number | null): string;
+  /** Sends once, however often the network fails. A refusal is also shown to the person. */
+  send(command: Command): Promise<Answer>;
+  /** Reads a route under this table, such as `log?limit=50`, as this seat. */
+  get<Body>(path: string): Promise<Body>;
+  /** Dropped while offline. A first `drag` grabs its pieces, and fails if somebody holds one. */
+  live(message: Live): Promise<Failure | null>;
+  /** Each returns the function that stops listening. */
+  onChange(listener: (change: Change) => void): () => void;
+  onLive(listener: (message: Live & { seat: number | null }) => void): () => void;
+}

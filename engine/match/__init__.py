@@ -1,0 +1,1 @@
+"""A game in progress: levels, commands, the log, undo and replay."""

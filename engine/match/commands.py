@@ -1,0 +1,55 @@
+"""Everything that can change a match, as data."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from tapete.engine.messages import Json
+from tapete.engine.modules.module import Level
+from tapete.engine.table.actions import Action, Add, Adjust, Delete, Move, Ref, Tagged
+
+
+class Step(Tagged, frozen=True):
+    """Take one of the sender's legal steps."""
+
+    step: Annotated[str, Meta(max_length=200)]
+
+
+class SetLevel(Tagged, frozen=True, tag="level"):
+    """Switch between free, assist and enforce. Host only."""
+
+    level: Level
+
+
+class Undo(Tagged, frozen=True):
+    """Take back the sender's last command; with manual chance, anybody's."""
+
+
+class Keep(Tagged, frozen=True):
+    """At assist, carry on from the table as it stands."""
+
+
+class Revert(Tagged, frozen=True):
+    """At assist, put the pieces back where the rules have them."""
+
+
+class Reset(Tagged, frozen=True):
+    """Start again, at the free level from any of the module's arrangements. Host only."""
+
+    arrangement: Ref | None = None
+
+
+class Amend(Tagged, frozen=True):
+    """Change amendable options, such as a round limit."""
+
+    options: Json
+
+
+class Edit(Tagged, frozen=True):
+    """With manual chance, correct the game: by moving pieces, or to a whole `position`."""
+
+    actions: Annotated[tuple[Move | Add | Delete | Adjust, ...], Meta(max_length=100)] = ()
+    position: Json | None = None
+
+
+Command = Step | SetLevel | Undo | Keep | Revert | Reset | Amend | Edit | Action

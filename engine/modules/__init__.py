@@ -1,0 +1,1 @@
+"""Modules: their manifests, discovery and importers."""

@@ -1,0 +1,160 @@
+"""The interface that a rules module implements.
+
+Rules are deterministic. A roll or a draw is a step like any other, so the same rules serve a
+server that picks outcomes, a person who enters them, and a search that samples them.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import ClassVar, Generic, NamedTuple, TypeVar
+
+from msgspec import Struct
+
+from tapete.engine.messages import Event, Json, Message, Refusal
+from tapete.engine.options import Option
+
+State = TypeVar("State")
+
+Item = str | tuple[str, int]
+"""A piece: its face or, for a counter or a die, its face and value (a die's side, from 0)."""
+
+Layout = Mapping[str, Sequence[Item]]
+"""The pieces in each zone. Their order within a zone means nothing to the rules."""
+
+
+class Chance(NamedTuple):
+    """A roll or a draw that is due."""
+
+    outcomes: Mapping[str, int]
+    """Each step that may come, with its weight."""
+    seat: int | None = None
+    """Who rolls or draws. `None` is the set-up, which the host enters at a physical table."""
+    prompt: str | None = None
+    """The step, such as `roll`, with which a person sets it off. Without one it is automatic."""
+    secret: bool = False
+    """Only `seat` may learn the outcome."""
+
+
+class Choice(Struct, frozen=True, omit_defaults=True):
+    """How a step is offered. Dragging a `face` from `source` to `target` takes the step."""
+
+    step: str
+    label: Message
+    face: str | None = None
+    source: str | None = None
+    target: str | None = None
+
+
+class Drag(NamedTuple):
+    """A piece that somebody moved between zones. `face` is `None` if it was hidden from them."""
+
+    face: str | None
+    source: str
+    target: str
+
+
+class Timeout(NamedTuple):
+    """A step that is taken for a seat that has not decided in time."""
+
+    seat: int
+    step: str
+    seconds: float
+
+
+class Rules(ABC, Generic[State]):
+    """A game's rules. No method changes the state that it is given."""
+
+    version: ClassVar[int] = 1
+    options: ClassVar[Sequence[Option]] = ()
+    has_secrets: ClassVar[bool] = True
+    """False if a spectator's view holds the whole state, so that a running game can be copied."""
+    texts: ClassVar[Mapping[str, Mapping[str, str]]] = {}
+    """For each language, the template of each key that events, labels and options use."""
+
+    @abstractmethod
+    def start(self, seats: int, options: Json) -> State:
+        """Return the opening state. Each option is present, and valid when taken alone."""
+
+    @abstractmethod
+    def deciders(self, state: State) -> Sequence[int]:
+        """Return the seats that may decide now: none if chance is due or the game is over."""
+
+    @abstractmethod
+    def legal(self, state: State, seat: int) -> Sequence[str]:
+        """Return the steps open to one of the deciders."""
+
+    def chance(self, state: State) -> Chance | None:
+        """Return the roll or draw that is due, if any."""
+        return None
+
+    @abstractmethod
+    def apply(self, state: State, seat: int | None, step: str) -> tuple[State, list[Event]]:
+        """Take a legal step or a chance outcome for `seat`, and say what happened."""
+
+    @abstractmethod
+    def winners(self, state: State) -> Sequence[int]:
+        """Return the winning seats, in order: none until the game is over."""
+
+    @abstractmethod
+    def view(self, state: State, seat: int | None) -> Json:
+        """Return what a seat, or a spectator, may know. Build it field by field."""
+
+    @abstractmethod
+    def imagine(self, view: Json, seat: int | None, rng: Random) -> State:
+        """Return a state that fits a view, with whatever the view hides picked at random."""
+
+    @abstractmethod
+    def lay_out(self, state: State) -> Layout:
+        """Return the state as pieces in the zones of the module's manifest."""
+
+    @abstractmethod
+    def read_back(self, layout: Layout, last: State) -> State:
+        """Return the state that the pieces show, taking from `last` what pieces cannot hold.
+
+        Refuse with `bad-position` and a reason if they show no valid one. Everybody gets the
+        reason, so it must not name a hidden face.
+        """
+
+    @abstractmethod
+    def dump(self, state: State) -> Json:
+        """Return the state as plain JSON (lists, not tuples) that names its own version."""
+
+    @abstractmethod
+    def load(self, data: Json) -> State:
+        """Return the state that any released version dumped, or refuse with `bad-input`."""
+
+    def describe(self, state: State, seat: int | None, step: str) -> Choice:
+        """Return how to offer a legal step, a chance outcome or a chance prompt."""
+        return Choice(step, Message(f"step.{step}"))
+
+    def enterable(self, state: State, chance: Chance) -> Sequence[str]:
+        """Return the outcomes offered at a physical table, likeliest first.
+
+        Override this where the true outcomes would give a secret away, as in a deal.
+        """
+        return sorted(chance.outcomes, key=lambda step: -chance.outcomes[step])
+
+    def explain(self, state: State, seat: int | None, drag: Drag) -> Message | None:
+        """Say why a drag is no legal step. Everybody gets the reason."""
+        return None
+
+    def stalled(self, state: State) -> Message | None:
+        """Say why nobody can reach the goal as things stand, if that is so."""
+        return None
+
+    def timeout(self, state: State) -> Timeout | None:
+        """Return the time limit that the rules put on the decision at hand, if any."""
+        return None
+
+    def amend(self, state: State, changes: Json) -> State:
+        """Return the state with new values for some amendable options."""
+        raise Refusal("bad-input", "this game's options cannot change once it has begun")
+
+    def position(self, state: State) -> Json | None:
+        """Return the public position in the game's own notation, if it has one."""
+        return None
+
+    def edit(self, state: State, position: Json) -> State:
+        """Return the state that a position in that notation describes, with `state`'s options."""
+        raise Refusal("bad-input", "this game has no notation for positions; move its pieces")

@@ -1,0 +1,169 @@
+"""What a module supplies to a table: faces, zones and where pieces start.
+
+Lengths are table units, which print as millimetres. A piece's `x` and `y` are its centre,
+measured from the top left corner of its zone.
+"""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+Id = Annotated[str, Meta(pattern=r"^[\w{][\w.{}-]*\Z", max_length=100)]
+Words = Annotated[str, Meta(max_length=20_000)]
+Text = Words | dict[str, Words]
+"""The same words for everybody, or words by language code."""
+Coordinate = Annotated[float, Meta(ge=-1e6, le=1e6)]
+Length = Annotated[float, Meta(gt=0, le=1e6)]
+Degrees = Annotated[float, Meta(ge=-360, le=360)]
+Count = Annotated[int, Meta(ge=1, le=10_000)]
+Value = Annotated[int, Meta(ge=-(10**9), le=10**9)]
+Colour = Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}\Z")]
+
+
+class Component(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Data that people write by hand, in which a misspelt field is an error."""
+
+
+class Box(Component, frozen=True):
+    x: Coordinate
+    y: Coordinate
+    width: Length
+    height: Length
+
+
+class Picture(Component, frozen=True):
+    """An image or words, drawn in `box`: from a face's centre, or from a zone's corner."""
+
+    box: Box
+    image: str | None = None
+    text: Text = ""
+    colour: Colour | None = None
+    background: Colour | None = None
+    rotation: Degrees = 0
+
+
+class Layer(Component, frozen=True):
+    """Drawn over a face. A piece shows one of the `levels`; `None` is a level with nothing."""
+
+    levels: Annotated[tuple[Picture | None, ...], Meta(min_length=1)]
+    name: Text = ""
+
+
+class MenuItem(Component, frozen=True):
+    """A named entry in a piece's menu. `layer` steps `by` some levels or goes `to` one."""
+
+    name: Text
+    action: Literal["flip", "rotate", "layer", "label", "clone", "delete", "send"]
+    by: float = 1
+    to: int | None = None
+    layer: int = 0
+    zone: Id | None = None
+    x: Coordinate | None = None
+    y: Coordinate | None = None
+
+
+class Face(Component, frozen=True):
+    """What a piece is. `back` and a die's `sides` name other faces."""
+
+    id: Id
+    kind: Literal["card", "token", "die", "counter", "board", "note"] = "card"
+    name: Text = ""
+    text: Text = ""
+    image: str | None = None
+    colour: Colour | None = None
+    width: Length = 63
+    height: Length = 88
+    back: Id | None = None
+    sides: tuple[Id, ...] = ()
+    layers: tuple[Layer, ...] = ()
+    menu: tuple[MenuItem, ...] = ()
+    markers: dict[str, Words] = {}
+    stacks: bool = True
+
+
+class Grid(Component, frozen=True):
+    """Cells whose centres attract pieces, within `box` or the whole zone.
+
+    One centre is at `x`, `y`. Columns are `dx` apart and rows `dy`. `hex-columns` lowers every
+    other column by half a row; `hex-rows` shifts every other row by half a column.
+    """
+
+    kind: Literal["square", "hex-columns", "hex-rows"]
+    dx: Annotated[float, Meta(ge=1, le=1e6)]
+    dy: Annotated[float, Meta(ge=1, le=1e6)]
+    x: Coordinate = 0
+    y: Coordinate = 0
+    box: Box | None = None
+    drawn: bool = False
+
+
+class Slot(Component, frozen=True):
+    """A point that attracts pieces dropped within `reach` of it."""
+
+    x: Coordinate
+    y: Coordinate
+    reach: Length = 30
+    name: Text = ""
+
+
+class PerSeat(Component, frozen=True):
+    """Repeats a zone for each seat, `dx` apart in rows of `columns`, the rows `dy` apart."""
+
+    dx: Coordinate = 0
+    dy: Coordinate = 0
+    columns: Count = 8
+
+
+class Zone(Component, frozen=True):
+    """A place for pieces.
+
+    Pieces lie anywhere in an `area`, on each other in a `pile`, side by side in a `row` or a
+    `hand`, and jumbled in a `bag`. A zone lies in `box` on its `parent`, or in `portrait` on an
+    upright phone. With no parent, an area is a map of its own and any other zone is a tray
+    beside the maps. Taking a piece from an `endless` zone leaves a copy.
+    """
+
+    id: Id
+    kind: Literal["area", "pile", "row", "hand", "bag"] = "area"
+    name: Text = ""
+    parent: Id | None = None
+    box: Box | None = None
+    portrait: Box | None = None
+    visible: Literal["all", "owner", "nobody"] | None = None
+    owner: int | None = None
+    per_seat: PerSeat | None = None
+    endless: bool = False
+    shuffled: bool = False
+    colour: Colour | None = None
+    pictures: tuple[Picture, ...] = ()
+    grids: tuple[Grid, ...] = ()
+    slots: tuple[Slot, ...] = ()
+
+    @property
+    def audience(self) -> Literal["all", "owner", "nobody"]:
+        """Who sees into the zone: by default a hand's owner, nobody for a bag, or else all."""
+        if self.visible:
+            return self.visible
+        return "owner" if self.kind == "hand" else "nobody" if self.kind == "bag" else "all"
+
+    def is_open_to(self, seat: int | None) -> bool:
+        audience = self.audience
+        return audience == "all" or (
+            audience == "owner" and seat is not None and seat == self.owner
+        )
+
+
+class Placement(Component, frozen=True):
+    """Pieces at the start, from the bottom up. `{seat}` in `face` or `zone` repeats them."""
+
+    face: Id
+    zone: Id
+    count: Count = 1
+    x: Coordinate = 0
+    y: Coordinate = 0
+    up: bool = True
+    rotation: Degrees = 0
+    value: Value = 0
+    label: Words = ""
+    levels: tuple[int, ...] = ()
+    locked: bool = False

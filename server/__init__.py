@@ -1,0 +1,1 @@
+"""HTTP and Socket.IO, seats and tokens, storage, AI scheduling and the command line."""
