@@ -128,10 +128,18 @@ class Rules(ABC, Generic[State]):
         """Return how to offer a legal step, a chance outcome or a chance prompt."""
         return Choice(step, Message(f"step.{step}"))
 
-    def enterable(self, state: State, chance: Chance) -> Sequence[str]:
-        """Return the outcomes offered at a physical table, likeliest first.
+    def chances(self, state: State) -> Sequence[Chance]:
+        """Return all that can be entered now at a physical table, in any order.
 
-        Override this where the true outcomes would give a secret away, as in a deal.
+        Override this where several seats enter at once. Their steps must then differ.
+        """
+        return [chance] if (chance := self.chance(state)) else []
+
+    def enterable(self, state: State, chance: Chance) -> Sequence[str]:
+        """Return the steps offered for one of `chances` at a physical table, likeliest first.
+
+        Override this where the true outcomes would give a secret away, as in a deal. `apply`
+        must accept each of them.
         """
         return sorted(chance.outcomes, key=lambda step: -chance.outcomes[step])
 
