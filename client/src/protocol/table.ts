@@ -1,6 +1,7 @@
 /** A table: a match, and the room of people around it. */
 
 import type { Frame, MatchCommand, MatchView, Message } from "./match";
+import type { Level } from "./module";
 
 export interface Seat {
   kind: "human" | "ai" | "open";
@@ -39,6 +40,8 @@ export interface Room {
   /** When time runs out, in seconds since 1970 by the server's clock. */
   deadline: { seat: number; at: number; seconds: number; reason: "turn" | "rules" } | null;
   proposal: Proposal | null;
+  /** The seat to which the host role was handed on. */
+  host_seat: number | null;
 }
 
 /** `GET /api/tables/ID`. Until the game starts, the match is empty. */
@@ -48,6 +51,8 @@ export interface View<Game = unknown> extends MatchView<Game> {
   you: number | null;
   host: boolean;
   room: Room;
+  /** The server's clock, in seconds since 1970. */
+  now: number;
 }
 
 /** One stored change. Chat and news of the room arrive as events, in frames of their own. */
@@ -62,6 +67,7 @@ export interface Update {
 /** An entry of `GET /api/tables/ID/log`. */
 export interface LogEntry {
   seq: number;
+  at: number;
   events: Message[];
 }
 
@@ -76,22 +82,25 @@ export type Live =
   | { type: "drag"; pieces: string[]; zone: string; x: number; y: number }
   | { type: "release" };
 
+export interface TableSettings {
+  public?: boolean;
+  password?: string | null;
+  muted?: boolean;
+  hints?: boolean;
+  turn_seconds?: number | null;
+}
+
 export type RoomCommand =
   | { type: "autoroll"; mode: Seat["autoroll"] }
-  | { type: "rename"; name: string }
+  | { type: "rename"; name: string; seat?: number }
   | { type: "chat"; text: string }
   | { type: "lend"; ai: string | null }
   | { type: "vote"; proposal: number; agree: boolean }
-  | { type: "resign" | "delegate" | "start" | "pause" | "resume" }
+  | { type: "resign" | "delegate" | "pause" | "resume" }
+  | { type: "start"; ai?: string }
   | { type: "seat"; seat: number; to: string }
-  | {
-      type: "settings";
-      public?: boolean;
-      password?: string | null;
-      muted?: boolean;
-      hints?: boolean;
-      turn_seconds?: number | null;
-    };
+  | { type: "host"; seat: number }
+  | ({ type: "settings" } & TableSettings);
 
 export type Command = MatchCommand | RoomCommand;
 
@@ -99,4 +108,59 @@ export interface Failure {
   code: string;
   message: string;
   reason?: Message;
+  retry_after?: number;
+}
+
+/** `POST /api/tables`. A seat is `human`, `open` or `ai:LEVEL`. */
+export interface NewTable extends TableSettings {
+  module: string;
+  seats: string[];
+  level?: Level;
+  options?: Record<string, unknown>;
+  chance?: Room["chance"];
+  ledger?: boolean;
+  arrangement?: string | null;
+  names?: string[];
+  autoroll?: boolean;
+}
+
+export interface Created {
+  id: string;
+  url: string;
+  code: string;
+  host_token: string;
+  seats: { token: string | null }[];
+}
+
+/** `POST /api/tables/ID/join` and `POST /api/tables/ID/token`. */
+export interface Admitted {
+  token: string;
+  seat: number | null;
+}
+
+/** A table in a list, or on an invitation. */
+export interface Summary
+  extends Pick<Room, "module" | "chance" | "ledger" | "status" | "seats" | "password"> {
+  id: string;
+  level: Level;
+  waiting: number[];
+  winners: number[];
+  seq: number;
+  updated: number;
+  /** The seats of the tokens that were sent. */
+  yours: number[];
+  host: boolean;
+}
+
+/** `GET /api/server`. */
+export interface ServerInfo {
+  version: string;
+  now: number;
+  /** Only this machine can connect. */
+  loopback: boolean;
+  /** The address on the local network, if the server listens there. */
+  lan: string | null;
+  /** The public address, if the operator gave one. */
+  url: string | null;
+  uploads: boolean;
 }
