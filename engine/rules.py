@@ -151,6 +151,13 @@ class Rules(ABC, Generic[State]):
         """Say why nobody can reach the goal as things stand, if that is so."""
         return None
 
+    def prospects(self, state: State) -> Sequence[float] | None:
+        """Guess each seat's odds of winning, as positive weights on any scale.
+
+        The generic search needs this only in a game too long to play out many times a second.
+        """
+        return None
+
     def timeout(self, state: State) -> Timeout | None:
         """Return the time limit that the rules put on the decision at hand, if any."""
         return None

@@ -1,0 +1,52 @@
+"""Ranks a seat's legal steps, for a person who asks.
+
+A game replaces the generic ranking by defining `HINT`, a `Hint`, beside its `PLAYERS`.
+"""
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import Any
+
+from msgspec import Struct
+
+from tapete.ai.players import DEFAULT_THINK_MS, own_package, rules_of
+from tapete.ai.search.ismcts import rank
+from tapete.ai.search.race import Budget
+from tapete.engine.messages import Json, Message
+from tapete.engine.rules import Rules
+
+
+class Advice(Struct, frozen=True, omit_defaults=True):
+    """A step with whatever is known of its worth."""
+
+    step: str
+    chance: float | None = None
+    """Of winning the game, from 0 to 1."""
+    score: float | None = None
+    """In the game's own units, higher being better. Its `reason` should say what they are."""
+    reason: Message | None = None
+
+
+Hint = Callable[[Rules[Any], Json, int, Sequence[str], Random, float], list[Advice]]
+"""Takes the rules and then the arguments of `hint`."""
+
+
+def hint(
+    module_id: str,
+    view: Json,
+    seat: int,
+    legal: Sequence[str],
+    rng: Random,
+    think_ms: float = DEFAULT_THINK_MS,
+) -> list[Advice]:
+    """Return advice on each legal step of a decider, best first, from that seat's view alone."""
+    rules = rules_of(module_id)
+    advise: Hint = getattr(own_package(module_id), "HINT", search_hint)
+    return advise(rules, view, seat, legal, rng, think_ms)
+
+
+def search_hint(
+    rules: Rules[Any], view: Json, seat: int, legal: Sequence[str], rng: Random, think_ms: float
+) -> list[Advice]:
+    ranked = rank(rules, view, seat, legal, rng, Budget(think_ms))
+    return [Advice(step, None if share is None else max(0, share)) for step, share in ranked]

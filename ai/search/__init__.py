@@ -1,0 +1,1 @@
+"""Search that plays any rules module through the module interface alone."""

@@ -1,0 +1,112 @@
+"""Information-set Monte Carlo tree search (Cowling, Powley and Whitehouse, 2012).
+
+The steps at hand are raced in paired worlds. Under each grows one tree that all worlds share,
+in which every seat plays for itself.
+"""
+
+from collections.abc import Mapping, Sequence
+from itertools import count
+from math import log, sqrt
+from random import Random
+from typing import Generic
+
+from tapete.ai.search.race import Budget, Estimate, race
+from tapete.engine.messages import Json
+from tapete.engine.play import sample
+from tapete.engine.rules import Rules, State
+
+EXPLORATION = 0.7
+HORIZON = 60
+"""Steps after which a playout stops, in a game that can guess its own prospects."""
+
+Shares = Mapping[int, float]
+"""Each seat's share of the win. A seat that is left out has none."""
+
+
+class Node:
+    __slots__ = ("children", "offers", "reward", "visits")
+
+    def __init__(self) -> None:
+        self.children: dict[tuple[int | None, str], Node] = {}
+        self.offers = 0  # A step is legal in only some worlds, so it counts its own chances.
+        self.visits = 0
+        self.reward = 0.0
+
+    def child(self, seat: int | None, step: str) -> "Node":
+        if (seat, step) not in self.children:
+            self.children[seat, step] = Node()
+        return self.children[seat, step]
+
+    def promise(self) -> float:
+        return self.reward / self.visits + EXPLORATION * sqrt(log(self.offers) / self.visits)
+
+    def select(self, seat: int, legal: Sequence[str], rng: Random) -> str:
+        options = {step: self.child(seat, step) for step in legal}
+        for option in options.values():
+            option.offers += 1
+        untried = [step for step, option in options.items() if not option.visits]
+        return rng.choice(untried) if untried else max(legal, key=lambda s: options[s].promise())
+
+
+def rank(
+    rules: Rules[State], view: Json, seat: int, legal: Sequence[str], rng: Random, budget: Budget
+) -> list[Estimate]:
+    """Return the legal steps, best first, each with the seat's estimated share of the win."""
+    search = _Search(rules, view, seat, rng, budget)
+    return race(rng.sample(legal, len(legal)), search.trial, budget)
+
+
+class _Search(Generic[State]):
+    def __init__(
+        self, rules: Rules[State], view: Json, seat: int, rng: Random, budget: Budget
+    ) -> None:
+        self.rules, self.view, self.seat, self.rng, self.budget = rules, view, seat, rng, budget
+        self.root = Node()
+        # Apart from the players' choices, so that every step meets the same run of luck.
+        self.luck = Random()
+
+    def trial(self, steps: Sequence[str]) -> list[float] | None:
+        world = self.rules.imagine(self.view, self.seat, self.rng)
+        seed = self.rng.getrandbits(32)
+        values = []
+        for step in steps:
+            self.luck.seed(seed)
+            if (shares := self._simulate(world, step)) is None:
+                return None
+            values.append(shares.get(self.seat, 0))
+        return values
+
+    def _simulate(self, world: State, first: str) -> Shares | None:
+        rules = self.rules
+        state, _ = rules.apply(world, self.seat, first)
+        node: Node | None = self.root.child(self.seat, first)
+        path: list[tuple[int, Node]] = []
+        for depth in count(1):
+            if self.budget.spent():
+                return None
+            if shares := self._outcome(state, guess=depth == HORIZON):
+                break
+            if chance := rules.chance(state):
+                seat, step = chance.seat, sample(chance, self.luck)
+                # Nobody may plan on an outcome that they will not see.
+                node = node if not node or chance.secret else node.child(None, step)
+            elif node:
+                seat = rules.deciders(state)[0]
+                step = node.select(seat, rules.legal(state, seat), self.rng)
+                path.append((seat, node := node.child(seat, step)))
+                node = node if node.visits else None
+            else:
+                seat = rules.deciders(state)[0]
+                step = self.rng.choice(rules.legal(state, seat))
+            state, _ = rules.apply(state, seat, step)
+        for decider, visited in path:
+            visited.visits += 1
+            visited.reward += shares.get(decider, 0)
+        return shares
+
+    def _outcome(self, state: State, guess: bool) -> Shares:
+        if winners := self.rules.winners(state):
+            return dict.fromkeys(winners, 1 / len(winners))
+        if guess and (weights := self.rules.prospects(state)):
+            return {seat: weight / sum(weights) for seat, weight in enumerate(weights)}
+        return {}
