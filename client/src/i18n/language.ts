@@ -1,8 +1,11 @@
-import { signal } from "@preact/signals";
 import type { Language, Text } from "../protocol/module";
+import { preference } from "../ui/storage";
 
 /** Reading it in a component redraws that component when the language changes. */
-export const language = signal<Language>(navigator.language.startsWith("es") ? "es" : "en");
+export const language = preference<Language>(
+  "language",
+  navigator.language.startsWith("es") ? "es" : "en",
+);
 
 /** Holds a feature's words. The compiler checks that Spanish has all that English has. */
 export function defineTexts<Texts>(texts: { en: Texts; es: NoInfer<Texts> }): () => Texts {

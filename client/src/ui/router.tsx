@@ -1,0 +1,32 @@
+import { signal } from "@preact/signals";
+import type { ComponentProps } from "preact";
+
+const here = () => location.pathname.slice(new URL(document.baseURI).pathname.length);
+
+/** The page's address under the base, such as `t/ID`. The lobby's is empty. */
+export const path = signal(here());
+
+addEventListener("popstate", () => {
+  path.value = here();
+});
+
+/** Makes an address under the base absolute, so that it is right behind a path prefix too. */
+export function addressOf(to: string): string {
+  return new URL(to, document.baseURI).href;
+}
+
+export function navigate(to: string): void {
+  history.pushState(null, "", addressOf(to));
+  path.value = here();
+  scrollTo(0, 0);
+}
+
+/** A link within Tapete, which changes the page without loading it anew. */
+export function Link({ to, ...rest }: { to: string } & Omit<ComponentProps<"a">, "role">) {
+  const follow = (event: MouseEvent) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    navigate(to);
+  };
+  return <a {...rest} href={addressOf(to)} onClick={follow} />;
+}

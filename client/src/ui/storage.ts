@@ -1,0 +1,40 @@
+import { type Signal, signal } from "@preact/signals";
+
+const PREFIX = "tapete.1.";
+
+type Area = "localStorage" | "sessionStorage";
+
+/** Browsers may withhold storage, or fill it. Tapete then forgets things, but goes on working. */
+export function read<Value>(key: string, fallback: Value, area: Area = "localStorage"): Value {
+  try {
+    return JSON.parse(window[area].getItem(PREFIX + key) ?? "null") ?? fallback;
+  } catch {
+    return fallback;
+  }
+}
+
+/** Null removes the key. */
+export function write(key: string, value: unknown, area: Area = "localStorage"): void {
+  try {
+    if (value === null) window[area].removeItem(PREFIX + key);
+    else window[area].setItem(PREFIX + key, JSON.stringify(value));
+  } catch {
+    // See `read`.
+  }
+}
+
+/** A signal that this browser remembers, and that all its tabs share. Make it once, at the top. */
+export function preference<Value>(key: string, fallback: Value): Signal<Value> {
+  const value = signal(read(key, fallback));
+  let stored = value.peek();
+  value.subscribe((now) => {
+    if (now !== stored) write(key, now);
+    stored = now;
+  });
+  addEventListener("storage", (event) => {
+    if (event.key !== PREFIX + key) return;
+    stored = read(key, fallback);
+    value.value = stored;
+  });
+  return value;
+}
