@@ -2,18 +2,39 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from tapete.engine.messages import Json
-from tapete.engine.table.components import Component, Face, Id, Placement, Text, Zone
+from tapete.engine.table.components import (
+    MAX_SEATS,
+    Component,
+    Face,
+    Id,
+    Placement,
+    Text,
+    Words,
+    Zone,
+)
+
+__all__ = [
+    "MANIFEST_FILE",
+    "MAX_SEATS",
+    "Arrangement",
+    "Document",
+    "Manifest",
+    "Preset",
+    "Seats",
+    "in_language",
+]
 
 MANIFEST_FILE = "module.json"
-MAX_SEATS = 8
 
 SeatCount = Annotated[int, Meta(ge=1, le=MAX_SEATS)]
 
 
 class Seats(Component, frozen=True):
+    """How many may play, how many the lobby suggests, and what their sides are called."""
+
     minimum: SeatCount = 1
     maximum: SeatCount = MAX_SEATS
     usual: SeatCount = 4
@@ -26,6 +47,8 @@ class Arrangement(Component, frozen=True):
     id: Id
     name: Text
     pieces: tuple[Placement, ...]
+    keeps: tuple[Id, ...] = ()
+    """Zones that also start with their usual pieces."""
 
 
 class Preset(Component, frozen=True):
@@ -47,17 +70,36 @@ class Document(Component, frozen=True):
 
 
 class Manifest(Component, frozen=True):
+    """A Tapete module. Lengths are millimetres in print. A text may be given by language."""
+
     format: Literal[1]
+    """The version of this file's format."""
     id: Annotated[str, Meta(pattern=r"^[a-z0-9][a-z0-9-]*\Z", max_length=60)]
+    """Installing a module with the same id makes a new version of it."""
     name: Text
     faces: tuple[Face, ...]
     zones: tuple[Zone, ...]
     version: Annotated[str, Meta(max_length=40)] = "1"
+    """The author's own name for this version."""
     description: Text = ""
     credit: Text = ""
+    """The authors and the licence."""
     cover: str | None = None
+    """An image for the lobby."""
     seats: Seats = Seats()
     pieces: tuple[Placement, ...] = ()
+    """The usual opening position."""
     arrangements: tuple[Arrangement, ...] = ()
     presets: tuple[Preset, ...] = ()
     documents: tuple[Document, ...] = ()
+    aid: Text = ""
+    """The rules in one printed page. A line that starts with `# ` is a heading."""
+    schema: Words | None = field(default=None, name="$schema")
+    """Lets an editor find the JSON Schema."""
+
+
+def in_language(text: Text, language: str) -> str:
+    """Return the words in this language, or else in English, or else in any."""
+    if isinstance(text, str):
+        return text
+    return text.get(language) or text.get("en") or next(iter(text.values()), "")

@@ -8,9 +8,9 @@ from typing import Any, Literal
 from msgspec.structs import replace
 
 from tapete.engine.messages import Refusal
-from tapete.engine.modules.manifest import Manifest
+from tapete.engine.modules.manifest import Document, Manifest
 from tapete.engine.rules import Rules
-from tapete.engine.table.components import Box, Face, PerSeat, Placement, Zone
+from tapete.engine.table.components import Box, Face, PerSeat, Picture, Placement, Zone
 
 Level = Literal["free", "assist", "enforce"]
 SEAT = "{seat}"
@@ -24,6 +24,8 @@ class Module:
     rules: Rules[Any] | None = None
     ledger: Rules[Any] | None = None
     """A bookkeeper for the physical game: rules with a state of their own and no pieces."""
+    digest: str = ""
+    """Names this version, if it came from a server's library."""
 
     @property
     def id(self) -> str:
@@ -37,18 +39,50 @@ class Module:
     def faces(self) -> dict[str, Face]:
         return {face.id: face for face in self.manifest.faces}
 
+    @cached_property
+    def images(self) -> dict[str, str]:
+        """Each file that the manifest names, with the first place that names it."""
+        return {name: place for place, name in reversed(list(image_places(self.manifest)))}
+
     def zones(self, seats: int) -> dict[str, Zone]:
         """Return the zones of a table with this many seats."""
         return {zone.id: zone for model in self.manifest.zones for zone in _copies(model, seats)}
 
     def placements(self, seats: int, arrangement: str | None = None) -> list[Placement]:
         """Return the opening pieces of a table with this many seats."""
-        named = {each.id: each.pieces for each in self.manifest.arrangements}
+        named = {each.id: each for each in self.manifest.arrangements}
         if arrangement is not None and arrangement not in named:
             raise Refusal("bad-input", f"{self.id} has no arrangement {arrangement!r:.60}")
-        models = self.manifest.pieces if arrangement is None else named[arrangement]
+        models = self.manifest.pieces
+        if arrangement is not None:
+            chosen = named[arrangement]
+            models = (*(each for each in models if each.zone in chosen.keeps), *chosen.pieces)
         zones = self.zones(seats)
         return [each for each in _for_seats(models, seats) if each.zone in zones]
+
+
+def image_places(manifest: Manifest) -> Iterator[tuple[str, str]]:
+    """Yield each place in the manifest that names an image, with the name."""
+    if manifest.cover is not None:
+        yield "cover", manifest.cover
+    for place, part in _illustrated_parts(manifest):
+        if part is not None and part.image is not None:
+            yield f"{place}.image", part.image
+
+
+def _illustrated_parts(
+    manifest: Manifest,
+) -> Iterator[tuple[str, Face | Picture | Document | None]]:
+    for index, face in enumerate(manifest.faces):
+        yield f"faces[{index}]", face
+        for number, layer in enumerate(face.layers):
+            for level, picture in enumerate(layer.levels):
+                yield f"faces[{index}].layers[{number}].levels[{level}]", picture
+    for index, zone in enumerate(manifest.zones):
+        for number, picture in enumerate(zone.pictures):
+            yield f"zones[{index}].pictures[{number}]", picture
+    for index, document in enumerate(manifest.documents):
+        yield f"documents[{index}]", document
 
 
 def _copies(zone: Zone, seats: int) -> list[Zone]:
@@ -57,8 +91,8 @@ def _copies(zone: Zone, seats: int) -> list[Zone]:
     return [
         replace(
             zone,
-            id=_fill(zone.id, seat),
-            parent=zone.parent and _fill(zone.parent, seat),
+            id=for_seat(zone.id, seat),
+            parent=zone.parent and for_seat(zone.parent, seat),
             box=_shift(zone.box, zone.per_seat, seat),
             portrait=_shift(zone.portrait, zone.per_seat, seat),
             owner=seat,
@@ -76,8 +110,8 @@ def _shift(box: Box | None, spacing: PerSeat, seat: int) -> Box | None:
 def _for_seats(placements: Iterable[Placement], seats: int) -> Iterator[Placement]:
     for each in placements:
         for seat in range(seats if SEAT in each.face + each.zone else 1):
-            yield replace(each, face=_fill(each.face, seat), zone=_fill(each.zone, seat))
+            yield replace(each, face=for_seat(each.face, seat), zone=for_seat(each.zone, seat))
 
 
-def _fill(template: str, seat: int) -> str:
+def for_seat(template: str, seat: int) -> str:
     return template.replace(SEAT, str(seat))

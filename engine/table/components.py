@@ -8,6 +8,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+MAX_SEATS = 8
+
 Id = Annotated[str, Meta(pattern=r"^[\w{][\w.{}-]*\Z", max_length=100)]
 Words = Annotated[str, Meta(max_length=20_000)]
 Text = Words | dict[str, Words]
@@ -17,6 +19,7 @@ Length = Annotated[float, Meta(gt=0, le=1e6)]
 Degrees = Annotated[float, Meta(ge=-360, le=360)]
 Count = Annotated[int, Meta(ge=1, le=10_000)]
 Value = Annotated[int, Meta(ge=-(10**9), le=10**9)]
+Seat = Annotated[int, Meta(ge=0, lt=MAX_SEATS)]
 Colour = Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}\Z")]
 
 
@@ -25,6 +28,8 @@ class Component(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=T
 
 
 class Box(Component, frozen=True):
+    """A rectangle, from its top left corner."""
+
     x: Coordinate
     y: Coordinate
     width: Length
@@ -38,8 +43,13 @@ class Picture(Component, frozen=True):
     image: str | None = None
     text: Text = ""
     colour: Colour | None = None
+    """The colour of the words."""
     background: Colour | None = None
     rotation: Degrees = 0
+    size: Length | None = None
+    """The font size. With it, words are centred and break only where the text does."""
+    label: bool = False
+    """In a layer, shows the piece's label instead of `text`."""
 
 
 class Layer(Component, frozen=True):
@@ -47,6 +57,8 @@ class Layer(Component, frozen=True):
 
     levels: Annotated[tuple[Picture | None, ...], Meta(min_length=1)]
     name: Text = ""
+    loops: bool = True
+    """Stepping past the last level leads to the first."""
 
 
 class MenuItem(Component, frozen=True):
@@ -55,9 +67,12 @@ class MenuItem(Component, frozen=True):
     name: Text
     action: Literal["flip", "rotate", "layer", "label", "clone", "delete", "send"]
     by: float = 1
+    """Levels to step, or degrees to rotate."""
     to: int | None = None
     layer: int = 0
+    """Which of the face's layers, from 0."""
     zone: Id | None = None
+    """Where `send` puts the piece, at `x`, `y`."""
     x: Coordinate | None = None
     y: Coordinate | None = None
 
@@ -69,16 +84,21 @@ class Face(Component, frozen=True):
     kind: Literal["card", "token", "die", "counter", "board", "note"] = "card"
     name: Text = ""
     text: Text = ""
+    """What it does. A face without an image shows its name and this text."""
     image: str | None = None
+    """A file in the module, stretched over the face."""
     colour: Colour | None = None
     width: Length = 63
     height: Length = 88
     back: Id | None = None
+    """What shows when it lies face down."""
     sides: tuple[Id, ...] = ()
     layers: tuple[Layer, ...] = ()
     menu: tuple[MenuItem, ...] = ()
     markers: dict[str, Words] = {}
+    """Named values, for reference."""
     stacks: bool = True
+    """Dropped on another piece, it lands squarely on it."""
 
 
 class Grid(Component, frozen=True):
@@ -95,6 +115,7 @@ class Grid(Component, frozen=True):
     y: Coordinate = 0
     box: Box | None = None
     drawn: bool = False
+    """Its lines are shown."""
 
 
 class Slot(Component, frozen=True):
@@ -130,10 +151,23 @@ class Zone(Component, frozen=True):
     box: Box | None = None
     portrait: Box | None = None
     visible: Literal["all", "owner", "nobody"] | None = None
-    owner: int | None = None
+    """Who sees into it: by default a hand's owner, nobody for a bag, or else all."""
+    owner: Seat | None = None
+    shared_with: tuple[Seat, ...] = ()
+    """Other seats that see what the owner sees."""
     per_seat: PerSeat | None = None
+    """Makes a copy for each seat, which owns it. The id must hold `{seat}`."""
     endless: bool = False
     shuffled: bool = False
+    """It is shuffled at the start."""
+    mixed: bool = False
+    """It is shuffled whenever a piece enters."""
+    facing: Literal["up", "down"] | None = None
+    """Pieces that enter turn this way."""
+    draw_up: bool = False
+    """Pieces that leave turn face up."""
+    refills: Id | None = None
+    """The pile to which this one's menu sends all its pieces."""
     colour: Colour | None = None
     pictures: tuple[Picture, ...] = ()
     grids: tuple[Grid, ...] = ()
@@ -141,7 +175,6 @@ class Zone(Component, frozen=True):
 
     @property
     def audience(self) -> Literal["all", "owner", "nobody"]:
-        """Who sees into the zone: by default a hand's owner, nobody for a bag, or else all."""
         if self.visible:
             return self.visible
         return "owner" if self.kind == "hand" else "nobody" if self.kind == "bag" else "all"
@@ -149,7 +182,7 @@ class Zone(Component, frozen=True):
     def is_open_to(self, seat: int | None) -> bool:
         audience = self.audience
         return audience == "all" or (
-            audience == "owner" and seat is not None and seat == self.owner
+            audience == "owner" and seat is not None and seat in (self.owner, *self.shared_with)
         )
 
 
@@ -164,6 +197,8 @@ class Placement(Component, frozen=True):
     up: bool = True
     rotation: Degrees = 0
     value: Value = 0
+    """A counter's number, or a die's side from 0."""
     label: Words = ""
     levels: tuple[int, ...] = ()
+    """The level of each of the face's layers, from 0."""
     locked: bool = False

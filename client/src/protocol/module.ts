@@ -18,6 +18,8 @@ export interface Picture {
   colour?: string;
   background?: string;
   rotation?: number;
+  size?: number;
+  label?: boolean;
 }
 
 export interface MenuItem {
@@ -42,7 +44,7 @@ export interface Face {
   height?: number;
   back?: string;
   sides?: string[];
-  layers?: { levels: (Picture | null)[]; name?: Text }[];
+  layers?: { levels: (Picture | null)[]; name?: Text; loops?: boolean }[];
   menu?: MenuItem[];
   markers?: Record<string, string>;
   stacks?: boolean;
@@ -67,7 +69,11 @@ export interface Zone {
   portrait?: Box;
   visible?: "all" | "owner" | "nobody";
   owner?: number;
+  shared_with?: number[];
   endless?: boolean;
+  facing?: "up" | "down";
+  draw_up?: boolean;
+  refills?: string;
   colour?: string;
   pictures?: Picture[];
   grids?: Grid[];
@@ -104,6 +110,10 @@ export interface ModuleSummary {
   seats: { minimum: number; maximum: number; usual: number; names: Text[] };
   presets: Preset[];
   cover: string | null;
+  /** It has cards, so `POST /api/modules/ID/print` makes a PDF of it. */
+  printable: boolean;
+  /** It was uploaded or imported, not built in. */
+  installed: boolean;
   /** The address, relative to the page's base, to which an image's name is appended. */
   files: string;
 }

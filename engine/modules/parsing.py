@@ -1,0 +1,81 @@
+"""Reads a manifest that a person wrote, and says where it is wrong."""
+
+import json
+import re
+from collections import Counter
+from typing import Any
+
+import msgspec
+
+from tapete.engine.modules import limits
+from tapete.engine.modules.encoding import decode_text
+from tapete.engine.modules.faults import fault, too_large
+from tapete.engine.modules.manifest import MANIFEST_FILE, Manifest
+
+_TOO_DEEP = f"nests more than {limits.MANIFEST_DEPTH} deep"
+
+
+def parse_manifest(data: bytes) -> Manifest:
+    if len(data) > limits.MANIFEST_BYTES:
+        raise too_large(MANIFEST_FILE, limits.MANIFEST_BYTES)
+    document = _parse_json(decode_text(data))
+    if isinstance(document, dict) and document.get("format", 1) != 1:
+        cause = f"this version of Tapete reads format 1, not {document['format']!r:.20}"
+        raise fault(f"{MANIFEST_FILE}, at format", cause)
+    return validate_manifest(document)
+
+
+def validate_manifest(document: object) -> Manifest:
+    """Check the types and ranges of a manifest, even one that was built in Python."""
+    try:
+        return msgspec.json.decode(msgspec.json.encode(document), type=Manifest)
+    except msgspec.ValidationError as error:
+        cause, _, place = str(error).partition(" - at ")
+        place = re.sub(r"`|\$\.?", "", place)
+        raise fault(MANIFEST_FILE + (place and f", at {place}"), cause[:300]) from error
+    except UnicodeEncodeError as error:
+        raise fault(MANIFEST_FILE, "holds half of a \\u surrogate pair") from error
+
+
+def _parse_json(text: str) -> object:
+    try:
+        document = json.loads(text, object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        place = f"{MANIFEST_FILE}, line {error.lineno}, column {error.colno}"
+        raise fault(place, _syntax_cause(error)) from error
+    except RecursionError as error:
+        raise fault(MANIFEST_FILE, _TOO_DEEP) from error
+    except ValueError as error:
+        raise fault(MANIFEST_FILE, "holds a number with too many digits") from error
+    if _nests_deeper(document, limits.MANIFEST_DEPTH):
+        raise fault(MANIFEST_FILE, _TOO_DEEP)
+    return document
+
+
+def _syntax_cause(error: json.JSONDecodeError) -> str:
+    before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    if not after:
+        return "the file ends too soon" if before else "the file is empty"
+    if before.endswith(",") and after[0] in "]}":
+        return f"JSON allows no comma before {after[0]}"
+    if after.startswith(("//", "/*", "#")):
+        return "JSON allows no comments"
+    if after[0] in "'“”‘’":
+        return 'JSON needs straight double quotes: "'
+    return f"is not valid JSON: {error.msg}"
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    fields = dict(pairs)
+    if len(fields) < len(pairs):
+        [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
+        owner = f" with the id {fields['id']!r:.60}" if "id" in fields else ""
+        raise fault(MANIFEST_FILE, f"an object{owner} has the field {key!r:.60} twice")
+    return fields
+
+
+def _nests_deeper(value: object, depth: int) -> bool:
+    if not isinstance(value, dict | list):
+        return False
+    children = value.values() if isinstance(value, dict) else value
+    return not depth or any(_nests_deeper(child, depth - 1) for child in children)

@@ -1,0 +1,94 @@
+"""A module as clients get it. `client/src/protocol/module.ts` mirrors these."""
+
+from collections.abc import Mapping, Sequence
+
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from tapete.ai.players import levels
+from tapete.engine.modules.discovery import packaged_modules
+from tapete.engine.modules.manifest import Document, Preset, in_language
+from tapete.engine.modules.module import Level, Module
+from tapete.engine.options import Option
+from tapete.engine.table.components import Face, Text, Zone
+
+
+class SeatRange(Struct):
+    minimum: int
+    maximum: int
+    usual: int
+    names: Sequence[Text]
+
+
+class Named(Struct):
+    id: str
+    name: Text
+
+
+class ModuleSummary(Struct):
+    id: str
+    name: str
+    title: Text
+    description: Text
+    levels: Sequence[Level]
+    ai: Sequence[str]
+    ledger: bool
+    seats: SeatRange
+    presets: Sequence[Preset]
+    cover: str | None
+    printable: bool
+    installed: bool
+    files: str
+
+
+class ModuleDetail(ModuleSummary):
+    credit: Text
+    faces: Sequence[Face]
+    zones: Sequence[Zone]
+    options: Sequence[Option]
+    arrangements: Sequence[Named]
+    documents: Sequence[Document]
+    texts: dict[str, dict[str, str]]
+
+
+def summarise(module: Module) -> ModuleSummary:
+    manifest, seats = module.manifest, module.manifest.seats
+    usual = min(max(seats.usual, seats.minimum), seats.maximum)
+    return ModuleSummary(
+        id=module.id,
+        name=in_language(manifest.name, "en"),
+        title=manifest.name,
+        description=manifest.description,
+        levels=module.levels,
+        ai=list(levels(module.id)) if module.rules else [],
+        ledger=module.ledger is not None,
+        seats=SeatRange(seats.minimum, seats.maximum, usual, seats.names),
+        presets=manifest.presets,
+        cover=manifest.cover,
+        printable=any(face.kind == "card" for face in manifest.faces),
+        installed=module.id not in packaged_modules(),
+        files=f"api/modules/{module.id}/files/{module.digest}/",
+    )
+
+
+def describe(module: Module, seats: int | None = None) -> ModuleDetail:
+    """Describe a module with the zones of a table of this many seats, by default the usual."""
+    manifest, summary = module.manifest, summarise(module)
+    return ModuleDetail(
+        **asdict(summary),
+        credit=manifest.credit,
+        faces=[*manifest.faces],
+        zones=list(module.zones(seats or summary.seats.usual).values()),
+        options=module.rules.options if module.rules else (),
+        arrangements=[Named(each.id, each.name) for each in manifest.arrangements],
+        documents=manifest.documents,
+        texts=_merged(*(each.texts for each in (module.ledger, module.rules) if each)),
+    )
+
+
+def _merged(*catalogues: Mapping[str, Mapping[str, str]]) -> dict[str, dict[str, str]]:
+    texts: dict[str, dict[str, str]] = {}
+    for catalogue in catalogues:
+        for language, templates in catalogue.items():
+            texts.setdefault(language, {}).update(templates)
+    return texts
