@@ -1,0 +1,38 @@
+import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { byZone } from "./arrange";
+import { type BoardProps, Hub, SceneContext } from "./hub";
+import "./board.css";
+
+const uprightPhone = matchMedia("(orientation: portrait) and (max-width: 700px)");
+const portrait = signal(uprightPhone.matches);
+uprightPhone.addEventListener("change", () => {
+  portrait.value = uprightPhone.matches;
+});
+
+/** Supplies pieces and their handling to the views inside it. It has no box of its own. */
+export function Board(props: BoardProps & { children: ComponentChildren }) {
+  const [hub] = useState(() => new Hub(props));
+  hub.props = props;
+  const zones = useMemo(() => byZone(props.pieces), [props.pieces]);
+  useLayoutEffect(() => hub.glider.schedule(), [props.pieces]);
+
+  useEffect(() => {
+    const cancel = () => hub.letGo(true);
+    const onKey = ({ key }: KeyboardEvent) => key === "Escape" && cancel();
+    const mounted = new AbortController();
+    addEventListener("blur", cancel, mounted);
+    addEventListener("keydown", onKey, mounted);
+    return () => {
+      mounted.abort();
+      cancel();
+    };
+  }, []);
+
+  return (
+    <SceneContext.Provider value={{ hub, zones, portrait: portrait.value }}>
+      {props.children}
+    </SceneContext.Provider>
+  );
+}

@@ -1,0 +1,74 @@
+import { localise } from "../i18n/language";
+import type { Grid, Module } from "../protocol/module";
+import { Drawing } from "./Face";
+import { isArea, type Plot, type Size } from "./plan";
+
+interface Props {
+  module: Module;
+  plot: Plot;
+  name: string;
+  lit: boolean;
+  focusable: boolean;
+}
+
+/** A zone without its pieces: cloth, pictures, grid and name. */
+export function Ground({ module, plot, name, lit, focusable }: Props) {
+  const { zone, x, y, width, height, stretch } = plot;
+  const own = { x: 0, y: 0, width: width / stretch.x, height: height / stretch.y };
+  const kind = isArea(zone) && !zone.parent ? "map" : (zone.kind ?? "area");
+  const Tag = focusable ? "button" : "div";
+  const named = kind !== "map" && (localise(zone.name) || zone.owner !== undefined);
+  return (
+    <Tag
+      class={`zone zone-${kind}${lit ? " lit" : ""}${zone.pictures?.length ? " pictured" : ""}`}
+      style={{ ...pixels(x, y, width, height), backgroundColor: zone.colour }}
+      data-zone={zone.id}
+      {...(focusable && { type: "button", tabIndex: -1, "aria-label": name })}
+    >
+      {zone.pictures?.map((picture) => (
+        <Drawing module={module} picture={picture} frame={own} />
+      ))}
+      {zone.grids?.map((grid) => grid.drawn && <Lines grid={grid} zone={own} />)}
+      {named && <span class="zone-name" data-name={name} />}
+    </Tag>
+  );
+}
+
+export function pixels(x: number, y: number, width: number, height: number) {
+  return { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` };
+}
+
+/** A grid is one repeating tile, however many cells it has. */
+function Lines({ grid, zone }: { grid: Grid; zone: Size }) {
+  const { kind, dx, dy, x = 0, y = 0 } = grid;
+  const id = `grid-${[kind, dx, dy, x, y].join("_")}`;
+  const [across, along] = kind === "hex-rows" ? [dy, dx] : [dx, dy];
+  const square = kind === "square";
+  const turn = kind === "hex-rows" ? "matrix(0 1 1 0 0 0)" : "";
+  return (
+    <svg class="zone-grid" viewBox={`0 0 ${zone.width} ${zone.height}`} aria-hidden="true">
+      <pattern
+        id={id}
+        width={square ? across : 2 * across}
+        height={along}
+        patternUnits="userSpaceOnUse"
+        patternTransform={`translate(${x} ${y}) ${turn}`}
+      >
+        <path
+          d={square ? `M${dx / 2} 0v${dy}M0 ${dy / 2}h${dx}` : hexTile(across, along)}
+          stroke-width={along / 50}
+        />
+      </pattern>
+      <rect {...(grid.box ?? zone)} fill={`url(#${id})`} />
+    </svg>
+  );
+}
+
+/** The edges within two columns of flat-topped hexagons, the first centred on the corner. */
+function hexTile(dx: number, dy: number): string {
+  const [third, half] = [dx / 3, dy / 2];
+  const side = (edge: number, tip: number) => `M${tip} 0L${edge} ${half}L${tip} ${dy}`;
+  const flats = `M0 ${half}h${third}M${5 * third} ${half}h${third}`;
+  const lids = `M${2 * third} 0h${2 * third}M${2 * third} ${dy}h${2 * third}`;
+  return side(third, 2 * third) + side(5 * third, 4 * third) + flats + lids;
+}

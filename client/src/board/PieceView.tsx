@@ -1,0 +1,56 @@
+import type { Module } from "../protocol/module";
+import type { Sprite } from "./arrange";
+import { PieceFace } from "./Face";
+import { pixels } from "./Ground";
+import { describe } from "./names";
+import { bodyOf } from "./plan";
+
+interface Props extends Sprite {
+  module: Module;
+  zoneName: string;
+  lit: boolean;
+  /** Undefined where pieces cannot be selected. */
+  selected: boolean | undefined;
+  interactive: boolean;
+}
+
+/** Its props are flat and it reads the language signal, so it is redrawn only when it changes. */
+export function PieceView(props: Props) {
+  const { module, piece, x, y, width, height, count, depth, lit, selected } = props;
+  const label = `${describe(module, piece, count)}, ${props.zoneName}`;
+  const classes = [
+    `piece piece-${bodyOf(module, piece)?.kind ?? "card"}`,
+    lit && "lit",
+    selected && "selected",
+    piece.locked && "locked",
+    piece.face && piece.down && "peeked",
+  ];
+  const turn = piece.rotation ?? 0;
+  const attributes = {
+    class: classes.filter(Boolean).join(" "),
+    style: {
+      ...pixels(x - width / 2, y - height / 2, width, height),
+      rotate: turn ? `${turn}deg` : undefined,
+    },
+    "data-piece": piece.id,
+    "data-face": piece.face,
+    "data-in": piece.zone,
+    "aria-label": label,
+  };
+  const badge = { "--count-size": `${width / 3}px`, rotate: `${-turn}deg` };
+  const content = (
+    <>
+      <PieceFace module={module} piece={piece} />
+      {count > 0 && <span class="count" data-count={count} style={badge} />}
+    </>
+  );
+  return props.interactive && depth === 0 ? (
+    <button {...attributes} type="button" tabIndex={-1} aria-pressed={selected}>
+      {content}
+    </button>
+  ) : (
+    <div {...attributes} role="img" aria-hidden={depth > 0}>
+      {content}
+    </div>
+  );
+}

@@ -1,0 +1,150 @@
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { arrange, isDrawn } from "./arrange";
+import { Ground } from "./Ground";
+import { useScene } from "./hub";
+import { keepTabStop, keyHit, onFocus, onKey } from "./keys";
+import { zoneName } from "./names";
+import { PieceView } from "./PieceView";
+import { centreOf, fromZone, type Plot } from "./plan";
+import { Pointers } from "./pointers";
+import { elementOf, RULER, type Surface } from "./surface";
+
+interface Props {
+  plots: Plot[];
+  class: string;
+  style?: Record<string, string>;
+  /** Called once it is on the page, and whenever its frame or its plots change size. */
+  onLayout(surface: Surface): void;
+  children?: ComponentChildren;
+}
+
+const PlotsContext = createContext<Plot[]>([]);
+
+/** Draws some plots with their pieces, and listens to them. Its owner sets the scale. */
+export function Stage({ plots, onLayout, children, ...look }: Props) {
+  const { hub, zones } = useScene();
+  const { module, nameOf, onTap, onMenu, drag } = hub.props;
+  const sprites = useMemo(
+    () => plots.flatMap((plot) => arrange(module, plot, zones.get(plot.zone.id) ?? [])),
+    [plots, zones],
+  );
+  const { frame, world } = useSurface({ plots, sprites }, onLayout);
+  const names = new Map(plots.map(({ zone }) => [zone.id, zoneName(zone, nameOf)]));
+  const litZones = new Set([...(hub.props.litZones ?? []), ...hub.targets.value]);
+  const lit = new Set(hub.props.lit);
+  const selected = hub.props.selected && new Set(hub.props.selected);
+  const [name] = names.values();
+
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: a fieldset is for forms
+    <div
+      ref={frame}
+      class={`stage ${look.class}`}
+      style={look.style}
+      role="group"
+      aria-label={name}
+    >
+      <div ref={world} class="world" style={{ width: `${RULER}px` }}>
+        {plots.map((plot) => (
+          <Ground
+            key={plot.zone.id}
+            module={module}
+            plot={plot}
+            name={names.get(plot.zone.id) ?? ""}
+            lit={litZones.has(plot.zone.id)}
+            focusable={!!onMenu || (!!onTap && !!hub.props.litZones?.includes(plot.zone.id))}
+          />
+        ))}
+        {sprites.filter(isDrawn).map((sprite) => (
+          <PieceView
+            key={sprite.piece.id}
+            {...sprite}
+            module={module}
+            zoneName={names.get(sprite.piece.zone) ?? ""}
+            lit={lit.has(sprite.piece.id)}
+            selected={selected?.has(sprite.piece.id)}
+            interactive={!!(onTap || drag)}
+          />
+        ))}
+        <PlotsContext.Provider value={plots}>{children}</PlotsContext.Provider>
+      </div>
+    </div>
+  );
+}
+
+/** An overlay centred on a point of a zone, or on its middle. Its pixels are table units. */
+export function At(props: { zone: string; x?: number; y?: number; children: ComponentChildren }) {
+  const plot = useContext(PlotsContext).find(({ zone }) => zone.id === props.zone);
+  if (!plot) return null;
+  const given = fromZone(plot, { x: props.x ?? 0, y: props.y ?? 0 });
+  const x = props.x === undefined ? centreOf(plot).x : given.x;
+  const y = props.y === undefined ? centreOf(plot).y : given.y;
+  return (
+    <div class="at" style={{ transform: `translate(${x}px, ${y}px) translate(-50%, -50%)` }}>
+      {props.children}
+    </div>
+  );
+}
+
+function useSurface(drawn: Pick<Surface, "plots" | "sprites">, onLayout: Props["onLayout"]) {
+  const { hub } = useScene();
+  const frame = useRef<HTMLDivElement>(null);
+  const world = useRef<HTMLDivElement>(null);
+  const surface = useRef<Surface>(null);
+  const layOut = useRef(onLayout);
+  layOut.current = onLayout;
+  const focused = world.current?.contains(document.activeElement) && document.activeElement;
+
+  useLayoutEffect(() => {
+    if (!frame.current || !world.current) return;
+    const mounted = { frame: frame.current, world: world.current, ...drawn };
+    surface.current = mounted;
+    hub.surfaces.add(mounted);
+    const resizing = new ResizeObserver(() => layOut.current(mounted));
+    resizing.observe(mounted.frame);
+    const stopPointers = new Pointers(hub, mounted).listen();
+    mounted.frame.onkeydown = (event) => onKey(hub, mounted, event);
+    mounted.frame.addEventListener("focusin", ({ target }) => {
+      onFocus(hub, mounted, target as HTMLElement);
+    });
+    // A click with no pointer behind it comes from a key or a screen reader.
+    mounted.frame.onclick = ({ detail, target, shiftKey }) => {
+      const stop = detail === 0 && (target as Element).closest("button:is(.piece, .zone)");
+      const hit = stop && keyHit(mounted, stop);
+      if (hit) hub.props.onTap?.({ ...hit, adding: shiftKey });
+    };
+    return () => {
+      hub.surfaces.delete(mounted);
+      resizing.disconnect();
+      stopPointers();
+    };
+  }, []);
+
+  useLayoutEffect(() => {
+    if (!surface.current) return;
+    const replanned = surface.current.plots !== drawn.plots || !world.current?.style.transform;
+    Object.assign(surface.current, drawn);
+    if (replanned) onLayout(surface.current);
+    hub.glider.schedule();
+    keepTabStop(surface.current);
+    if (focused instanceof HTMLElement) restoreFocus(surface.current, focused);
+  });
+
+  return { frame, world };
+}
+
+/** A piece that is raised, renamed or taken away must not drop the keyboard out of the view. */
+function restoreFocus(surface: Surface, lost: HTMLElement) {
+  if (document.activeElement !== document.body) return;
+  const { world } = surface;
+  const alike = [...world.querySelectorAll<HTMLElement>("button.piece")].filter(
+    ({ dataset }) => dataset.in === lost.dataset.in,
+  );
+  const heir =
+    elementOf(surface, lost.dataset.piece ?? "")?.closest("button") ??
+    alike.find(({ style }) => style.left === lost.style.left && style.top === lost.style.top) ??
+    alike.at(-1) ??
+    world.querySelector<HTMLElement>('[tabindex="0"]');
+  heir?.focus({ preventScroll: true });
+}

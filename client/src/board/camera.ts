@@ -1,0 +1,94 @@
+/** Pans and zooms a map without redrawing it. */
+
+import type { Box } from "../protocol/module";
+import { centreOf, type Point } from "./plan";
+
+const MARGIN = 8;
+const CLOSEST = 10;
+const REST_MS = 150;
+
+export class Camera {
+  private x = 0;
+  private y = 0;
+  private scale = 1;
+  /** Until somebody moves it, the camera keeps the whole map in view. */
+  private steered = false;
+  private resting: number | undefined;
+
+  constructor(
+    private readonly frame: HTMLElement,
+    private readonly world: HTMLElement,
+    private readonly bounds: () => Box,
+  ) {}
+
+  fit() {
+    this.steered = false;
+    this.scale = this.fittingScale();
+    this.centre(centreOf(this.bounds()));
+    this.rest();
+  }
+
+  /** Follows a change in the size of the frame or the map. */
+  refresh() {
+    if (this.steered) this.pan(0, 0);
+    else this.fit();
+  }
+
+  /** Moves the map by some pixels, but never out of sight. */
+  pan(dx: number, dy: number) {
+    const { x, y, width, height } = this.bounds();
+    const [midX, midY] = [this.frame.clientWidth / 2, this.frame.clientHeight / 2];
+    this.x = clamp(this.x + dx, midX - (x + width) * this.scale, midX - x * this.scale);
+    this.y = clamp(this.y + dy, midY - (y + height) * this.scale, midY - y * this.scale);
+    this.steered = true;
+    this.world.style.willChange = "transform";
+    this.show();
+    clearTimeout(this.resting);
+    this.resting = setTimeout(() => this.rest(), REST_MS);
+  }
+
+  /** Zooms about a point of the window, or else the middle of the frame. */
+  zoom(factor: number, about?: Point) {
+    const { left, top, width, height } = this.frame.getBoundingClientRect();
+    const pivot = about ? { x: about.x - left, y: about.y - top } : { x: width / 2, y: height / 2 };
+    const fitting = this.fittingScale();
+    const scale = clamp(this.scale * factor, fitting / 2, Math.max(CLOSEST, fitting));
+    const growth = scale / this.scale - 1;
+    this.scale = scale;
+    this.pan((this.x - pivot.x) * growth, (this.y - pivot.y) * growth);
+  }
+
+  /** Pans just enough to bring a box of the window into the frame. */
+  reveal(box: Box) {
+    const { left, top, right, bottom } = this.frame.getBoundingClientRect();
+    const dx = Math.max(0, left - box.x) - Math.max(0, box.x + box.width - right);
+    const dy = Math.max(0, top - box.y) - Math.max(0, box.y + box.height - bottom);
+    if (dx || dy) this.pan(dx, dy);
+  }
+
+  private fittingScale(): number {
+    const { width, height } = this.bounds();
+    const room = (length: number) => Math.max(1, length - 2 * MARGIN);
+    return Math.min(room(this.frame.clientWidth) / width, room(this.frame.clientHeight) / height);
+  }
+
+  private centre({ x, y }: Point) {
+    this.x = this.frame.clientWidth / 2 - x * this.scale;
+    this.y = this.frame.clientHeight / 2 - y * this.scale;
+    this.show();
+  }
+
+  private show() {
+    this.world.style.transform = `translate(${this.x}px, ${this.y}px) scale(${this.scale})`;
+  }
+
+  /** Sharpening the picture and resizing the badges touch every piece, so they wait for a pause. */
+  private rest() {
+    this.world.style.willChange = "";
+    this.world.style.setProperty("--px", `${1 / this.scale}px`);
+  }
+}
+
+export function clamp(value: number, low: number, high: number): number {
+  return Math.max(low, Math.min(high, value));
+}

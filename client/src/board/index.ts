@@ -1,0 +1,12 @@
+/** Draws pieces in zones. It knows no rules and no session. */
+
+export { byZone, isLoose, stackKey } from "./arrange";
+export { Board } from "./Board";
+export { FaceImage, imageUrl } from "./Face";
+export { type Dragging, type Hit, useScene } from "./hub";
+export { MapView } from "./MapView";
+export { faceName, pieceName, zoneName } from "./names";
+export { bodyOf, faceOf, isArea, isHeap, mapsOf, sizeOf, traysOf, zoneOf } from "./plan";
+export { At } from "./Stage";
+export type { Spot } from "./surface";
+export { Strip, ZoneView } from "./ZoneView";

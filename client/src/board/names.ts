@@ -1,0 +1,40 @@
+/** Pieces and zones in words. They come from the seat's view, so they cannot name a secret. */
+
+import { localise } from "../i18n/language";
+import type { Piece } from "../protocol/match";
+import type { Face, Module, Zone } from "../protocol/module";
+import { faceOf } from "./plan";
+import { texts } from "./texts";
+
+export type NameOf = (seat: number | null) => string;
+
+export function zoneName(zone: Zone, nameOf: NameOf): string {
+  const name = localise(zone.name) || texts().kinds[zone.kind ?? "area"];
+  return zone.owner === undefined ? name : `${name} (${nameOf(zone.owner)})`;
+}
+
+export function faceName(face: Face): string {
+  return localise(face.name) || localise(face.text) || face.id;
+}
+
+export function pieceName(module: Module, piece: Piece): string {
+  const face = faceOf(module, piece.face);
+  if (!face) return texts().hidden;
+  const side = faceOf(module, face.sides?.[piece.value ?? 0]);
+  if (side) return `${faceName(face)}: ${faceName(side)}`;
+  return face.kind === "counter" ? `${faceName(face)}: ${piece.value ?? 0}` : faceName(face);
+}
+
+export function describe(module: Module, piece: Piece, count: number): string {
+  const words = texts();
+  return [
+    pieceName(module, piece),
+    piece.label,
+    piece.face && piece.down && words.peeked,
+    piece.rotation && words.turned(Math.round(piece.rotation)),
+    piece.locked && words.locked,
+    count > 1 && words.topOf(count),
+  ]
+    .filter(Boolean)
+    .join(", ");
+}

@@ -1,0 +1,106 @@
+/** Where a module's zones lie, in the units of their map. */
+
+import type { Piece } from "../protocol/match";
+import type { Box, Face, Module, Zone } from "../protocol/module";
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** A zone in its place. `stretch` turns the zone's own coordinates into the plot's. */
+export interface Plot extends Box {
+  zone: Zone;
+  stretch: Point;
+}
+
+export const CARD: Size = { width: 63, height: 88 };
+const PLAIN_MAP: Size = { width: 900, height: 600 };
+
+const faceIndexes = new WeakMap<Module, Map<string, Face>>();
+
+export function faceOf(module: Module, id: string | null | undefined): Face | undefined {
+  const index = faceIndexes.get(module) ?? new Map(module.faces.map((face) => [face.id, face]));
+  faceIndexes.set(module, index);
+  return id ? index.get(id) : undefined;
+}
+
+export function zoneOf(module: Module, id: string): Zone | undefined {
+  return module.zones.find((zone) => zone.id === id);
+}
+
+/** The face that gives a piece its size and kind: its own or, if that is hidden, its back. */
+export function bodyOf(module: Module, piece: Piece): Face | undefined {
+  return faceOf(module, piece.face ?? piece.back);
+}
+
+export function sizeOf(face: Face | undefined): Size {
+  return { width: face?.width ?? CARD.width, height: face?.height ?? CARD.height };
+}
+
+export const isArea = (zone: Zone) => (zone.kind ?? "area") === "area";
+export const isHeap = (zone: Zone) => zone.kind === "pile" || zone.kind === "bag";
+export const mapsOf = ({ zones }: Module) => zones.filter((zone) => !zone.parent && isArea(zone));
+export const traysOf = ({ zones }: Module) => zones.filter((zone) => !zone.parent && !isArea(zone));
+
+export function centreOf(box: Box): Point {
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+export function contains(box: Box, { x, y }: Point): boolean {
+  return x >= box.x && y >= box.y && x <= box.x + box.width && y <= box.y + box.height;
+}
+
+export function union(boxes: Box[]): Box {
+  const x = Math.min(...boxes.map((box) => box.x));
+  const y = Math.min(...boxes.map((box) => box.y));
+  const right = Math.max(...boxes.map((box) => box.x + box.width));
+  const bottom = Math.max(...boxes.map((box) => box.y + box.height));
+  return { x, y, width: right - x, height: bottom - y };
+}
+
+export function fromZone(plot: Plot, { x, y }: Point): Point {
+  return { x: plot.x + x * plot.stretch.x, y: plot.y + y * plot.stretch.y };
+}
+
+export function intoZone(plot: Plot, { x, y }: Point): Point {
+  return { x: (x - plot.x) / plot.stretch.x, y: (y - plot.y) / plot.stretch.y };
+}
+
+/** Returns the zones with all that is nested in them, parents first. `size` reshapes the first. */
+export function plan(module: Module, ids: readonly string[], portrait: boolean, size?: Size) {
+  const boxOf = (zone: Zone) => (portrait && zone.portrait) || ownBox(module, zone);
+
+  function cornerOf(zone: Zone): Point {
+    const parent = zone.parent && zoneOf(module, zone.parent);
+    if (!parent) return { x: 0, y: 0 };
+    const corner = cornerOf(parent);
+    return { x: corner.x + boxOf(zone).x, y: corner.y + boxOf(zone).y };
+  }
+
+  function plots(zone: Zone): Plot[] {
+    const { width, height } = (zone.id === ids[0] && size) || boxOf(zone);
+    const own = ownBox(module, zone);
+    const stretch = { x: width / own.width, y: height / own.height };
+    const nested = module.zones.filter(({ parent }) => parent === zone.id);
+    return [{ zone, ...cornerOf(zone), width, height, stretch }, ...nested.flatMap(plots)];
+  }
+
+  return ids.flatMap((id) => zoneOf(module, id) ?? []).flatMap(plots);
+}
+
+function ownBox(module: Module, zone: Zone): Box {
+  if (zone.box) return zone.box;
+  const corner = { x: 0, y: 0 };
+  if (!isArea(zone)) {
+    return { ...corner, width: CARD.width * (isHeap(zone) ? 1 : 7) + 8, height: CARD.height + 8 };
+  }
+  const nested = module.zones.filter(({ parent }) => parent === zone.id);
+  const contents = [...nested, ...(zone.pictures ?? [])].flatMap(({ box }) => box ?? []);
+  return union([{ ...corner, ...(contents.length ? CARD : PLAIN_MAP) }, ...contents]);
+}

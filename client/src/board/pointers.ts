@@ -1,0 +1,196 @@
+/** Reads mouse and fingers on one view: tap, double tap, long press, drag, pan, pinch and lasso. */
+
+import { extentOf } from "./arrange";
+import type { Hit, Hub } from "./hub";
+import { contains, intoZone, type Point, union } from "./plan";
+import { lensOf, type Surface, spotOn } from "./surface";
+
+const SLOP = { mouse: 4, touch: 9, key: 0 };
+const LONG_PRESS_MS = 450;
+const DOUBLE_TAP_MS = 350;
+
+const pointOf = (event: MouseEvent): Point => ({ x: event.clientX, y: event.clientY });
+const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
+
+/** Returns what an event on `target` is about. The browser knows best which piece is on top. */
+export function hitOn(surface: Surface, target: Element, window: Point, by: Hit["by"]): Hit | null {
+  const id = target.closest<HTMLElement>("[data-piece]")?.dataset.piece;
+  const piece = id ? surface.sprites.find((sprite) => sprite.piece.id === id)?.piece : undefined;
+  const zone = piece?.zone ?? target.closest<HTMLElement>("[data-zone]")?.dataset.zone;
+  const plot = surface.plots.find((each) => each.zone.id === zone);
+  const spot = plot
+    ? { zone: plot.zone.id, ...intoZone(plot, lensOf(surface).toWorld(window)) }
+    : spotOn(surface, window);
+  return spot && { ...spot, piece, whole: target.matches(".count"), adding: false, by, window };
+}
+
+export class Pointers {
+  private readonly down = new Map<number, Point>();
+  private mode: "idle" | "pressed" | "drag" | "pan" | "lasso" = "idle";
+  private hit: Hit | null = null;
+  private lastTap: { hit: Hit; time: number } | null = null;
+  private timer: number | undefined;
+  private readonly lasso = document.createElement("div");
+
+  constructor(
+    private readonly hub: Hub,
+    private readonly surface: Surface,
+  ) {
+    this.lasso.className = "lasso";
+  }
+
+  /** Returns the function that stops listening. */
+  listen(): () => void {
+    const { frame } = this.surface;
+    const listening = new AbortController();
+    const options = { signal: listening.signal, passive: false };
+    frame.addEventListener("pointerdown", (event) => this.press(event), options);
+    frame.addEventListener("pointermove", (event) => this.hover(event), options);
+    frame.addEventListener("pointerleave", () => this.hub.props.onHover?.(null), options);
+    frame.addEventListener("contextmenu", (event) => this.contextMenu(event), options);
+    frame.addEventListener("wheel", (event) => this.wheel(event), options);
+    // On the window, since the element that was pressed may be gone before the pointer is lifted.
+    addEventListener("pointerdown", (event) => this.pressElsewhere(event), options);
+    addEventListener("pointermove", (event) => this.move(event), options);
+    addEventListener("pointerup", (event) => this.release(event), options);
+    addEventListener("pointercancel", (event) => this.release(event), options);
+    return () => {
+      listening.abort();
+      this.abandon();
+    };
+  }
+
+  private read(event: MouseEvent): Hit | null {
+    const by = (event as PointerEvent).pointerType === "touch" ? "touch" : "mouse";
+    const hit = hitOn(this.surface, event.target as Element, pointOf(event), by);
+    return hit && { ...hit, adding: event.shiftKey || event.ctrlKey || event.metaKey };
+  }
+
+  private press(event: PointerEvent) {
+    if (event.button === 2 || (event.target as Element).closest(".at :is(button, a)")) return;
+    if (event.isPrimary) this.down.clear();
+    this.down.set(event.pointerId, pointOf(event));
+    this.abandon();
+    this.hub.letGo(true);
+    this.hit = this.read(event);
+    this.mode = this.down.size > 1 || event.button === 1 ? "pan" : "pressed";
+    if (this.mode === "pressed" && event.pointerType !== "mouse" && this.hub.props.onMenu) {
+      this.timer = setTimeout(() => this.longPress(), LONG_PRESS_MS);
+    }
+  }
+
+  /** A second finger anywhere puts down what the first was carrying. */
+  private pressElsewhere(event: PointerEvent) {
+    if (!this.down.has(event.pointerId)) this.abandon();
+  }
+
+  private longPress() {
+    this.mode = "idle";
+    navigator.vibrate?.(10);
+    if (this.hit) this.hub.props.onMenu?.(this.hit);
+  }
+
+  private contextMenu(event: MouseEvent) {
+    if (!this.hub.props.onMenu) return;
+    event.preventDefault();
+    const hit = this.read(event);
+    if (hit && event.button === 2 && this.down.size === 0) this.hub.props.onMenu(hit);
+  }
+
+  private hover(event: PointerEvent) {
+    if (event.pointerType !== "touch" && this.mode === "idle") {
+      this.hub.props.onHover?.(this.read(event));
+    }
+  }
+
+  private move(event: PointerEvent) {
+    const last = this.down.get(event.pointerId);
+    if (!last) return;
+    const point = pointOf(event);
+    if (this.mode === "pressed" && this.hit) {
+      if (distance(point, this.hit.window) < SLOP[this.hit.by]) return;
+      this.begin(this.hit, event.pointerId);
+    }
+    this.down.set(event.pointerId, point);
+    if (this.mode === "drag") this.hub.drag?.move(point);
+    else if (this.mode === "lasso") this.drawLasso(point);
+    else if (this.mode === "pan") this.steer(event.pointerId, last, point);
+  }
+
+  private begin(hit: Hit, pointer: number) {
+    clearTimeout(this.timer);
+    const { onLasso, lassoing, onHover } = this.hub.props;
+    onHover?.(null);
+    if (this.hub.lift(hit)) this.mode = "drag";
+    else this.mode = onLasso && (lassoing || hit.adding) ? "lasso" : "pan";
+    // This also spares the browser a search among all the pieces at every move.
+    this.surface.frame.setPointerCapture(pointer);
+  }
+
+  private steer(pointer: number, from: Point, to: Point) {
+    const other = [...this.down].find(([id]) => id !== pointer)?.[1];
+    const { camera } = this.surface;
+    // Zooming about the finger that is still keeps the map under both.
+    if (other) camera?.zoom(distance(to, other) / (distance(from, other) || 1), other);
+    else camera?.pan(to.x - from.x, to.y - from.y);
+  }
+
+  private lassoBox(point: Point) {
+    const corners = [this.hit?.window ?? point, point];
+    return union(corners.map((corner) => ({ ...corner, width: 0, height: 0 })));
+  }
+
+  private drawLasso(point: Point) {
+    const { x, y, width, height } = this.lassoBox(point);
+    const px = (length: number) => `${length}px`;
+    const box = { left: px(x), top: px(y), width: px(width), height: px(height) };
+    Object.assign(this.lasso.style, box);
+    if (!this.lasso.isConnected) document.body.append(this.lasso);
+  }
+
+  private release(event: PointerEvent) {
+    if (!this.down.delete(event.pointerId)) return;
+    if (this.mode === "pan" && this.down.size > 0) return;
+    if (event.type === "pointerup") {
+      if (this.mode === "drag") this.hub.letGo(false);
+      else if (this.mode === "lasso") this.closeLasso(pointOf(event));
+      else if (this.mode === "pressed" && this.hit) this.tap(this.hit, event.timeStamp);
+    }
+    this.abandon();
+  }
+
+  private closeLasso(point: Point) {
+    const [box, { toWindow }] = [this.lassoBox(point), lensOf(this.surface)];
+    const inside = this.surface.sprites.filter(
+      (sprite) => contains(box, toWindow(sprite)) || contains(box, toWindow(extentOf(sprite))),
+    );
+    this.hub.props.onLasso?.(inside.map(({ piece }) => piece));
+  }
+
+  private tap(hit: Hit, time: number) {
+    const { onTap, onDoubleTap } = this.hub.props;
+    const last = this.lastTap;
+    const again =
+      last && time - last.time < DOUBLE_TAP_MS && distance(last.hit.window, hit.window) < 20;
+    this.lastTap = again ? null : { hit, time };
+    if (again && onDoubleTap && !hit.adding && last.hit.piece?.id === hit.piece?.id) {
+      onDoubleTap(hit);
+    } else onTap?.(hit);
+  }
+
+  private wheel(event: WheelEvent) {
+    const { camera, frame } = this.surface;
+    if (!camera) return frame.parentElement?.closest(".strip")?.scrollBy(event.deltaY, 0);
+    event.preventDefault();
+    // A pinch on a touchpad arrives as a wheel with Control, in much smaller steps.
+    const pixels = event.deltaY * (event.deltaMode ? 30 : 1) * (event.ctrlKey ? 5 : 1);
+    camera.zoom(Math.exp(-Math.max(-200, Math.min(200, pixels)) / 500), pointOf(event));
+  }
+
+  private abandon() {
+    clearTimeout(this.timer);
+    if (this.mode === "drag") this.hub.letGo(true);
+    this.lasso.remove();
+    this.mode = "idle";
+  }
+}

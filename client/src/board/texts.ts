@@ -1,0 +1,26 @@
+import { defineTexts } from "../i18n/language";
+
+export const texts = defineTexts({
+  en: {
+    hidden: "Hidden piece",
+    peeked: "face down",
+    locked: "locked",
+    topOf: (count: number) => `top of ${count}`,
+    turned: (degrees: number) => `turned ${degrees}°`,
+    kinds: { area: "Table", pile: "Pile", row: "Row", hand: "Hand", bag: "Bag" },
+    zoomIn: "Zoom in",
+    zoomOut: "Zoom out",
+    fit: "Show the whole table",
+  },
+  es: {
+    hidden: "Pieza oculta",
+    peeked: "boca abajo",
+    locked: "fijada",
+    topOf: (count: number) => `la primera de ${count}`,
+    turned: (degrees: number) => `girada ${degrees}°`,
+    kinds: { area: "Mesa", pile: "Montón", row: "Fila", hand: "Mano", bag: "Bolsa" },
+    zoomIn: "Acercar",
+    zoomOut: "Alejar",
+    fit: "Ver toda la mesa",
+  },
+});
