@@ -32,7 +32,8 @@ const { outputFiles, metafile } = await build({
 
 const outputOf = (source) =>
   Object.keys(metafile.outputs).find((path) => source in metafile.outputs[path].inputs);
-const addressOf = (output) => `assets/${basename(output)}`;
+const readPublic = (name) => readFile(join(import.meta.dirname, "public", name), "utf8");
+const addressOf = (output) => `static/assets/${basename(output)}`;
 
 const script = outputOf("src/main.tsx");
 const { cssBundle, imports } = metafile.outputs[script];
@@ -43,6 +44,8 @@ const assets = outputFiles.filter(
 
 await mkdir(ASSETS, { recursive: true });
 await Promise.all(assets.map(writeAsset));
+// A service worker must keep one address from version to version.
+await replaceFile(join(STATIC, "notifications.js"), await readPublic("notifications.js"));
 await replaceFile(join(STATIC, "index.html"), await page());
 await removeOldAssets();
 
@@ -54,7 +57,7 @@ async function page() {
     ...preloads.map(({ path }) => `<link rel="modulepreload" href="${addressOf(path)}">`),
     `<script type="module" src="${addressOf(script)}"></script>`,
   ];
-  const template = await readFile(join(import.meta.dirname, "public/index.html"), "utf8");
+  const template = await readPublic("index.html");
   return template.replace("<!-- assets -->", tags.join("\n    "));
 }
 

@@ -1,0 +1,82 @@
+/** The ways in which this browser comes to hold a table's tokens. */
+
+import type { Admitted, Created, NewTable, View } from "../protocol/table";
+import { addressOf, navigate } from "../ui/router";
+import { preference } from "../ui/storage";
+import { api, failureOf } from "./api";
+import { credentials, discard, type Key, keep, keysOf, setKeys } from "./keyring";
+import { randomId } from "./random";
+
+const FRAGMENT = "#token=";
+
+export const playerName = preference("name", "");
+
+/** Keeps the tokens of a new table, and goes to it. */
+export function enter({ id, seats, host_token }: Created): void {
+  const keys = seats.flatMap(({ token }, role): Key[] => (token ? [{ token, role }] : []));
+  setKeys(id, [...keys, { token: host_token, role: "host" }]);
+  navigate(`t/${id}`);
+}
+
+/** The first of the creator's seats gets the name that they last used. */
+export async function createTable(table: NewTable): Promise<Created> {
+  const mine = table.seats.indexOf("human");
+  const names = table.seats.map((_, seat) => (seat === mine ? playerName.value.trim() : ""));
+  return api<Created>("tables", { body: { names, ...table } });
+}
+
+export async function join(
+  table: string,
+  wish: { seat?: number; name?: string; password?: string },
+): Promise<Key> {
+  const { token, seat } = await withNewToken(table, "join", wish, credentials(table));
+  const key: Key = { token, role: seat ?? "spectator" };
+  keep(table, key);
+  return key;
+}
+
+/** The token is of our own making and stored first, so a lost answer does not lose the chair. */
+async function withNewToken(table: string, route: string, body: object, authority: string) {
+  const token = randomId(24);
+  keep(table, { token, role: "unknown" });
+  try {
+    const options = { body: { ...body, token }, token: authority };
+    return await api<Admitted>(`tables/${table}/${route}`, options);
+  } catch (error) {
+    if (failureOf(error).code !== "network") discard(table, token);
+    throw error;
+  }
+}
+
+/** The link that moves these tokens to the device that opens it. */
+export function handOverLink(table: string, keys: Key[], base = addressOf("")): string {
+  return `${base}t/${table}${FRAGMENT}${keys.map(({ token }) => token).join(".")}`;
+}
+
+/** Takes the tokens out of the address, before a bookmark or a shared link can hold them. */
+export function takeHandedTokens(): string[] {
+  if (!location.hash.startsWith(FRAGMENT)) return [];
+  const tokens = location.hash.slice(FRAGMENT.length).match(/[\w-]+/g) ?? [];
+  history.replaceState(null, "", location.pathname);
+  return tokens;
+}
+
+/** Swaps a handed token for a new one, which ends the link and the other device's hold. */
+export async function claim(table: string, handed: string): Promise<void> {
+  const { token, seat } = await withNewToken(table, "token", {}, handed);
+  keep(table, { token, role: seat ?? "host" });
+  discard(table, handed);
+}
+
+/** Asks the server what each of our tokens is good for now, and drops those that are dead. */
+export async function checkKeys(table: string): Promise<void> {
+  for (const { token } of keysOf(table)) {
+    try {
+      const { you, host } = await api<View>(`tables/${table}`, { token });
+      keep(table, { token, role: you ?? (host ? "host" : "spectator") });
+    } catch (error) {
+      if (failureOf(error).code !== "bad-token") throw error;
+      discard(table, token);
+    }
+  }
+}

@@ -1,0 +1,54 @@
+/** The tokens that this browser holds. With no accounts, they are all that makes a game "yours". */
+
+import { preference } from "../ui/storage";
+
+export interface Key {
+  token: string;
+  /** A seat's number, or another role. It is `unknown` until the server confirms the token. */
+  role: number | "host" | "spectator" | "unknown";
+}
+
+export interface SeatKey extends Key {
+  role: number;
+}
+
+/** Newest first. */
+export const keyring = preference<{ table: string; keys: Key[] }[]>("keyring", []);
+
+export function keysOf(table: string): Key[] {
+  return keyring.value.find((entry) => entry.table === table)?.keys ?? [];
+}
+
+export function seatKeysOf(table: string): SeatKey[] {
+  return keysOf(table).filter((key): key is SeatKey => typeof key.role === "number");
+}
+
+export function setKeys(table: string, keys: Key[]): void {
+  if (JSON.stringify(keys) === JSON.stringify(keysOf(table))) return;
+  const others = keyring.value.filter((entry) => entry.table !== table);
+  keyring.value = keys.length > 0 ? [{ table, keys }, ...others] : others;
+}
+
+export function keep(table: string, key: Key): void {
+  const keys = keysOf(table);
+  const index = keys.findIndex(({ token }) => token === key.token);
+  setKeys(table, index < 0 ? [...keys, key] : keys.with(index, key));
+}
+
+export function discard(table: string, token: string): void {
+  const rest = keysOf(table).filter((key) => key.token !== token);
+  setKeys(table, rest);
+}
+
+/** Joins a table's confirmed tokens as the server wants them: the one that acts comes first. */
+export function credentials(table: string, acting?: string): string {
+  const seats = seatKeysOf(table);
+  const ordered = [
+    ...seats.filter(({ token }) => token === acting),
+    ...seats.filter(({ token }) => token !== acting),
+    ...keysOf(table).filter(({ role }) => role === "host"),
+  ];
+  // Any other token already gives all that a spectator's does.
+  const watching = keysOf(table).findLast(({ role }) => role === "spectator");
+  return ordered.map(({ token }) => token).join(".") || (watching?.token ?? "");
+}
