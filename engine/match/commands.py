@@ -52,4 +52,5 @@ class Edit(Tagged, frozen=True):
     position: Json | None = None
 
 
-Command = Step | SetLevel | Undo | Keep | Revert | Reset | Amend | Edit | Action
+Play = Step | Keep | Revert | Amend | Edit | Action
+Command = Play | SetLevel | Reset | Undo

@@ -1,0 +1,158 @@
+"""Copies of a match that leave the table: exports, imports and branches.
+
+A copy of a running game is made only from what one seat can see. Whatever is hidden from that
+seat is dealt again at random.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from random import Random
+
+import msgspec
+from msgspec.structs import replace
+
+from tapete.engine.match import views
+from tapete.engine.match.game import Game
+from tapete.engine.match.log import Change, Frame, replay, unfold
+from tapete.engine.match.moment import Context, Moment, Viewer
+from tapete.engine.match.run import Run
+from tapete.engine.messages import Json, Refusal
+from tapete.engine.table.layout import split
+from tapete.engine.table.pieces import MAX_PIECES, Changes, Kit, Piece, Pieces, changed, difference
+
+
+def branch(game: Game, moment: Moment, seat: int | None, rng: Random, *, over: bool) -> Change:
+    """Return the first change of a new match that goes on from `moment`."""
+    copy = replace(moment, marks={}) if over else _disguised(game, moment, seat, rng)
+    return _leap(Moment(), copy)
+
+
+def export_entries(
+    game: Game, entries: Sequence[Json], seat: int | None, rng: Random
+) -> list[Json]:
+    """Return a log that is safe to hand to a seat, and that ends where this one does."""
+    last = Moment()
+    for entry in entries:
+        last = replay(last, entry)
+    if game.turn(last).winners:
+        return [change.entry for change in _retold(entries, lambda frame: frame)]
+    disguised = _disguised(game, last, seat, rng)
+    if game.has_rules and game.rules.has_secrets:  # Every earlier state would hold them too.
+        return [_leap(Moment(), disguised).entry]
+    told = _retold(entries, _masker(game.kit, seat))
+    return [change.entry for change in (*told, _leap(told[-1].moment, disguised))]
+
+
+def import_entries(game: Game, entries: Sequence[Json]) -> list[Change]:
+    """Return the changes of a log that came from outside, or refuse it with the cause."""
+
+    def checked(frame: Frame) -> Frame:
+        _check_pieces(game.kit, frame)
+        if frame.moment.level not in game.module.levels:
+            raise ValueError(f"the module has no level {frame.moment.level}")
+        if frame.moment.game is not None:
+            game.layout(frame.moment)
+        return frame
+
+    try:
+        changes = _retold(entries, checked)
+        last = changes[-1].moment
+        if game.has_rules != (last.game is not None):
+            raise ValueError("it does not fit the module's rules")
+        for seat in range(game.setup.seats):
+            views.view(game, last, Viewer(seat, host=True))
+    except Exception as fault:  # A forged state can trip the rules in any way.
+        named = isinstance(fault, Refusal | ValueError | msgspec.ValidationError)
+        cause = f"{fault!s:.200}" if named else "its log is not that of a game"
+        raise Refusal("bad-input", f"this saved game is damaged: {cause}") from fault
+    return changes
+
+
+def _retold(entries: Iterable[Json], edit: Callable[[Frame], Frame]) -> list[Change]:
+    """Return a log's changes with each frame edited, and with nothing left to undo."""
+    true, told, changes = Moment(), Moment(), []
+    for entry in entries:
+        change, before, frames = unfold(true, entry), told, []
+        for frame in map(edit, change.frames):
+            told = replace(frame.moment, pieces=changed(told.pieces, frame.pieces), marks={})
+            frames.append(frame._replace(moment=told))
+        changes.append(Change(before, frames, change.rules_version))
+        true = change.moment
+    return changes
+
+
+def _leap(before: Moment, after: Moment) -> Change:
+    return Change(before, [Frame(after, difference(before.pieces, after.pieces), ())])
+
+
+def _check_pieces(kit: Kit, frame: Frame) -> None:
+    if len(frame.moment.pieces) > MAX_PIECES:
+        raise ValueError(f"it has more than {MAX_PIECES} pieces")
+    for piece_id, piece in frame.pieces.items():
+        if piece and (piece.id != piece_id or piece.zone not in kit.zones):
+            raise ValueError(f"a piece lies in the unknown zone {piece.zone!r}")
+        if piece and piece.face not in kit.faces:
+            raise ValueError(f"a piece has the unknown face {piece.face!r}")
+
+
+def _masker(kit: Kit, seat: int | None) -> Callable[[Frame], Frame]:
+    """Return an edit that leaves in a frame only what the seat saw."""
+    stand_ins = {face.back: face.id for face in kit.faces.values()}
+    last: dict[str, Piece | None] = {}
+
+    def masked(frame: Frame) -> Frame:
+        pieces: Changes = {}
+        for piece_id, piece in frame.pieces.items():
+            if piece and not kit.sees(piece, seat):
+                piece = _blank(kit, piece, seat, stand_ins[kit.faces[piece.face].back])
+            if last.get(piece_id) != piece:  # Even an empty change tells that a card was touched.
+                pieces[piece_id] = last[piece_id] = piece
+        events = [each for each in frame.events if each.seen_by is None or seat in each.seen_by]
+        return frame._replace(pieces=pieces, events=events)
+
+    return masked
+
+
+def _blank(kit: Kit, piece: Piece, seat: int | None, face: str) -> Piece:
+    """Return a piece with another face, and otherwise only what the seat sees of this one."""
+    return msgspec.convert(kit.view(piece, seat) | {"face": face}, Piece)
+
+
+def _disguised(game: Game, moment: Moment, seat: int | None, rng: Random) -> Moment:
+    if not game.has_rules:
+        placements = game.module.placements(game.setup.seats, game.setup.arrangement)
+        stock = [(each.face, each.zone) for each in placements for _ in range(each.count)]
+        return Moment(moment.level, _redealt(game.kit, moment.pieces, seat, stock, rng))
+    rules = game.rules
+    state = rules.imagine(rules.view(game.state(moment), seat), seat, rng)
+    layout = rules.lay_out(state)
+    stock = [(split(item)[0], zone) for zone, items in layout.items() for item in items]
+    copy = Moment(moment.level, _redealt(game.kit, moment.pieces, seat, stock, rng))
+    if moment.level == "free":
+        return replace(copy, game=rules.dump(state))
+    run = Run(game, copy, Context(rng=rng))
+    run.adopt(state, [])
+    return run.moment
+
+
+def _redealt(
+    kit: Kit, pieces: Pieces, seat: int | None, stock: list[tuple[str, str]], rng: Random
+) -> Pieces:
+    """Give each hidden piece a face from the stock that is not in sight, with the same back."""
+    in_sight = Counter(piece.face for piece in pieces.values() if kit.sees(piece, seat))
+    unseen: dict[str | None, list[tuple[str, str | None]]] = defaultdict(list)
+    for face, home in rng.sample(stock, len(stock)):
+        in_sight[face] -= 1
+        if in_sight[face] < 0:
+            unseen[kit.faces[face].back].append((face, home))
+    result = {}
+    for piece in sorted(pieces.values(), key=lambda each: each.id):
+        if not kit.sees(piece, seat):
+            back = kit.faces[piece.face].back
+            if not unseen[back]:
+                alike = [each.id for each in kit.faces.values() if each.back == back]
+                unseen[back].append((rng.choice(alike), None))
+            dealt, dealt_home = unseen[back].pop()
+            piece = replace(_blank(kit, piece, seat, dealt), home=dealt_home)
+        result[piece.id] = piece
+    return result

@@ -1,0 +1,108 @@
+"""A module as one table plays it: its pieces, its rules, and whose turn they say it is."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from tapete.engine.match.moment import Moment, Setup, Viewer
+from tapete.engine.messages import Refusal
+from tapete.engine.modules.module import Module
+from tapete.engine.options import validate
+from tapete.engine.rules import Chance, Choice, Layout, Rules, Timeout
+from tapete.engine.table.pieces import BUILT_IN_FACES, Kit
+from tapete.engine.table.texts import refusal
+
+
+class Turn(NamedTuple):
+    """What a match waits for. All is empty while the rules are off or a departure is open."""
+
+    deciders: Sequence[int] = ()
+    chance: Chance | None = None
+    timeout: Timeout | None = None
+    winners: Sequence[int] = ()
+
+    @property
+    def waiting(self) -> list[int]:
+        seat = self.chance and self.chance.seat
+        return list(self.deciders) if seat is None else [seat]
+
+
+class Game:
+    def __init__(self, module: Module, setup: Setup) -> None:
+        _check(module, setup)
+        self.module = module
+        self.setup = setup
+        self._rules = module.ledger if setup.ledger else module.rules
+        self.has_rules = self._rules is not None
+        self.manual = setup.chance == "manual" or setup.ledger
+        self.options = validate(self._rules.options if self._rules else (), setup.options)
+        faces = {face.id: face for face in BUILT_IN_FACES} | module.faces
+        self.kit = Kit(faces, {} if setup.ledger else module.zones(setup.seats), setup.seats)
+
+    @property
+    def rules(self) -> Rules[Any]:
+        if self._rules is None:
+            raise refusal("no-rules")
+        return self._rules
+
+    def may_play(self, viewer: Viewer) -> bool:
+        return viewer.seat is not None or (viewer.host and self.manual)
+
+    def mark_key(self, seat: int | None) -> str:
+        """People around one physical table share one undo."""
+        return "table" if self.manual else str(seat)
+
+    def state(self, moment: Moment) -> Any:
+        if "state" not in moment.cache:
+            if moment.game is None:
+                raise refusal("no-rules")
+            moment.cache["state"] = self.rules.load(moment.game)
+        return moment.cache["state"]
+
+    def layout(self, moment: Moment) -> Layout:
+        if "layout" not in moment.cache:
+            moment.cache["layout"] = self.rules.lay_out(self.state(moment))
+        layout: Layout = moment.cache["layout"]
+        return layout
+
+    def turn(self, moment: Moment) -> Turn:
+        if moment.level == "free" or moment.game is None or moment.departures:
+            return Turn()
+        if "turn" not in moment.cache:
+            moment.cache["turn"] = self.turn_in(self.state(moment))
+        turn: Turn = moment.cache["turn"]
+        return turn
+
+    def turn_in(self, state: Any) -> Turn:
+        rules = self.rules
+        if winners := rules.winners(state):
+            return Turn(winners=winners)
+        if chance := rules.chance(state):
+            return Turn(chance=chance)
+        return Turn(rules.deciders(state), timeout=rules.timeout(state))
+
+    def legal(self, state: Any, turn: Turn, viewer: Viewer) -> tuple[int | None, Sequence[str]]:
+        """Return the steps that a viewer may send, and the seat for which they would count."""
+        if chance := turn.chance:
+            own = viewer.seat is not None and viewer.seat == chance.seat
+            if self.manual and (own or viewer.host):
+                return chance.seat, self.rules.enterable(state, chance)
+            return chance.seat, [chance.prompt] if own and chance.prompt else []
+        if viewer.seat is not None and viewer.seat in turn.deciders:
+            return viewer.seat, self.rules.legal(state, viewer.seat)
+        return viewer.seat, []
+
+    def choices(self, state: Any, turn: Turn, viewer: Viewer) -> list[Choice]:
+        seat, steps = self.legal(state, turn, viewer)
+        return [self.rules.describe(state, seat, step) for step in steps]
+
+
+def _check(module: Module, setup: Setup) -> None:
+    least, most = module.manifest.seats.minimum, module.manifest.seats.maximum
+    if not least <= setup.seats <= most:
+        span = least if least == most else f"{least} to {most}"
+        raise Refusal("bad-input", f"{module.id} takes {span} seats, not {setup.seats}")
+    if setup.level not in module.levels:
+        levels = ", ".join(module.levels)
+        raise Refusal("bad-input", f"{module.id} has no level {setup.level}; it has: {levels}")
+    if setup.ledger and (module.ledger is None or setup.level != "enforce"):
+        raise Refusal("bad-input", "a ledger needs a module that has one, and the level enforce")

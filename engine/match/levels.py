@@ -1,0 +1,168 @@
+"""What a gesture means at each level, and switching between levels."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from tapete.engine.match.commands import Edit
+from tapete.engine.match.game import Game
+from tapete.engine.match.moment import Departure, Moment
+from tapete.engine.match.run import Run
+from tapete.engine.messages import Event, Message, Refusal
+from tapete.engine.modules.module import Level
+from tapete.engine.rules import Choice, Drag
+from tapete.engine.table.actions import Action, Roll
+from tapete.engine.table.draft import Draft
+from tapete.engine.table.gestures import perform
+from tapete.engine.table.layout import read_layout, shows
+from tapete.engine.table.pieces import Pieces
+from tapete.engine.table.texts import refusal
+
+MAX_DEPARTURES = 20
+"""How many are listed. The log has them all."""
+
+
+def gesture(run: Run, action: Action) -> None:
+    draft = run.draft()
+    perform(draft, action)
+    check_holds(run, draft)
+    if run.moment.level == "free":
+        run.record(draft.events, draft)
+    elif not run.moment.departures and _take_as_steps(run, action, draft):
+        run.settle()
+    elif run.moment.level == "assist":
+        watch(run, draft, draft.events, _reason(run, draft))
+    else:
+        raise Refusal("illegal-step", "that is not a legal step now", _reason(run, draft))
+
+
+def check_holds(run: Run, draft: Draft) -> None:
+    for piece_id, holder in run.context.held.items():
+        moved = draft.pieces.get(piece_id) != run.moment.pieces.get(piece_id)
+        if moved and holder != run.context.seat:
+            raise refusal("held", seat=holder)
+
+
+def watch(run: Run, draft: Draft, events: Sequence[Event], reason: Message | None) -> None:
+    """Record a gesture at assist, and flag it if the table no longer shows the rules' state."""
+    game, moment = run.game, run.moment
+    if shows(game.kit, draft.pieces, game.layout(moment)):
+        run.record(events, draft, departures=(), problem=None)
+        run.settle()
+        return
+    departures = moment.departures
+    if reason and (draft.moves or not departures):
+        departures = (*departures, Departure(run.context.seat, reason))[-MAX_DEPARTURES:]
+        events = [*events, run.event("departed", reason=reason)]
+    departures = departures or (Departure(run.context.seat, Message("match.differs")),)
+    run.record(events, draft, departures=departures, problem=problem(game, moment, draft.pieces))
+
+
+def keep(run: Run) -> None:
+    _check_departed(run)
+    state = read_back(run.game, run.moment, run.moment.pieces)
+    run.adopt(state, [run.event("kept")])
+    run.settle()
+
+
+def revert(run: Run) -> None:
+    _check_departed(run)
+    run.adopt(run.state, [run.event("reverted")])
+    run.settle()
+
+
+def edit(run: Run, command: Edit) -> None:
+    if not run.game.manual or run.moment.level == "free":
+        raise refusal("not-manual")
+    draft = run.draft()
+    for action in command.actions:
+        perform(draft, action)
+    if command.position is None:
+        state = read_back(run.game, run.moment, draft.pieces)
+    else:
+        state = run.game.rules.edit(run.state, command.position)
+    run.adopt(state, [run.event("edited")], draft)
+    run.settle()
+
+
+def switch(run: Run, level: Level) -> None:
+    game, moment = run.game, run.moment
+    if level not in game.module.levels or game.setup.ledger:
+        raise refusal("bad-input", "no-level", level=level)
+    if level == moment.level:
+        run.record([])
+        return
+    told = [run.event("level", level=level)]
+    if level == "free":
+        run.record(told, level=level, departures=(), problem=None)
+    elif level == "assist" and (fault := problem(game, moment, moment.pieces)):
+        departures = (Departure(None, Message("match.differs")),)
+        run.record(told, level=level, departures=departures, problem=fault)
+    else:
+        state, draft = read_back(game, moment, moment.pieces), run.draft()
+        run.record(told, level=level)
+        run.adopt(state, [], draft)
+        run.settle()
+    run.set_marks({})
+
+
+def read_back(game: Game, moment: Moment, pieces: Pieces) -> Any:
+    if shows(game.kit, pieces, game.layout(moment)):
+        return game.state(moment)
+    return game.rules.read_back(read_layout(game.kit, pieces), game.state(moment))
+
+
+def problem(game: Game, moment: Moment, pieces: Pieces) -> Message | None:
+    """Say why the pieces are no valid position, if they are not."""
+    try:
+        read_back(game, moment, pieces)
+    except Refusal as fault:
+        return fault.reason or Message("match.invalid", {"text": str(fault)})
+    return None
+
+
+def _check_departed(run: Run) -> None:
+    if not run.moment.departures:
+        raise refusal("no-departure")
+
+
+def _take_as_steps(run: Run, action: Action, draft: Draft) -> bool:
+    """Take the steps for which a gesture stands, if it stands for nothing else."""
+    game, viewer = run.game, run.context.viewer
+    state, turn = run.state, game.turn(run.moment)
+    if isinstance(action, Roll):
+        if game.manual or not turn.chance:
+            return False
+        die = run.moment.pieces[action.piece].face
+        rolls = [each.step for each in game.choices(state, turn, viewer) if each.face == die]
+        if rolls:
+            run.take(turn.chance.seat, rolls[0])
+        return bool(rolls)
+    steps: list[tuple[int | None, str]] = []
+    # At a physical table, dragging the top card of the deck is the draw of that very card.
+    for drag in draft.drags(blind=not (game.manual and turn.chance)):
+        choice = next((c for c in game.choices(state, turn, viewer) if _fits(c, drag)), None)
+        if choice is None or (turn.chance and not game.manual and len(draft.moves) > 1):
+            return False
+        steps.append((turn.chance.seat if turn.chance else viewer.seat, choice.step))
+        if len(steps) < len(draft.moves):
+            state, _ = game.rules.apply(state, *steps[-1])
+            turn = game.turn_in(state)
+    for index, (seat, step) in enumerate(steps):
+        # The gesture's own draft goes first, so that the piece that was dragged is the one to stay.
+        run.take(seat, step, draft if index == 0 and not turn.chance else None)
+    return bool(steps)
+
+
+def _fits(choice: Choice, drag: Drag) -> bool:
+    return (
+        choice.target == drag.target
+        and choice.source in (None, drag.source)
+        and choice.face in (None, drag.face)
+    )
+
+
+def _reason(run: Run, draft: Draft) -> Message:
+    for drag in draft.drags():
+        if reason := run.game.rules.explain(run.state, run.context.seat, drag):
+            return reason
+    return Message("match.not-a-step")

@@ -1,0 +1,154 @@
+"""Log entries and snapshots.
+
+An entry holds what happened, not what was asked for. Applying one runs no rules, so an old game
+opens and replays whatever has become of the code that played it.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import msgspec
+from msgspec import Struct
+
+from tapete.engine.match.moment import Moment
+from tapete.engine.match.patch import Edit, diff, patched
+from tapete.engine.messages import Event, Json, Refusal
+from tapete.engine.table.pieces import Changes, Piece, Pieces, changed
+
+FORMAT = 1
+
+
+class Frame(NamedTuple):
+    """One step or gesture, and the moment to which it led."""
+
+    moment: Moment
+    pieces: Changes
+    events: Sequence[Event]
+    seat: int | None = None
+    step: str | None = None
+
+
+class StoredFrame(Struct, omit_defaults=True):
+    seat: int | None = None
+    step: str | None = None
+    events: list[Event] = []
+    pieces: dict[str, Piece | None] = {}
+    patch: list[Edit] = []
+
+
+class Entry(Struct):
+    format: int
+    rules: int | None
+    frames: list[StoredFrame]
+
+
+@dataclass(frozen=True)
+class Change:
+    """What one command did, with all that followed by itself."""
+
+    before: Moment
+    frames: Sequence[Frame]
+    rules_version: int | None = None
+
+    @property
+    def moment(self) -> Moment:
+        return self.frames[-1].moment if self.frames else self.before
+
+    def steps(self) -> Iterator[tuple[Moment, Frame]]:
+        """Yield each frame with the moment before it."""
+        return zip((self.before, *(each.moment for each in self.frames)), self.frames, strict=False)
+
+    @cached_property
+    def entry(self) -> Json:
+        frames = [
+            StoredFrame(
+                frame.seat,
+                frame.step,
+                list(frame.events),
+                frame.pieces,
+                diff(_header(before), _header(frame.moment)),
+            )
+            for before, frame in self.steps()
+        ]
+        entry: Json = msgspec.to_builtins(Entry(FORMAT, self.rules_version, frames))
+        return entry
+
+
+def unfold(moment: Moment, entry: Json) -> Change:
+    """Return the change that an entry records, frame by frame."""
+    stored, before, frames = _read(entry), moment, []
+    for frame in stored.frames:
+        header = patched(_header(moment), frame.patch)
+        moment = _assemble(header, changed(moment.pieces, frame.pieces))
+        frames.append(Frame(moment, frame.pieces, frame.events, frame.seat, frame.step))
+    return Change(before, frames, stored.rules)
+
+
+def replay(moment: Moment, entry: Json) -> Moment:
+    """Return the moment after an entry. A match's first entry applies to `Moment()`."""
+    header, changes = _header(moment), {}
+    for frame in _read(entry).frames:
+        header = patched(header, frame.patch)
+        changes.update(frame.pieces)
+    return _assemble(header, changed(moment.pieces, changes))
+
+
+def entry_events(entry: Json, seat: int | None) -> list[Json]:
+    """Return the events of an entry that a seat may see."""
+    return [each for frame in _read(entry).frames for each in seen_events(frame.events, seat)]
+
+
+def seen_events(events: Sequence[Event], seat: int | None) -> list[Json]:
+    return [
+        {"key": event.key, "values": msgspec.to_builtins(event.values)}
+        for event in events
+        if event.seen_by is None or seat in event.seen_by
+    ]
+
+
+def dump_snapshot(moment: Moment) -> Json:
+    pieces = msgspec.to_builtins(list(moment.pieces.values()))
+    return {"format": FORMAT, **_header(moment), "pieces": pieces}
+
+
+def load_snapshot(snapshot: Json) -> Moment:
+    _check_format(snapshot)
+    pieces = msgspec.convert(snapshot["pieces"], list[Piece])
+    header = {name: value for name, value in snapshot.items() if name not in ("format", "pieces")}
+    return _assemble(header, {piece.id: piece for piece in pieces})
+
+
+def _read(entry: Json) -> Entry:
+    _check_format(entry)
+    return msgspec.convert(entry, Entry)
+
+
+def _check_format(stored: Json) -> None:
+    if stored.get("format") != FORMAT:
+        found = f"{stored.get('format')!r:.20}"
+        raise Refusal("bad-input", f"this Tapete reads games in format {FORMAT}, not {found}")
+
+
+def _header(moment: Moment) -> Json:
+    """Return everything but the pieces, as JSON."""
+    if "header" not in moment.cache:
+        moment.cache["header"] = {
+            "level": moment.level,
+            "game": moment.game,
+            "departures": _plain(moment.departures) if moment.departures else [],
+            "problem": moment.problem and _plain(moment.problem),
+            "marks": msgspec.to_builtins(moment.marks),
+        }
+    header: Json = moment.cache["header"]
+    return header
+
+
+def _plain(value: object) -> Any:
+    # Unlike `to_builtins`, this leaves no tuples, which stored JSON would never equal.
+    return msgspec.json.decode(msgspec.json.encode(value))
+
+
+def _assemble(header: Json, pieces: Pieces) -> Moment:
+    return msgspec.structs.replace(msgspec.convert(header, Moment), pieces=pieces)

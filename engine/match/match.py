@@ -1,0 +1,159 @@
+"""A match turns a moment and a command into the next moment. It holds no state of its own."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+from tapete.engine.match import commands, copies, levels, views
+from tapete.engine.match.game import Game, Turn
+from tapete.engine.match.log import Change
+from tapete.engine.match.moment import Context, Moment, Setup, Viewer
+from tapete.engine.match.run import Run
+from tapete.engine.match.undo import undo
+from tapete.engine.messages import Json, Refusal
+from tapete.engine.modules.module import Level, Module
+from tapete.engine.options import validate
+from tapete.engine.table.gestures import set_out
+from tapete.engine.table.texts import refusal
+
+
+class Match:
+    """Refuses a `setup` that does not suit the module. No method changes a moment."""
+
+    def __init__(self, module: Module, setup: Setup) -> None:
+        self.module = module
+        self.setup = setup
+        self._game = Game(module, setup)
+        self.options = self._game.options
+
+    def open(self, context: Context) -> Change:
+        """Return the first change, which starts from `Moment()`."""
+        run = Run(self._game, Moment(), context)
+        self._begin(run, self.setup.level, self.setup.arrangement)
+        return run.change()
+
+    def apply(self, moment: Moment, command: commands.Command, context: Context) -> Change:
+        """Carry out a command and whatever follows by itself, or raise `Refusal`."""
+        run = Run(self._game, moment, context)
+        if isinstance(command, commands.SetLevel | commands.Reset):
+            self._direct(run, command)
+        elif not self._game.may_play(context.viewer):
+            raise refusal("no-seat")
+        elif isinstance(command, commands.Undo):
+            undo(run)
+        else:
+            self._play(run, command)
+            if not isinstance(command, commands.Amend):
+                run.mark()
+        return run.change()
+
+    def settle(self, moment: Moment, context: Context) -> Change:
+        """Roll for the automatic seats. The change has no frames if none of them is to roll."""
+        run = Run(self._game, moment, replace(context, ai=True))
+        run.settle()
+        run.mark()
+        return run.change()
+
+    def turn(self, moment: Moment) -> Turn:
+        return self._game.turn(moment)
+
+    def question(self, moment: Moment, seat: int) -> tuple[Json, Sequence[str]]:
+        """Return what a player needs in order to decide: the rules' view and the legal steps."""
+        state, turn = self._game.state(moment), self.turn(moment)
+        return self._game.rules.view(state, seat), self._game.legal(state, turn, Viewer(seat))[1]
+
+    def view(self, moment: Moment, viewer: Viewer) -> Json:
+        return views.view(self._game, moment, viewer)
+
+    def frames(self, change: Change, viewer: Viewer) -> list[Json]:
+        return views.frames(self._game, change, viewer)
+
+    def position(self, moment: Moment) -> Json | None:
+        """Return the public position in the game's own notation, while the rules are on."""
+        if moment.level == "free" or moment.game is None:
+            return None
+        return self._game.rules.position(self._game.state(moment))
+
+    def consult(self, moment: Moment, viewer: Viewer, rng: Random) -> Json:
+        return views.consult(self._game, moment, viewer, rng)
+
+    def branch(self, moment: Moment, seat: int | None, rng: Random, *, over: bool) -> Change:
+        """Return the opening of a copy. Unless the game is `over`, secrets are dealt again."""
+        return copies.branch(self._game, moment, seat, rng, over=over)
+
+    def export_entries(self, entries: Sequence[Json], seat: int | None, rng: Random) -> list[Json]:
+        """Return a whole log as a seat may take it away: while it runs, without its secrets."""
+        return copies.export_entries(self._game, entries, seat, rng)
+
+    def import_entries(self, entries: Sequence[Json]) -> list[Change]:
+        """Check an exported log, and return the changes to store."""
+        return copies.import_entries(self._game, entries)
+
+    def _begin(self, run: Run, level: Level, arrangement: str | None) -> None:
+        game, draft = self._game, run.draft()
+        if not self.setup.ledger:
+            set_out(draft, self.module.placements(self.setup.seats, arrangement))
+        if not game.has_rules:
+            run.record([], draft, marks={})
+            return
+        # The rules deal a free table too, and then step back.
+        run.moment = Moment("enforce" if level == "free" else level, run.moment.pieces)
+        run.adopt(game.rules.start(self.setup.seats, game.options), [], draft)
+        if level == "free":
+            run.context = replace(run.context, automatic=())
+        run.settle()
+        if level == "free":
+            run.record([], level=level)
+
+    def _direct(self, run: Run, command: commands.SetLevel | commands.Reset) -> None:
+        if not run.context.host:
+            raise refusal("host-only")
+        if isinstance(command, commands.SetLevel):
+            levels.switch(run, command.level)
+        else:
+            run.record([run.event("reset")])
+            self._begin(run, run.moment.level, command.arrangement)
+
+    def _play(self, run: Run, command: commands.Play) -> None:
+        match command:
+            case commands.Step(step):
+                self._step(run, step)
+            case commands.Keep():
+                levels.keep(run)
+            case commands.Revert():
+                levels.revert(run)
+            case commands.Edit():
+                levels.edit(run, command)
+            case commands.Amend(options):
+                self._amend(run, options)
+            case _:
+                levels.gesture(run, command)
+
+    def _step(self, run: Run, step: str) -> None:
+        game, turn = self._game, self.turn(run.moment)
+        if run.moment.departures:
+            raise refusal("illegal-step", "departure-open")
+        state = run.state if turn.deciders or turn.chance else None
+        seat, legal = game.legal(state, turn, run.context.viewer)
+        if not legal:
+            raise refusal("illegal-step", "over" if turn.winners else "not-now")
+        if step not in legal:
+            raise refusal("illegal-step", step=step, legal=", ".join(legal))
+        run.take(seat, step)
+        run.settle()
+
+    def _amend(self, run: Run, changes: Json) -> None:
+        rules, turn = self._game.rules, self.turn(run.moment)
+        if not (turn.deciders or turn.chance):
+            raise refusal("not-now")
+        amendable = [each for each in rules.options if each.amendable]
+        if not changes:
+            raise Refusal("bad-input", "name an option to change")
+        validate(amendable, changes)
+        state = rules.amend(run.state, changes)
+        if not (run.context.agreed or self._game.manual):
+            raise refusal("needs-consent")
+        told = [run.event("amended", option=name, value=value) for name, value in changes.items()]
+        run.adopt(state, told)
+        run.settle()
+        run.set_marks({})  # Or one person's undo would take back what all had agreed.

@@ -1,0 +1,92 @@
+"""A match at one instant, and the people who look at it or act on it."""
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from random import Random
+from typing import Any, Literal, NamedTuple
+
+from msgspec import Struct
+
+from tapete.engine.messages import Json, Message
+from tapete.engine.modules.module import Level
+from tapete.engine.table.pieces import Pieces
+
+
+class Setup(Struct, frozen=True):
+    """What a match begins with. A `ledger` match runs the module's ledger, not its rules."""
+
+    seats: int
+    level: Level = "enforce"
+    options: Json = {}
+    chance: Literal["server", "manual"] = "server"
+    ledger: bool = False
+    arrangement: str | None = None
+
+
+class Departure(Struct, frozen=True):
+    """Something done at assist that the rules would not have done."""
+
+    seat: int | None
+    reason: Message
+
+
+class Mark(Struct, frozen=True, omit_defaults=True):
+    """Somebody's last command, which their undo takes back."""
+
+    seq: int
+    gesture: bool = False
+    """It only moved pieces, so it can be inverted while later moves stand."""
+    consent: bool = False
+
+
+class Moment(Struct, frozen=True, dict=True):
+    level: Level = "free"
+    pieces: Pieces = {}
+    game: Json | None = None
+    """The rules' state as they dumped it; at the free level, the last one that they had."""
+    departures: tuple[Departure, ...] = ()
+    problem: Message | None = None
+    marks: dict[str, Mark] = {}
+    """Undoing a command restores the marks from before it, so undo goes back without limit."""
+
+    @cached_property
+    def cache(self) -> dict[object, Any]:
+        """What has been worked out from this moment, which never changes."""
+        return {}
+
+
+class Viewer(NamedTuple):
+    """A seat, the host, both, or neither: a spectator."""
+
+    seat: int | None = None
+    host: bool = False
+
+
+def _no_history(seq: int) -> Moment:
+    raise LookupError("undo needs a context that can recall earlier moments")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Context:
+    """What a command needs from outside the match."""
+
+    rng: Random
+    seq: int = 0
+    """The number under which the change will be stored."""
+    seat: int | None = None
+    host: bool = False
+    ai: bool = False
+    """No person sent this, so it is nobody's to undo."""
+    agreed: bool = False
+    """The other people consent, or there are none. Otherwise some commands get `needs-consent`."""
+    automatic: Collection[int] = ()
+    """The seats whose rolls need no prompt."""
+    held: Mapping[str, int | None] = field(default_factory=dict)
+    """Who is dragging each piece that is in the air."""
+    recall: Callable[[int], Moment] = _no_history
+    """Returns the moment after the change with that number."""
+
+    @property
+    def viewer(self) -> Viewer:
+        return Viewer(self.seat, self.host)

@@ -1,0 +1,115 @@
+"""Builds the change that one command causes, frame by frame."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from tapete.engine.match.game import Game
+from tapete.engine.match.log import Change, Frame
+from tapete.engine.match.moment import Context, Mark, Moment
+from tapete.engine.messages import Event
+from tapete.engine.play import sample
+from tapete.engine.table.draft import Draft
+from tapete.engine.table.layout import arrange
+from tapete.engine.table.texts import refusal
+
+MAX_ROLLS = 60
+"""Unprompted rolls in one change. The owner of the table asks for more with `settle`."""
+MAX_FRAMES = 5_000
+
+
+class Run:
+    def __init__(self, game: Game, moment: Moment, context: Context) -> None:
+        self.game = game
+        self.context = context
+        self.before = self.moment = moment
+        self.frames: list[Frame] = []
+        self.revealed = False
+        self.stepped = False
+
+    @property
+    def state(self) -> Any:
+        return self.game.state(self.moment)
+
+    def draft(self) -> Draft:
+        return Draft(self.game.kit, self.moment.pieces, self.context.seat, self.context.rng)
+
+    def event(self, what_happened: str, **values: object) -> Event:
+        return Event(f"match.{what_happened}", {"seat": self.context.seat, **values})
+
+    def record(self, events: Sequence[Event], draft: Draft | None = None, **fields: Any) -> None:
+        """Add a frame, in which a draft's pieces and some fields of the moment change."""
+        changes = draft.finish() if draft else {}
+        if draft:
+            self.revealed |= draft.revealed
+            fields["pieces"] = draft.pieces
+        self.moment = replace(self.moment, **fields)
+        self.frames.append(Frame(self.moment, changes, events, self.context.seat))
+
+    def adopt(self, state: Any, events: Sequence[Event], draft: Draft | None = None) -> None:
+        """Make `state` the truth, and move the pieces to show it."""
+        game, moment = self.game, self.moment
+        in_step = draft is None and moment.level != "free" and not moment.departures
+        shown = game.layout(moment) if in_step and moment.game is not None else None
+        layout, draft = game.rules.lay_out(state), draft or self.draft()
+        arrange(draft, layout, shown)
+        self.record(events, draft, game=game.rules.dump(state), departures=(), problem=None)
+        self.moment.cache.update(state=state, layout=layout)
+        self.stepped = True
+
+    def take(self, seat: int | None, step: str, draft: Draft | None = None) -> None:
+        """Take a legal step. A prompt becomes the outcome that chance gives it."""
+        chance = self.game.turn(self.moment).chance
+        if chance and not self.game.manual:
+            step, self.revealed = sample(chance, self.context.rng), True
+        self.adopt(*self.game.rules.apply(self.state, seat, step), draft)
+        self.frames[-1] = self.frames[-1]._replace(seat=seat, step=step)
+
+    def settle(self) -> None:
+        """Do what follows by itself: draws, automatic rolls and decisions with one option."""
+        rolls = 0
+        while len(self.frames) < MAX_FRAMES:
+            turn = self.game.turn(self.moment)
+            if chance := turn.chance:
+                rolls += chance.prompt is not None
+                automatic = chance.seat is None or chance.seat in self.context.automatic
+                if self.game.manual or (chance.prompt and (rolls > MAX_ROLLS or not automatic)):
+                    return
+                self.take(chance.seat, "")
+            elif forced := self._forced(turn.deciders):
+                self.take(*forced)
+            else:
+                return
+        raise refusal("endless")
+
+    def mark(self) -> None:
+        """Make this command the one that its sender's next undo takes back."""
+        marks = dict(self.moment.marks)
+        if self.stepped:  # Going back past this would undo somebody else's play, or chance.
+            marks = {
+                key: mark if mark.gesture else replace(mark, consent=True)
+                for key, mark in marks.items()
+            }
+        if not self.context.ai:
+            key = self.game.mark_key(self.context.seat)
+            marks[key] = Mark(self.context.seq, not self.stepped, self.revealed)
+        self.set_marks(marks)
+
+    def set_marks(self, marks: dict[str, Mark]) -> None:
+        if self.frames and marks != self.moment.marks:
+            known = {key: self.moment.cache.get(key) for key in ("state", "layout", "turn")}
+            self.moment = replace(self.moment, marks=marks)
+            self.moment.cache.update({k: v for k, v in known.items() if v is not None})
+            self.frames[-1] = self.frames[-1]._replace(moment=self.moment)
+
+    def change(self) -> Change:
+        version = self.game.rules.version if self.game.has_rules else None
+        return Change(self.before, self.frames, version)
+
+    def _forced(self, deciders: Sequence[int]) -> tuple[int, str] | None:
+        for seat in deciders:
+            steps = self.game.rules.legal(self.state, seat)
+            if len(steps) == 1:
+                return seat, steps[0]
+        return None

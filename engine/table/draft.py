@@ -1,0 +1,153 @@
+"""A change to the table in the making. It keeps the secrets, so that gestures need not."""
+
+from base64 import urlsafe_b64encode
+from collections.abc import Iterable, Sequence
+from random import Random
+from typing import Any
+
+from msgspec.structs import replace
+
+from tapete.engine.messages import Event, Message
+from tapete.engine.rules import Drag
+from tapete.engine.table.components import Zone
+from tapete.engine.table.pieces import MAX_PIECES, Changes, Kit, Piece, Pieces, bottom_up
+from tapete.engine.table.texts import refusal
+
+
+class Draft:
+    def __init__(self, kit: Kit, pieces: Pieces, seat: int | None, rng: Random) -> None:
+        self.kit = kit
+        self.seat = seat
+        self.rng = rng
+        self.pieces = dict(pieces)
+        self.events: list[Event] = []
+        self.moves: list[tuple[Piece, str]] = []
+        """Each piece that changed zone, as it was, and where it went."""
+        self.revealed = False
+        """Chance was used, or a face that the sender did not know is now known to somebody."""
+        self._before = pieces
+        self._touched: set[str] = set()
+        self._to_scramble: set[str] = set()
+
+    def finish(self) -> Changes:
+        for zone_id in sorted(self._to_scramble):
+            self.scramble(self.inside(zone_id), keep_order=self.kit.zones[zone_id].kind != "bag")
+        self._to_scramble.clear()
+        now, before = self.pieces.get, self._before.get
+        return {each: now(each) for each in sorted(self._touched) if now(each) != before(each)}
+
+    def zone(self, zone_id: str) -> Zone:
+        if zone_id not in self.kit.zones:
+            raise refusal("unknown-zone", zone=zone_id)
+        return self.kit.zones[zone_id]
+
+    def piece(self, piece_id: str) -> Piece:
+        """Return a piece that the sender may handle."""
+        if piece_id not in self.pieces:
+            raise refusal("unknown-piece")
+        piece = self.pieces[piece_id]
+        self.check_reach(piece.zone)
+        return piece
+
+    def check_reach(self, zone_id: str) -> None:
+        if self.kit.is_private(self.zone(zone_id).id, self.seat):
+            raise refusal("not-yours")
+
+    def inside(self, zone_id: str) -> list[Piece]:
+        return bottom_up(piece for piece in self.pieces.values() if piece.zone == zone_id)
+
+    def top(self, zone_id: str) -> int:
+        """Return a `z` above everything in a zone."""
+        heights = (piece.z for piece in self.pieces.values() if piece.zone == zone_id)
+        return int(max(heights, default=0)) + 1
+
+    def add(self, model: Piece) -> Piece:
+        if len(self.pieces) >= MAX_PIECES:
+            raise refusal("too-many-pieces", count=MAX_PIECES)
+        return self.put(replace(model, id=urlsafe_b64encode(self.rng.randbytes(6)).decode()))
+
+    def remove(self, piece: Piece) -> None:
+        del self.pieces[piece.id]
+        self._touched.add(piece.id)
+
+    def update(self, piece: Piece, **fields: Any) -> Piece:
+        new = replace(piece, **fields)
+        if not self.kit.sees(piece, self.seat):
+            drawn = new.zone != piece.zone or piece.down
+            self.revealed |= (drawn and not new.down) or not set(new.shown_to) <= {*piece.shown_to}
+        return self.put(new)
+
+    def carry(self, piece: Piece, zone: Zone, up: bool | None = None, **place: float) -> None:
+        """Put a piece in a zone, at the given `x`, `y` and `z`."""
+        if zone.id == piece.zone:
+            self.update(piece, down=piece.down if up is None else self._lies_down(piece, zone, up))
+            self.update(self.pieces[piece.id], **place)
+            return
+        source = self.kit.zones[piece.zone]
+        self.moves.append((piece, zone.id))
+        if source.endless:
+            piece = self.add(piece)
+        if zone.endless:
+            self.remove(piece)
+            return
+        if source.endless and source.kind == "bag":
+            self._to_scramble.add(source.id)
+        if zone.kind == "bag" or (zone.audience == "owner" and self._known_outside(piece, zone)):
+            self._to_scramble.add(zone.id)
+        down = self._lies_down(piece, zone, up)
+        rotation = piece.rotation if zone.kind == "area" else 0
+        fields = {"x": 0, "y": 0, "rotation": rotation, "down": down, "shown_to": ()} | place
+        arrived = self.update(piece, zone=zone.id, **fields)
+        if zone.audience != "all":
+            self.remove(arrived)
+            self.add(arrived)
+
+    def scramble(self, pieces: Sequence[Piece], keep_order: bool = False) -> None:
+        """Give pieces new ids and, unless `keep_order`, each other's places at random."""
+        places = list(pieces)
+        if not keep_order:
+            self.rng.shuffle(places)
+        for piece, place in zip(pieces, places, strict=True):
+            self.remove(piece)
+            if not keep_order:
+                down = piece.down or self.kit.zones[piece.zone].audience == "nobody"
+                where = {"x": place.x, "y": place.y, "z": place.z, "rotation": place.rotation}
+                piece = replace(piece, down=down, shown_to=(), **where)
+            self.add(piece)
+
+    def drags(self, blind: bool = True) -> list[Drag]:
+        """Return the moves between zones; if `blind`, without faces hidden from the sender."""
+        return [
+            Drag(None if blind and not self.kit.sees(old, self.seat) else old.face, old.zone, to)
+            for old, to in self.moves
+        ]
+
+    def name(self, pieces: Iterable[Piece]) -> Message:
+        """Describe pieces for everybody, as they were or are now: a face only if it is public."""
+        first, *others = pieces
+        if others:
+            return Message("table.pieces", {"count": len(others) + 1})
+        if self.kit.sees(first, None) or self.kit.sees(self.pieces.get(first.id, first), None):
+            return Message("table.piece", {"face": first.face})
+        return Message("table.hidden")
+
+    def tell(self, what_happened: str, **values: object) -> None:
+        self.events.append(Event(f"table.{what_happened}", {"seat": self.seat, **values}))
+
+    def put(self, piece: Piece) -> Piece:
+        self.pieces[piece.id] = piece
+        self._touched.add(piece.id)
+        return piece
+
+    def _known_outside(self, piece: Piece, hand: Zone) -> bool:
+        """Could somebody pick this piece out of the hand that it enters, by its new id?"""
+        return not piece.down or any(seat != hand.owner for seat in piece.shown_to)
+
+    def _lies_down(self, piece: Piece, zone: Zone, up: bool | None) -> bool:
+        if zone.audience == "nobody":
+            return True
+        if zone.kind == "hand" or not self.kit.can_turn_over(piece):
+            return False
+        if up is not None:
+            return not up
+        return piece.down and zone.kind == "area"

@@ -1,0 +1,104 @@
+"""Between pieces and the layouts that rules understand."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+
+from tapete.engine.rules import Item, Layout
+from tapete.engine.table.draft import Draft
+from tapete.engine.table.pieces import Kit, Piece, Pieces, bottom_up
+from tapete.engine.table.texts import refusal
+
+
+def read_layout(kit: Kit, pieces: Pieces) -> Layout:
+    """Return what the table shows. Refuse a face-down piece, which the rules would expose."""
+    layout: dict[str, list[Item]] = {zone: [] for zone in kit.zones}
+    for piece in bottom_up(_in_play(kit, pieces)):
+        if piece.down and kit.zones[piece.zone].audience == "all":
+            raise refusal("bad-position", "face-down")
+        has_value = kit.faces[piece.face].kind in ("die", "counter")
+        layout[piece.zone].append((piece.face, piece.value) if has_value else piece.face)
+    return layout
+
+
+def shows(kit: Kit, pieces: Pieces, layout: Layout) -> bool:
+    """Do the pieces agree with a layout? Where they lie in a zone, and dice, do not count."""
+
+    def key(zone: str, face: str, value: int, down: bool) -> tuple[str, str, int, bool]:
+        return zone, face, value if kit.faces[face].kind == "counter" else 0, down
+
+    found = Counter(key(p.zone, p.face, p.value, p.down) for p in _in_play(kit, pieces))
+    return found == Counter(
+        key(zone, *split(item), kit.zones[zone].audience == "nobody")
+        for zone, items in layout.items()
+        for item in items
+    )
+
+
+def arrange(draft: Draft, layout: Layout, shown: Layout | None = None) -> None:
+    """Make the pieces agree with a layout, moving as few as possible so that they can be animated.
+
+    If they are known to agree with `shown`, only the zones that differ from it are looked at.
+    """
+    zones = [
+        zone
+        for zone in draft.kit.zones
+        if shown is None or layout.get(zone, ()) != shown.get(zone, ())
+    ]
+    found: dict[str, list[Piece]] = {zone: [] for zone in zones}
+    for piece in draft.pieces.values():
+        if piece.zone in found and _counts(draft.kit, piece):
+            found[piece.zone].append(piece)
+    spare: dict[str, list[Piece]] = defaultdict(list)
+    missing = {zone: _keep(draft, found[zone], layout.get(zone, ()), spare) for zone in zones}
+    for zone, items in missing.items():
+        if items:
+            _fill(draft, zone, items, spare)
+    for pieces in spare.values():
+        for piece in pieces:
+            draft.remove(piece)
+
+
+def split(item: Item) -> tuple[str, int]:
+    return (item, 0) if isinstance(item, str) else item
+
+
+def _keep(
+    draft: Draft, found: list[Piece], wanted: Iterable[Item], spare: dict[str, list[Piece]]
+) -> list[Item]:
+    """Keep the pieces that a zone still wants, make the rest spare, and return what it lacks."""
+    by_face: dict[str, list[Piece]] = defaultdict(list)
+    for piece in reversed(bottom_up(found)):
+        by_face[piece.face].append(piece)
+    missing = []
+    for item in wanted:
+        face, value = split(item)
+        if not by_face[face]:
+            missing.append(item)
+            continue
+        piece = by_face[face].pop()
+        down = draft.kit.zones[piece.zone].audience == "nobody"
+        if (piece.value, piece.down) != (value, down):
+            draft.update(piece, value=value, down=down)
+    for face, pieces in by_face.items():
+        spare[face] += pieces
+    return missing
+
+
+def _fill(draft: Draft, zone_id: str, items: list[Item], spare: dict[str, list[Piece]]) -> None:
+    zone = draft.kit.zones[zone_id]
+    hidden = zone.audience == "nobody"
+    for z, (face, value) in enumerate(map(split, items), draft.top(zone_id)):
+        if spare[face]:
+            draft.carry(draft.update(spare[face].pop(), value=value), zone, up=True, z=z)
+        else:
+            draft.add(Piece("", zone_id, face, z=z, down=hidden, value=value, home=zone_id))
+    if hidden:  # The rules give a deck no order, so the table's must be random.
+        draft.scramble(draft.inside(zone_id))
+
+
+def _counts(kit: Kit, piece: Piece) -> bool:
+    return not piece.prop and not kit.zones[piece.zone].endless
+
+
+def _in_play(kit: Kit, pieces: Pieces) -> Iterator[Piece]:
+    return (piece for piece in pieces.values() if _counts(kit, piece))
