@@ -1,6 +1,6 @@
 """A module as one table plays it: its pieces, its rules, and whose turn they say it is."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from tapete.engine.match.moment import Moment, Setup, Viewer
@@ -16,14 +16,18 @@ class Turn(NamedTuple):
     """What a match waits for. All is empty while the rules are off or a departure is open."""
 
     deciders: Sequence[int] = ()
-    chance: Chance | None = None
+    chances: Sequence[Chance] = ()
+    """One at most, except at a physical table, where people may enter their cards at once."""
     timeout: Timeout | None = None
     winners: Sequence[int] = ()
 
     @property
+    def chance(self) -> Chance | None:
+        return self.chances[0] if self.chances else None
+
+    @property
     def waiting(self) -> list[int]:
-        seat = self.chance and self.chance.seat
-        return list(self.deciders) if seat is None else [seat]
+        return [*self.deciders, *(each.seat for each in self.chances if each.seat is not None)]
 
 
 class Game:
@@ -77,23 +81,25 @@ class Game:
         if winners := rules.winners(state):
             return Turn(winners=winners)
         if chance := rules.chance(state):
-            return Turn(chance=chance)
+            return Turn(chances=rules.chances(state) if self.manual else [chance])
         return Turn(rules.deciders(state), timeout=rules.timeout(state))
 
-    def legal(self, state: Any, turn: Turn, viewer: Viewer) -> tuple[int | None, Sequence[str]]:
-        """Return the steps that a viewer may send, and the seat for which they would count."""
-        if chance := turn.chance:
-            own = viewer.seat is not None and viewer.seat == chance.seat
-            if self.manual and (own or viewer.host):
-                return chance.seat, self.rules.enterable(state, chance)
-            return chance.seat, [chance.prompt] if own and chance.prompt else []
+    def offers(self, state: Any, turn: Turn, viewer: Viewer) -> dict[str, int | None]:
+        """Return the steps that a viewer may send, each with the seat for which it counts."""
         if viewer.seat is not None and viewer.seat in turn.deciders:
-            return viewer.seat, self.rules.legal(state, viewer.seat)
-        return viewer.seat, []
+            return dict.fromkeys(self.rules.legal(state, viewer.seat), viewer.seat)
+        offers: dict[str, int | None] = {}
+        for chance in turn.chances:
+            own = viewer.seat is not None and viewer.seat == chance.seat
+            for_another = viewer.host and (not chance.secret or chance.seat in viewer.handles)
+            if self.manual and (own or for_another):
+                offers |= dict.fromkeys(self.rules.enterable(state, chance), chance.seat)
+            elif own and chance.prompt:
+                offers[chance.prompt] = chance.seat
+        return offers
 
-    def choices(self, state: Any, turn: Turn, viewer: Viewer) -> list[Choice]:
-        seat, steps = self.legal(state, turn, viewer)
-        return [self.rules.describe(state, seat, step) for step in steps]
+    def choices(self, state: Any, offers: Mapping[str, int | None]) -> list[Choice]:
+        return [self.rules.describe(state, seat, step) for step, seat in offers.items()]
 
 
 def _check(module: Module, setup: Setup) -> None:

@@ -130,27 +130,33 @@ def _take_as_steps(run: Run, action: Action, draft: Draft) -> bool:
     game, viewer = run.game, run.context.viewer
     state, turn = run.state, game.turn(run.moment)
     if isinstance(action, Roll):
-        if game.manual or not turn.chance:
-            return False
-        die = run.moment.pieces[action.piece].face
-        rolls = [each.step for each in game.choices(state, turn, viewer) if each.face == die]
-        if rolls:
-            run.take(turn.chance.seat, rolls[0])
-        return bool(rolls)
+        return _take_as_roll(run, run.moment.pieces[action.piece].face)
     steps: list[tuple[int | None, str]] = []
     # At a physical table, dragging the top card of the deck is the draw of that very card.
-    for drag in draft.drags(blind=not (game.manual and turn.chance)):
-        choice = next((c for c in game.choices(state, turn, viewer) if _fits(c, drag)), None)
-        if choice is None or (turn.chance and not game.manual and len(draft.moves) > 1):
+    drags = draft.drags(blind=not (game.manual and turn.chance and not turn.chance.secret))
+    for drag in drags:
+        offers = game.offers(state, turn, viewer)
+        choice = next((each for each in game.choices(state, offers) if _fits(each, drag)), None)
+        if choice is None or (turn.chance and not game.manual and len(drags) > 1):
             return False
-        steps.append((turn.chance.seat if turn.chance else viewer.seat, choice.step))
-        if len(steps) < len(draft.moves):
+        steps.append((offers[choice.step], choice.step))
+        if len(steps) < len(drags):
             state, _ = game.rules.apply(state, *steps[-1])
             turn = game.turn_in(state)
-    for index, (seat, step) in enumerate(steps):
-        # The gesture's own draft goes first, so that the piece that was dragged is the one to stay.
-        run.take(seat, step, draft if index == 0 and not turn.chance else None)
+    for seat, step in steps:
+        # A lone gesture's draft goes along, so that the piece that was dragged is the one to stay.
+        run.take(seat, step, draft if len(steps) == 1 and not turn.chance else None)
     return bool(steps)
+
+
+def _take_as_roll(run: Run, die: str) -> bool:
+    game, turn = run.game, run.game.turn(run.moment)
+    offers = game.offers(run.state, turn, run.context.viewer)
+    rolls = [choice.step for choice in game.choices(run.state, offers) if choice.face == die]
+    if game.manual or not (turn.chance and rolls):
+        return False
+    run.take(offers[rolls[0]], rolls[0])
+    return True
 
 
 def _fits(choice: Choice, drag: Drag) -> bool:

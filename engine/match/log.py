@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec import Struct
 
-from tapete.engine.match.moment import Moment
+from tapete.engine.match.moment import Moment, Viewer
 from tapete.engine.match.patch import Edit, diff, patched
 from tapete.engine.messages import Event, Json, Refusal
 from tapete.engine.table.pieces import Changes, Piece, Pieces, changed
@@ -95,16 +95,17 @@ def replay(moment: Moment, entry: Json) -> Moment:
     return _assemble(header, changed(moment.pieces, changes))
 
 
-def entry_events(entry: Json, seat: int | None) -> list[Json]:
-    """Return the events of an entry that a seat may see."""
-    return [each for frame in _read(entry).frames for each in seen_events(frame.events, seat)]
+def entry_events(entry: Json, viewer: Viewer) -> list[Json]:
+    """Return the events of an entry that a viewer may see."""
+    return [each for frame in _read(entry).frames for each in seen_events(frame.events, viewer)]
 
 
-def seen_events(events: Sequence[Event], seat: int | None) -> list[Json]:
+def seen_events(events: Sequence[Event], viewer: Viewer) -> list[Json]:
+    seats = {viewer.seat, *viewer.handles}
     return [
         {"key": event.key, "values": msgspec.to_builtins(event.values)}
         for event in events
-        if event.seen_by is None or seat in event.seen_by
+        if event.seen_by is None or not seats.isdisjoint(event.seen_by)
     ]
 
 

@@ -60,7 +60,13 @@ class Match:
     def question(self, moment: Moment, seat: int) -> tuple[Json, Sequence[str]]:
         """Return what a player needs in order to decide: the rules' view and the legal steps."""
         state, turn = self._game.state(moment), self.turn(moment)
-        return self._game.rules.view(state, seat), self._game.legal(state, turn, Viewer(seat))[1]
+        return self._game.rules.view(state, seat), list(
+            self._game.offers(state, turn, Viewer(seat))
+        )
+
+    def can_grab(self, moment: Moment, seat: int | None, piece_id: str) -> bool:
+        piece = moment.pieces.get(piece_id)
+        return not (piece is None or piece.locked or self._game.kit.is_private(piece.zone, seat))
 
     def view(self, moment: Moment, viewer: Viewer) -> Json:
         return views.view(self._game, moment, viewer)
@@ -134,12 +140,12 @@ class Match:
         if run.moment.departures:
             raise refusal("illegal-step", "departure-open")
         state = run.state if turn.deciders or turn.chance else None
-        seat, legal = game.legal(state, turn, run.context.viewer)
+        legal = game.offers(state, turn, run.context.viewer)
         if not legal:
             raise refusal("illegal-step", "over" if turn.winners else "not-now")
         if step not in legal:
             raise refusal("illegal-step", step=step, legal=", ".join(legal))
-        run.take(seat, step)
+        run.take(legal[step], step)
         run.settle()
 
     def _amend(self, run: Run, changes: Json) -> None:

@@ -61,6 +61,8 @@ class Viewer(NamedTuple):
 
     seat: int | None = None
     host: bool = False
+    handles: tuple[int, ...] = ()
+    """At a physical table, the AI seats whose real cards this host holds, and so sees."""
 
 
 def _no_history(seq: int) -> Moment:
@@ -76,6 +78,7 @@ class Context:
     """The number under which the change will be stored."""
     seat: int | None = None
     host: bool = False
+    handles: tuple[int, ...] = ()
     ai: bool = False
     """No person sent this, so it is nobody's to undo."""
     agreed: bool = False
@@ -89,4 +92,4 @@ class Context:
 
     @property
     def viewer(self) -> Viewer:
-        return Viewer(self.seat, self.host)
+        return Viewer(self.seat, self.host, self.handles)

@@ -13,23 +13,23 @@ Edit = list[Any]
 def diff(old: Any, new: Any, path: Sequence[str | int] = ()) -> list[Edit]:
     if old is new or old == new:
         return []
-    edits: list[Edit] = []
     if isinstance(old, dict) and isinstance(new, dict):
-        for key, value in new.items():
-            if key not in old:
-                edits.append([[*path, key], value])
-            elif old[key] != value:
-                edits += diff(old[key], value, (*path, key))
-        return edits + [[[*path, key]] for key in old if key not in new]
+        return _diff_members(old, new, path) + [[[*path, key]] for key in old if key not in new]
     if isinstance(old, list) and isinstance(new, list) and len(old) <= len(new):
-        for index, value in enumerate(new):
-            if index >= len(old):
-                edits.append([[*path, index], value])
-            elif old[index] != value:
-                edits += diff(old[index], value, (*path, index))
-        if len(edits) * 3 <= len(new) + 2 or len(edits) == 1:  # Else the whole list is shorter.
+        edits = _diff_members(dict(enumerate(old)), dict(enumerate(new)), path)
+        if len(edits) * 3 <= len(new) + 2:  # Otherwise the whole list is shorter.
             return edits
     return [[list(path), new]]
+
+
+def _diff_members(old: dict[Any, Any], new: dict[Any, Any], path: Sequence[Any]) -> list[Edit]:
+    edits: list[Edit] = []
+    for key, value in new.items():
+        if key not in old:
+            edits.append([[*path, key], value])
+        elif old[key] != value:
+            edits += diff(old[key], value, (*path, key))
+    return edits
 
 
 def patched(document: Any, edits: Iterable[Edit]) -> Any:

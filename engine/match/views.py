@@ -26,7 +26,7 @@ def frames(game: Game, change: Change, viewer: Viewer) -> list[Json]:
         last = frame.moment is change.moment
         previous, summary = summary, _summary(game, frame.moment, viewer, at_rest=last)
         parts = {
-            "events": seen_events(frame.events, viewer.seat),
+            "events": seen_events(frame.events, viewer),
             "pieces": game.kit.view_changes(before.pieces, frame.pieces, viewer.seat),
             "patch": diff(previous, summary),
         }
@@ -44,16 +44,16 @@ def consult(game: Game, moment: Moment, viewer: Viewer, rng: Random) -> Json:
     known = rules.view(read_back(game, moment, moment.pieces), viewer.seat)
     state = rules.imagine(known, viewer.seat, rng)  # Trying steps on the truth would expose it.
     turn = game.turn_in(state)
-    seat, steps = game.legal(state, turn, Viewer(viewer.seat))
-    if turn.chance:
-        steps = [] if turn.chance.secret else list(turn.chance.outcomes)
-    elif turn.deciders and not steps and not rules.has_secrets:
-        seat, steps = game.legal(state, turn, Viewer(turn.deciders[0]))
-    choices = [rules.describe(state, seat, step) for step in steps]
+    offers = game.offers(state, turn, Viewer(viewer.seat))
+    if chance := turn.chance:
+        offers = {} if chance.secret else dict.fromkeys(chance.outcomes, chance.seat)
+    elif turn.deciders and not offers and not rules.has_secrets:
+        offers = game.offers(state, turn, Viewer(turn.deciders[0]))
+    choices = game.choices(state, offers)
     outcomes = [
         {
             "label": to_builtins(choice.label),
-            "events": seen_events(rules.apply(state, seat, choice.step)[1], viewer.seat),
+            "events": seen_events(rules.apply(state, offers[choice.step], choice.step)[1], viewer),
         }
         for choice in choices[:MAX_OUTCOMES]
     ]
@@ -73,7 +73,7 @@ def _summary(game: Game, moment: Moment, viewer: Viewer, at_rest: bool = True) -
         turn = game.turn(moment)
         ruled = moment.level != "free" and moment.game is not None
         state = game.state(moment) if ruled else None
-        choices = game.choices(state, turn, viewer) if at_rest else []
+        choices = game.choices(state, game.offers(state, turn, viewer)) if at_rest else []
         moment.cache[key] = {
             "level": moment.level,
             "legal": [choice.step for choice in choices],

@@ -31,7 +31,7 @@ class Draft:
 
     def finish(self) -> Changes:
         for zone_id in sorted(self._to_scramble):
-            self.scramble(self.inside(zone_id), keep_order=self.kit.zones[zone_id].kind != "bag")
+            self.scramble(self.inside(zone_id), keep_order=not _is_jumbled(self.kit.zones[zone_id]))
         self._to_scramble.clear()
         now, before = self.pieces.get, self._before.get
         return {each: now(each) for each in sorted(self._touched) if now(each) != before(each)}
@@ -80,8 +80,8 @@ class Draft:
     def carry(self, piece: Piece, zone: Zone, up: bool | None = None, **place: float) -> None:
         """Put a piece in a zone, at the given `x`, `y` and `z`."""
         if zone.id == piece.zone:
-            self.update(piece, down=piece.down if up is None else self._lies_down(piece, zone, up))
-            self.update(self.pieces[piece.id], **place)
+            down = piece.down if up is None else self._lies_down(piece, zone, up)
+            self.update(piece, down=down, **place)
             return
         source = self.kit.zones[piece.zone]
         self.moves.append((piece, zone.id))
@@ -92,8 +92,10 @@ class Draft:
             return
         if source.endless and source.kind == "bag":
             self._to_scramble.add(source.id)
-        if zone.kind == "bag" or (zone.audience == "owner" and self._known_outside(piece, zone)):
+        if _is_jumbled(zone) or (zone.audience == "owner" and self._known_outside(piece, zone)):
             self._to_scramble.add(zone.id)
+        if up is None and (zone.facing or source.draw_up):
+            up = zone.facing != "down"
         down = self._lies_down(piece, zone, up)
         rotation = piece.rotation if zone.kind == "area" else 0
         fields = {"x": 0, "y": 0, "rotation": rotation, "down": down, "shown_to": ()} | place
@@ -151,3 +153,7 @@ class Draft:
         if up is not None:
             return not up
         return piece.down and zone.kind == "area"
+
+
+def _is_jumbled(zone: Zone) -> bool:
+    return zone.kind == "bag" or zone.mixed

@@ -116,6 +116,7 @@ def _step_layer(draft: Draft, piece: Piece, layer: int, action: actions.Adjust) 
         raise refusal("no-value")
     levels = [*piece.levels, *[0] * len(layers)][: len(layers)]
     level = levels[layer] + action.by if action.to is None else action.to
-    levels[layer] = level % len(layers[layer].levels)
+    count = len(layers[layer].levels)
+    levels[layer] = level % count if layers[layer].loops else max(0, min(level, count - 1))
     draft.update(piece, levels=tuple(levels))
     draft.tell("changed", what=draft.name([piece]))

@@ -115,6 +115,8 @@ def stack_of(draft: Draft, piece: Piece) -> list[Piece]:
     here = draft.inside(piece.zone)
     if draft.kit.zones[piece.zone].kind != "area":
         return here
+    if (piece.x, piece.y) == (0, 0):  # Laid out by the rules: the client spreads these.
+        return [piece]
     return [other for other in here if (other.x, other.y) == (piece.x, piece.y)]
 
 
