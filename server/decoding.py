@@ -1,0 +1,45 @@
+"""Reads the JSON that clients send, within limits of size and nesting."""
+
+import re
+from functools import cache
+from itertools import accumulate
+from typing import Any
+
+import msgspec
+
+from tapete.engine.messages import Refusal
+
+MAX_BYTES = 64_000
+MAX_DEPTH = 16
+
+_ESCAPE = re.compile(rb"\\.", re.DOTALL)
+_NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
+
+
+def decode(data: bytes, shape: Any, max_bytes: int = MAX_BYTES, max_depth: int = MAX_DEPTH) -> Any:
+    """Return `data` as a value of the msgspec type `shape`, or refuse and name the cause."""
+    if len(data) > max_bytes:
+        raise too_large(max_bytes)
+    if _nests_deeper(data, max_depth):
+        raise Refusal("bad-input", f"the message is nested more than {max_depth} deep")
+    try:
+        return _decoder(shape).decode(data)
+    except (msgspec.DecodeError, UnicodeDecodeError) as fault:
+        raise Refusal("bad-input", f"{fault!s:.300}") from None
+
+
+def too_large(max_bytes: int) -> Refusal:
+    return Refusal("too-large", f"the message is larger than {max_bytes:,} bytes")
+
+
+@cache
+def _decoder(shape: Any) -> msgspec.json.Decoder[Any]:
+    return msgspec.json.Decoder(shape)
+
+
+def _nests_deeper(data: bytes, limit: int) -> bool:
+    if data.count(b"[") + data.count(b"{") <= limit:
+        return False
+    outside_strings = b"".join(_ESCAPE.sub(b"", data).split(b'"')[::2])
+    brackets = outside_strings.translate(None, _NOT_BRACKETS)
+    return any(depth > limit for depth in accumulate(1 if b in b"[{" else -1 for b in brackets))

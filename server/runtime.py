@@ -1,0 +1,106 @@
+"""Cooperative tasks and the listener. No other file knows that they come from eventlet.
+
+The standard library is not patched. A task runs until it waits on something from this file or on
+a client, so code between two such waits needs no lock, and whatever blocks goes to `in_thread`.
+"""
+
+import signal
+import socket
+import warnings
+from collections.abc import Callable
+from types import TracebackType
+from typing import Any, ParamSpec, Protocol, TypeVar, cast
+from wsgiref.types import WSGIApplication
+
+with warnings.catch_warnings():
+    warnings.simplefilter("ignore")  # It announces its own retirement on import.
+    import eventlet
+    import eventlet.tpool
+    import eventlet.wsgi
+
+ASYNC_MODE = "eventlet"
+MAX_CONNECTIONS = 10_000
+SILENT_CLIENT_SECONDS = 75
+
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
+
+
+class Timer(Protocol):
+    def cancel(self) -> None:
+        """Stop it, unless it has already begun."""
+
+
+class Signal(Protocol):
+    """One task waits until another sends it a value."""
+
+    def send(self, value: Any) -> None: ...
+    def wait(self) -> Any: ...
+
+
+class Gate(Protocol):
+    """Lets a number of tasks in at once. The others wait in order of arrival."""
+
+    def __enter__(self) -> object: ...
+    def __exit__(
+        self, kind: type[BaseException] | None, error: object, trace: TracebackType | None
+    ) -> None: ...
+
+
+def new_signal() -> Signal:
+    return cast(Signal, eventlet.Event())
+
+
+def new_gate(width: int = 1) -> Gate:
+    return cast(Gate, eventlet.Semaphore(width))
+
+
+def spawn(task: Callable[[], object]) -> None:
+    eventlet.spawn_n(task)
+
+
+def later(seconds: float, task: Callable[[], object]) -> Timer:
+    return cast(Timer, eventlet.spawn_after(max(seconds, 0), task))
+
+
+def sleep(seconds: float) -> None:
+    eventlet.sleep(seconds)
+
+
+def in_thread(
+    work: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs
+) -> Result:
+    """Do something that blocks, while the other tasks go on. It must not call into this file."""
+    return cast(Result, eventlet.tpool.execute(work, *args, **kwargs))
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    # With `reuse_port`, a second server would share a busy port instead of failing.
+    listener = eventlet.listen((host, port), family, backlog=1024, reuse_port=False)
+    # Without this, an update followed by an acknowledgement waits 40 ms for the peer's ACK.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return cast(socket.socket, listener)
+
+
+def serve(listener: socket.socket, app: WSGIApplication) -> None:
+    """Serve until SIGINT or SIGTERM."""
+    # A handler can interrupt any task, so it does nothing: Python's own write to this pair of
+    # sockets is what wakes the wait below.
+    heard, told = socket.socketpair()
+    told.setblocking(False)
+    signal.set_wakeup_fd(told.fileno())
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: None)
+    eventlet.spawn_n(
+        eventlet.wsgi.server,
+        listener,
+        app,
+        max_size=MAX_CONNECTIONS,
+        socket_timeout=SILENT_CLIENT_SECONDS,
+        log_output=False,
+        debug=False,
+    )
+    eventlet.greenio.GreenSocket(heard).recv(1)
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, signal.SIG_DFL)

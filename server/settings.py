@@ -1,0 +1,100 @@
+"""The operator's settings. Each is a flag of `tapete serve`, and a `TAPETE_*` variable."""
+
+import os
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Annotated, Literal, get_args
+
+import click
+import msgspec
+from msgspec import Meta, Struct
+from platformdirs import user_data_path
+
+from tapete.engine.messages import Refusal
+
+DEFAULT_DATA = user_data_path("tapete", appauthor=False)
+DATA_HELP = "The folder in which everything is stored."
+
+
+class Settings(Struct, frozen=True, kw_only=True):
+    host: Annotated[str, Meta(min_length=1, description="The address to listen on.")] = "127.0.0.1"
+    port: Annotated[int, Meta(ge=0, le=65535, description="The port; 0 picks a free one.")] = 8000
+    lan: Annotated[
+        bool, Meta(description="Listen on the local network, and print a QR code to join by.")
+    ] = False
+    data: Annotated[Path, Meta(description=DATA_HELP)] = DEFAULT_DATA
+    url: Annotated[
+        str, Meta(pattern=r"^(https?://[^/\s?#]+[^\s?#]*)?\Z", description="The public address.")
+    ] = ""
+    proxies: Annotated[
+        int, Meta(ge=0, le=8, description="Proxies in front whose X-Forwarded headers are trusted.")
+    ] = 0
+    uploads: Annotated[
+        Literal["local", "anyone", "nobody"],
+        Meta(description="Who may upload modules: local, anyone or nobody."),
+    ] = "local"
+    rate_factor: Annotated[int, Meta(ge=1, description="Multiplies every rate limit.")] = 1
+    ai_workers: Annotated[
+        int, Meta(ge=1, le=12, description="The most processes in which AI thinks.")
+    ] = min(max(os.cpu_count() or 2, 2), 4)
+    ai_think_ms: Annotated[
+        int, Meta(ge=1, le=60_000, description="How long a searching AI thinks.")
+    ] = 200
+    ai_grace_seconds: Annotated[
+        float, Meta(gt=0, le=600, description="How much longer it may take before it is replaced.")
+    ] = 3
+    ai_steps: Annotated[
+        int, Meta(ge=1, description="Steps that a table plays with no person before it pauses.")
+    ] = 20_000
+    idle_seconds: Annotated[
+        float, Meta(gt=0, le=86_400, description="How long an unused table stays in memory.")
+    ] = 60
+    expire_days: Annotated[
+        float, Meta(ge=0, description="Delete tables unchanged for this long; 0 keeps them.")
+    ] = 0
+
+    @property
+    def behind_proxy(self) -> bool:
+        return bool(self.proxies or self.url)
+
+
+data_option = click.option(
+    "--data",
+    type=click.Path(path_type=Path),
+    default=DEFAULT_DATA,
+    envvar="TAPETE_DATA",
+    show_default=True,
+    help=DATA_HELP,
+)
+
+
+def flags() -> list[click.Parameter]:
+    """Return an option for each setting."""
+    return [
+        click.Option(
+            [_flag(field.name)],
+            type=None if isinstance(field.default, bool) else str,
+            is_flag=isinstance(field.default, bool),
+            default=field.default,
+            envvar=f"TAPETE_{field.name.upper()}",
+            help=get_args(field.type)[1].description,
+            metavar="VALUE",
+            show_default=True,
+            show_envvar=True,
+        )
+        for field in msgspec.structs.fields(Settings)
+    ]
+
+
+def read_settings(given: Mapping[str, object]) -> Settings:
+    """Return the settings that the values of `flags` spell, or refuse and name the flag."""
+    try:
+        return msgspec.convert(given, Settings, strict=False, dec_hook=lambda _, text: Path(text))
+    except msgspec.ValidationError as fault:
+        cause, name = re.split(r" - at `\$\.|`$", str(fault))[:2]
+        raise Refusal("bad-input", f"{_flag(name)} cannot be {given[name]!r}: {cause}") from None
+
+
+def _flag(name: str) -> str:
+    return f"--{name.replace('_', '-')}"

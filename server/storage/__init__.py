@@ -1,0 +1,1 @@
+"""Tables, their logs and their snapshots in a database. It knows nothing of their contents."""

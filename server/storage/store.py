@@ -1,0 +1,169 @@
+"""Every query. Reads answer at once; writes wait until they are durable."""
+
+import logging
+from collections.abc import Callable, Collection, Sequence
+from typing import Any, NamedTuple
+
+import sqlalchemy as sa
+
+from tapete.engine.messages import Refusal
+from tapete.server import runtime
+from tapete.server.storage.database import Database
+from tapete.server.storage.schema import EntryRow, SnapshotRow, TableRow, entries, snapshots, tables
+
+log = logging.getLogger(__name__)
+
+_ID, _SEQ = sa.bindparam("key", type_=sa.String), sa.bindparam("upto", type_=sa.Integer)
+_SEQ_OF_TABLE = sa.select(tables.c.seq).where(tables.c.id == _ID)
+_SEQ_OF_RECEIPT = sa.select(entries.c.seq).where(
+    entries.c.table_id == _ID, entries.c.receipt == sa.bindparam("receipt")
+)
+_SNAPSHOT = (
+    sa.select(snapshots)
+    .where(snapshots.c.table_id == _ID, snapshots.c.seq <= _SEQ)
+    .order_by(snapshots.c.seq.desc())
+    .limit(1)
+)
+_ENTRIES = (
+    sa.select(entries)
+    .where(entries.c.table_id == _ID, entries.c.seq > sa.bindparam("after"), entries.c.seq <= _SEQ)
+    .order_by(entries.c.seq)
+)
+_UPDATE_TABLE = tables.update().where(tables.c.id == _ID)
+
+
+class Conflict(Refusal):
+    """Another process has changed the table, so what memory holds is out of date."""
+
+    def __init__(self) -> None:
+        super().__init__("busy", "the table was changed elsewhere; try again")
+
+
+class Commit(NamedTuple):
+    """What one change to a table stores."""
+
+    table: TableRow
+    entries: Sequence[EntryRow]
+    snapshots: Sequence[SnapshotRow]
+
+
+class Store:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._waiting: list[tuple[Commit, runtime.Signal]] = []
+        self._writing = runtime.new_gate()
+
+    def tables(self, ids: Collection[str]) -> list[TableRow]:
+        return [TableRow(*row) for row in self._read(tables.select().where(tables.c.id.in_(ids)))]
+
+    def listed(self, limit: int) -> list[TableRow]:
+        query = tables.select().where(tables.c.listed).order_by(tables.c.updated.desc())
+        return [TableRow(*row) for row in self._read(query.limit(limit))]
+
+    def id_of_code(self, code: str) -> str | None:
+        rows = self._read(sa.select(tables.c.id).where(tables.c.code == code))
+        return rows[0].id if rows else None
+
+    def due(self) -> dict[str, float]:
+        """Return when the server must act on each table that waits for it."""
+        rows = self._read(sa.select(tables.c.id, tables.c.due).where(tables.c.due.is_not(None)))
+        return {row.id: row.due for row in rows}
+
+    def unchanged_since(self, moment: float) -> list[str]:
+        return [
+            row.id for row in self._read(sa.select(tables.c.id).where(tables.c.updated < moment))
+        ]
+
+    def seq(self, table_id: str) -> int | None:
+        rows = self._read(_SEQ_OF_TABLE, key=table_id)
+        return rows[0].seq if rows else None
+
+    def seq_of_receipt(self, table_id: str, receipt: bytes) -> int | None:
+        rows = self._read(_SEQ_OF_RECEIPT, key=table_id, receipt=receipt)
+        return rows[0].seq if rows else None
+
+    def entries(self, table_id: str, after: int, upto: int) -> list[EntryRow]:
+        rows = self._read(_ENTRIES, key=table_id, after=after, upto=upto)
+        return [EntryRow(*row) for row in rows]
+
+    def snapshot(self, table_id: str, upto: int) -> SnapshotRow | None:
+        """Return the last snapshot that is no later than `upto`."""
+        rows = self._read(_SNAPSHOT, key=table_id, upto=upto)
+        return SnapshotRow(*rows[0]) if rows else None
+
+    def create(self, commit: Commit) -> None:
+        def insert(connection: sa.Connection) -> None:
+            connection.execute(tables.insert(), commit.table._asdict())
+            _insert_logs(connection, [commit])
+
+        with self._writing:
+            self._write(insert)
+
+    def delete(self, table_id: str) -> None:
+        with self._writing:
+            self._write(lambda link: link.execute(tables.delete().where(tables.c.id == table_id)))
+
+    def append(self, commit: Commit) -> None:
+        """Store a change. All that arrive during one write share the next one's transaction."""
+        stored = runtime.new_signal()
+        if not self._waiting:
+            runtime.spawn(self._flush)
+        self._waiting.append((commit, stored))
+        if failure := stored.wait():
+            raise failure
+
+    def _flush(self) -> None:
+        with self._writing:
+            batch, self._waiting = self._waiting, []
+            failure = self._try([commit for commit, _ in batch])
+            # One table's conflict is no reason to refuse the others.
+            one_by_one = isinstance(failure, Conflict) and len(batch) > 1
+            for commit, stored in batch:
+                stored.send(self._try([commit]) if one_by_one else failure)
+
+    def _try(self, commits: Sequence[Commit]) -> Refusal | None:
+        try:
+            self._write(lambda connection: _append(connection, commits))
+        except Refusal as failure:
+            return failure
+        return None
+
+    def _write(self, work: Callable[[sa.Connection], object]) -> None:
+        def transaction() -> None:
+            with self._database.writer.begin() as connection:
+                work(connection)
+
+        try:
+            runtime.in_thread(transaction)
+        except sa.exc.IntegrityError:
+            raise Conflict from None
+        except sa.exc.SQLAlchemyError as fault:
+            raise _failure("store", fault) from None
+
+    def _read(self, query: sa.Executable, **values: object) -> Sequence[Any]:
+        try:
+            with self._database.reader.connect() as connection:
+                return connection.execute(query, values).all()
+        except sa.exc.SQLAlchemyError as fault:
+            raise _failure("read", fault) from None
+
+
+def _append(connection: sa.Connection, commits: Sequence[Commit]) -> None:
+    _insert_logs(connection, commits)
+    changes = [commit.table._asdict() for commit in commits]
+    for change in changes:
+        change["key"] = change.pop("id")
+        del change["code"]
+    connection.execute(_UPDATE_TABLE, changes)
+
+
+def _insert_logs(connection: sa.Connection, commits: Sequence[Commit]) -> None:
+    connection.execute(entries.insert(), [row._asdict() for c in commits for row in c.entries])
+    if rows := [row._asdict() for commit in commits for row in commit.snapshots]:
+        connection.execute(snapshots.insert(), rows)
+
+
+def _failure(verb: str, fault: sa.exc.SQLAlchemyError) -> Refusal:
+    cause = getattr(fault, "orig", None) or type(fault).__name__
+    log.error("cannot %s: %s", verb, cause)
+    return Refusal("storage", f"the server cannot {verb} games just now ({cause}); try again")

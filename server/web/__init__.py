@@ -1,0 +1,1 @@
+"""HTTP routes and Socket.IO events. They check and pass on; they hold no game logic."""

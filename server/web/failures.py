@@ -1,0 +1,67 @@
+"""How a refusal looks on the wire."""
+
+import logging
+
+from flask import Response
+from msgspec import Struct
+from werkzeug.exceptions import HTTPException
+
+from tapete.engine.messages import Message, Refusal
+from tapete.server.rates import RateLimited
+from tapete.server.web.routing import reply
+
+log = logging.getLogger(__name__)
+
+GAME_REFUSED = 409
+STATUSES = {
+    "bad-input": 400,
+    "bad-module": 400,
+    "unknown-module": 400,
+    "no-token": 401,
+    "bad-token": 401,
+    "forbidden": 403,
+    "wrong-password": 403,
+    "muted": 403,
+    "bad-origin": 403,
+    "not-found": 404,
+    "bad-method": 405,
+    "too-large": 413,
+    "rate-limited": 429,
+    "internal": 500,
+    "storage": 503,
+    "busy": 503,
+}
+WERKZEUG_CODES = {404: "not-found", 405: "bad-method", 413: "too-large"}
+
+
+class Failure(Struct, frozen=True, omit_defaults=True):
+    code: str
+    message: str
+    reason: Message | None = None
+    retry_after: int | None = None
+
+
+class Refused(Struct, frozen=True):
+    error: Failure
+
+
+def failure_of(error: Exception) -> Failure:
+    """Put any exception into words that are safe to send."""
+    if isinstance(error, RateLimited):
+        return Failure(error.code, str(error), retry_after=error.retry_after)
+    if isinstance(error, Refusal):
+        return Failure(error.code, str(error), error.reason)
+    if isinstance(error, HTTPException):
+        return Failure(WERKZEUG_CODES.get(error.code or 0, "bad-input"), error.description or "")
+    log.error("a request failed", exc_info=error)
+    return Failure("internal", "the server failed; its log says why")
+
+
+def refuse(error: Exception) -> Response:
+    failure = failure_of(error)
+    response = reply(Refused(failure), STATUSES.get(failure.code, GAME_REFUSED))
+    if failure.retry_after:
+        response.headers["Retry-After"] = str(failure.retry_after)
+    if response.status_code == STATUSES["no-token"]:
+        response.headers["WWW-Authenticate"] = "Bearer"
+    return response

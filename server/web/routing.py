@@ -1,0 +1,115 @@
+"""Declares a route once, for Flask and for the OpenAPI description, and serves its needs."""
+
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, TypeVar, cast
+from urllib.parse import urlsplit
+
+import msgspec
+from flask import Blueprint, Response, current_app, request
+from werkzeug.exceptions import RequestEntityTooLarge
+
+from tapete.engine.messages import Refusal
+from tapete.server.decoding import MAX_BYTES, decode, too_large
+from tapete.server.network import is_loopback
+from tapete.server.services import Services
+
+JSON = "application/json"
+FORWARDING_HEADERS = ("forwarded", "x-forwarded-", "x-real-ip", "via")
+
+View = TypeVar("View", bound=Callable[..., object])
+
+
+@dataclass(frozen=True)
+class Endpoint:
+    """A route. `body` and `answer` are each a msgspec type, a media type or `None`."""
+
+    method: str
+    path: str
+    view: Callable[..., object]
+    answer: Any
+    body: Any
+    query: Any
+    status: int
+    max_bytes: int
+    needs_token: bool
+
+    def __call__(self, **arguments: object) -> Response:
+        request.max_content_length = self.max_bytes
+        try:
+            result = self.view(**arguments, **self._inputs())
+        except RequestEntityTooLarge:
+            raise too_large(self.max_bytes) from None
+        return result if isinstance(result, Response) else reply(result, self.status)
+
+    def _inputs(self) -> dict[str, object]:
+        inputs: dict[str, object] = {}
+        if self.needs_token:
+            inputs["credentials"] = credentials()
+        if self.query:
+            try:
+                inputs["query"] = msgspec.convert(request.args.to_dict(), self.query, strict=False)
+            except msgspec.ValidationError as fault:
+                raise Refusal("bad-input", f"in the query: {fault!s:.300}") from None
+        if self.body and not isinstance(self.body, str):
+            inputs["body"] = decode(request.get_data() or b"{}", self.body, self.max_bytes)
+        return inputs
+
+
+def route(
+    blueprint: Blueprint,
+    method: str,
+    path: str,
+    *,
+    answer: Any = None,
+    body: Any = None,
+    query: Any = None,
+    status: int = 200,
+    max_bytes: int = MAX_BYTES,
+) -> Callable[[View], View]:
+    """Register a view. It gets `body` and `query` decoded, and `credentials` if it names them."""
+
+    def register(view: View) -> View:
+        needs_token = "credentials" in inspect.signature(view).parameters
+        endpoint = Endpoint(method, path, view, answer, body, query, status, max_bytes, needs_token)
+        blueprint.add_url_rule(path, view.__name__, endpoint, methods=[method])
+        return view
+
+    return register
+
+
+def reply(content: object, status: int = 200) -> Response:
+    data = b"" if content is None else msgspec.json.encode(content)
+    return Response(data, status, mimetype=JSON)
+
+
+def services() -> Services:
+    return cast(Services, current_app.extensions["services"])
+
+
+def credentials() -> str:
+    """Return the request's tokens, which may be none."""
+    scheme, _, tokens = request.headers.get("Authorization", "").partition(" ")
+    return tokens.strip() if scheme.lower() == "bearer" else ""
+
+
+def client_address() -> str:
+    return request.remote_addr or ""
+
+
+def throttle(kind: str) -> None:
+    """Count this request against one of its address's rate limits."""
+    services().rates.spend(kind, client_address())
+
+
+def may_upload() -> bool:
+    settings = services().settings
+    if settings.uploads != "local":
+        return settings.uploads == "anyone"
+    forwarded = any(name.lower().startswith(FORWARDING_HEADERS) for name, _ in request.headers)
+    # A foreign page whose name was pointed at this machine comes from it too, but under that name.
+    by_own_name = is_loopback(urlsplit(f"//{request.host}").hostname or "")
+    return (
+        is_loopback(client_address()) and by_own_name and not (forwarded or settings.behind_proxy)
+    )
