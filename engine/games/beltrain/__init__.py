@@ -1,0 +1,5 @@
+"""BelTrain, a print-and-play game by Yuyu (2016, C.C. BY.NC.ND.SA)."""
+
+from tapete.engine.games.beltrain.rules import BelTrain
+
+RULES = BelTrain()

@@ -1,0 +1,27 @@
+"""The module's texts, and refusals that are worded by them."""
+
+import re
+from importlib.resources import files
+
+import msgspec
+
+from tapete.engine.messages import Message, Refusal
+
+TEXTS = {
+    language: msgspec.json.decode(
+        (files(__package__) / "texts" / f"{language}.json").read_bytes(), type=dict[str, str]
+    )
+    for language in ("en", "es")
+}
+PLACEHOLDER = re.compile(r"\{(\w+)(?::([\w.-]+))?\}")
+
+
+def refusal(code: str, name: str, **values: object) -> Refusal:
+    """Return a refusal whose English text gives seats and ids as a program wrote them."""
+
+    def spell(found: re.Match[str]) -> str:
+        value = f"{values[found[1]]!s:.60}"
+        return f"seat {value}" if found[2] == "seat" else value
+
+    key = f"reason.{name}"
+    return Refusal(code, PLACEHOLDER.sub(spell, TEXTS["en"][key]), Message(key, values))
