@@ -92,8 +92,8 @@ class Manifest(Component, frozen=True):
     arrangements: tuple[Arrangement, ...] = ()
     presets: tuple[Preset, ...] = ()
     documents: tuple[Document, ...] = ()
-    aid: Text = ""
-    """The rules in one printed page. A line that starts with `# ` is a heading."""
+    aid: tuple[Document, ...] = ()
+    """The rules in brief, as sections of one printed page."""
     schema: Words | None = field(default=None, name="$schema")
     """Lets an editor find the JSON Schema."""
 

@@ -133,6 +133,8 @@ class PerSeat(Component, frozen=True):
     dx: Coordinate = 0
     dy: Coordinate = 0
     columns: Count = 8
+    portrait: "PerSeat | None" = None
+    """Another spacing for an upright phone."""
 
 
 class Zone(Component, frozen=True):
