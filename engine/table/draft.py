@@ -88,7 +88,7 @@ class Draft:
         if source.endless:
             piece = self.add(piece)
         if zone.endless:
-            self.remove(piece)
+            self._return_to_supply(piece, zone)
             return
         if source.endless and source.kind == "bag":
             self._to_scramble.add(source.id)
@@ -140,6 +140,13 @@ class Draft:
         self.pieces[piece.id] = piece
         self._touched.add(piece.id)
         return piece
+
+    def _return_to_supply(self, piece: Piece, supply: Zone) -> None:
+        if not self.kit.sees(piece, self.seat):
+            raise refusal("hidden")  # Whether it fits would tell what it is.
+        if all(model.face != piece.face for model in self.inside(supply.id)):
+            raise refusal("wrong-supply")
+        self.remove(piece)
 
     def _known_outside(self, piece: Piece, hand: Zone) -> bool:
         """Could somebody pick this piece out of the hand that it enters, by its new id?"""
