@@ -29,8 +29,14 @@ class Estimate(NamedTuple):
     """`None` if there was no time for a single trial."""
 
 
-def race(steps: Sequence[str], trial: Trial, budget: Budget) -> list[Estimate]:
-    """Rank steps by sequential halving: each round drops the worse half. Ties keep their order."""
+def race(
+    steps: Sequence[str], trial: Trial, budget: Budget, head_start: float = 0
+) -> list[Estimate]:
+    """Rank steps by sequential halving: each round drops the worse half.
+
+    Ties keep their order. The first step's total gets `head_start`, so that a few lucky trials
+    do not overrule a good guess.
+    """
     results: dict[str, list[float]] = {step: [] for step in steps}
     runners = list(steps)
     rounds = max(1, ceil(log2(len(steps))))
@@ -39,7 +45,7 @@ def race(steps: Sequence[str], trial: Trial, budget: Budget) -> list[Estimate]:
             for step, value in zip(runners, values, strict=True):
                 results[step].append(value)
         if results[runners[0]]:
-            runners.sort(key=lambda step: -sum(results[step]))
+            runners.sort(key=lambda step: -sum(results[step]) - head_start * (step == steps[0]))
             del runners[ceil(len(runners) / 2) :]
     best = results[runners[0]]
     if not best:

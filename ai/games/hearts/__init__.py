@@ -1,0 +1,58 @@
+"""Players and hints for Hearts."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+import msgspec
+
+from tapete.ai.games.hearts.reasons import reason
+from tapete.ai.games.hearts.search import rank, rule_of_thumb
+from tapete.ai.hints import Advice
+from tapete.ai.search.race import Budget
+from tapete.engine.games.hearts.view import View
+from tapete.engine.messages import Json, Message
+from tapete.engine.play import Decide
+from tapete.engine.rules import Rules
+
+SLIPS = 0.35
+"""The share of its decisions that `easy` makes without thinking."""
+
+
+def onward(legal: Sequence[str]) -> list[str]:
+    """Leave out taking a chosen card back, which only a person needs."""
+    return [step for step in legal if not step.startswith("keep ")]
+
+
+def easy(rules: Rules[Any], rng: Random, think_ms: float) -> Decide:
+    careful = normal(rules, rng, think_ms)
+    return lambda view, seat, legal: (
+        rng.choice(onward(legal)) if rng.random() < SLIPS else careful(view, seat, legal)
+    )
+
+
+def normal(rules: Rules[Any], rng: Random, think_ms: float) -> Decide:
+    return lambda view, seat, legal: (
+        rule_of_thumb(msgspec.convert(view, View).table, seat) if legal[1:] else legal[0]
+    )
+
+
+def hard(rules: Rules[Any], rng: Random, think_ms: float) -> Decide:
+    return lambda view, seat, legal: advise(rules, view, seat, legal, rng, think_ms)[0].step
+
+
+def advise(
+    rules: Rules[Any], view: Json, seat: int, legal: Sequence[str], rng: Random, think_ms: float
+) -> list[Advice]:
+    if not legal[1:]:
+        return [Advice(legal[0])]
+    known, steps = msgspec.convert(view, View), onward(legal)
+    advice = [
+        Advice(verdict.step, score=verdict.value, reason=reason(known.table, seat, verdict))
+        for verdict in rank(known, seat, steps, rng, Budget(think_ms))
+    ]
+    return advice + [Advice(s, reason=Message("hint.keep")) for s in legal if s not in steps]
+
+
+PLAYERS = {"easy": easy, "normal": normal, "hard": hard}
+HINT = advise

@@ -1,0 +1,64 @@
+"""Puts what a step does into words."""
+
+from tapete.ai.games.hearts.heuristic import LAST, is_threat
+from tapete.ai.games.hearts.position import (
+    CATCHERS,
+    GUARDS,
+    HEARTS,
+    QUEEN,
+    SUIT_OF,
+    Position,
+    mask,
+)
+from tapete.ai.games.hearts.search import Verdict
+from tapete.engine.games.hearts.state import PASS_SIZE, State
+from tapete.engine.messages import Message
+
+
+def reason(table: State, seat: int, verdict: Verdict) -> Message:
+    verb, name = verdict.step.split()
+    card, player = mask([name]), table.players[seat]
+    if verdict.shoots:
+        motive = "moon"
+    elif verb == "pass":
+        motive = _passing(card, mask(player.hand), PASS_SIZE - len(player.chosen))
+    else:
+        position = Position.of(table)
+        motive = _following(position, card) if position.played else _leading(position, card)
+    if verdict.points is None:
+        return Message(f"motive.{motive}")
+    return Message("hint.points", {"motive": motive, "count": round(verdict.points)})
+
+
+def _passing(card: int, hand: int, passes_left: int) -> str:
+    if card == QUEEN:
+        return "pass-queen"
+    if card & (CATCHERS | GUARDS):
+        return "pass-spade" if card & CATCHERS else "pass-guard"
+    if (hand & SUIT_OF[card]).bit_count() <= passes_left:
+        return "pass-void"
+    return "pass-high" if _is_high(card, SUIT_OF[card] & ~hand) else "pass-low"
+
+
+def _leading(position: Position, card: int) -> str:
+    others = position.live ^ position.hands[position.turn]
+    if card & GUARDS and others & QUEEN:
+        return "lead-queen"
+    return "lead-high" if _is_high(card, SUIT_OF[card] & others) else "lead-low"
+
+
+def _following(position: Position, card: int) -> str:
+    follows = card & position.led
+    if follows and card > position.top:
+        if position.pot and is_threat(position, position.winner):
+            return "stop-moon"
+        if position.played < LAST:
+            return "risk"
+        return "take-points" if position.pot or card == QUEEN else "take-clean"
+    if card == QUEEN:
+        return "give-queen"
+    return "duck" if follows else "give-heart" if card & HEARTS else "discard"
+
+
+def _is_high(card: int, rivals: int) -> bool:
+    return 2 * (rivals & (card - 1)).bit_count() >= rivals.bit_count()

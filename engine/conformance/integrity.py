@@ -1,0 +1,114 @@
+"""Checks that a state survives being used, saved, imagined and laid out."""
+
+import json
+from collections import Counter
+from collections.abc import Callable, Iterator
+from copy import deepcopy
+from typing import Any
+
+from tapete.engine.conformance.probe import Probe, who
+from tapete.engine.messages import Json, Refusal
+from tapete.engine.rules import Layout
+from tapete.engine.table.layout import split
+
+
+def mutation(probe: Probe) -> Iterator[str]:
+    rules, seat = probe.rules, probe.seat
+    calls: dict[str, Callable[[Any], object]] = {
+        "winners": rules.winners,
+        "chance": rules.chance,
+        "deciders": rules.deciders,
+        "view": lambda state: rules.view(state, seat),
+        "lay_out": rules.lay_out,
+    }
+    if probe.steps:
+        calls["apply"] = lambda state: rules.apply(state, seat, probe.steps[0])
+        calls["describe"] = lambda state: rules.describe(state, seat, probe.steps[0])
+    if seat is not None and seat in rules.deciders(probe.state):
+        calls["legal"] = lambda state: rules.legal(state, seat)
+    calls["read_back"] = lambda state: _read_back(probe, rules.lay_out(state), state)
+    state = deepcopy(probe.state)
+    before = deepcopy(rules.dump(state))
+    for name, call in calls.items():
+        call(state)
+        if rules.dump(state) != before:
+            yield f"`{name}` changes the state that it is given"
+            return
+
+
+def saving(probe: Probe) -> Iterator[str]:
+    rules, state = probe.rules, probe.state
+    saved = rules.dump(state)
+    if not _is_plain(saved):
+        yield "`dump` gives what JSON would change or refuse, such as a tuple or a set"
+        return
+    loaded = rules.load(deepcopy(saved))
+    same_views = all(rules.view(loaded, each) == rules.view(state, each) for each in probe.viewers)
+    if rules.dump(loaded) != saved or not same_views:
+        yield "a state that is dumped and loaded comes back different"
+    for step in probe.steps[:1]:
+        live, resumed = (rules.apply(each, probe.seat, step) for each in (state, loaded))
+        if (rules.dump(live[0]), live[1]) != (rules.dump(resumed[0]), resumed[1]):
+            yield f"`{step}` has another result after the state is dumped and loaded"
+
+
+def views(probe: Probe) -> Iterator[str]:
+    rules = probe.rules
+    for viewer in probe.viewers:
+        view = rules.view(probe.state, viewer)
+        if not _is_plain(view):
+            yield "`view` gives what JSON would change or refuse, such as a tuple or a set"
+        elif rules.view(rules.imagine(deepcopy(view), viewer, probe.rng), viewer) != view:
+            yield f"`imagine` gives a state that does not fit the view of {who(viewer)}"
+
+
+def names(probe: Probe) -> Iterator[str]:
+    """Find the faces and zones that the rules use and the manifest lacks."""
+    layout = probe.rules.lay_out(probe.state)
+    choices = [probe.rules.describe(probe.state, probe.seat, step) for step in probe.steps]
+    zones = {*layout, *(zone for each in choices for zone in (each.source, each.target))}
+    faces = {split(item)[0] for items in layout.values() for item in items}
+    for zone in zones - {None, *probe.zones}:
+        yield f"the manifest has no zone `{zone}`"
+    for face in {*faces, *(each.face for each in choices)} - {None, *probe.module.faces}:
+        yield f"the manifest has no face `{face}`"
+
+
+def round_trip(probe: Probe) -> Iterator[str]:
+    rules, state = probe.rules, probe.state
+    layout = rules.lay_out(state)
+    jumbled = {zone: probe.rng.sample(items, len(items)) for zone, items in layout.items()}
+    read = _read_back(probe, jumbled, state)
+    if isinstance(read, Refusal):
+        yield f"`read_back` refuses what `lay_out` gave: {read}"
+    elif rules.dump(read) != rules.dump(state):
+        yield "a state that is laid out and read back comes back different"
+    for damaged in probe.damaged_layouts():
+        read = _read_back(probe, damaged, state)
+        if isinstance(read, Refusal) and read.code != "bad-position":
+            yield f"`read_back` refuses with `{read.code}`, not `bad-position`"
+    for step in probe.steps[:1]:
+        # Otherwise `return last` would pass, and every override at a table would be lost.
+        moved = rules.lay_out(rules.apply(state, probe.seat, step)[0])
+        read = _read_back(probe, moved, state)
+        kept = not isinstance(read, Refusal) and _tally(rules.lay_out(read)) == _tally(layout)
+        if kept and _tally(moved) != _tally(layout):
+            yield f"`read_back` ignores the pieces that `{step}` moves"
+
+
+def _read_back(probe: Probe, layout: Layout, last: Any) -> Any:
+    try:
+        return probe.rules.read_back(layout, last)
+    except Refusal as refusal:
+        return refusal
+
+
+def _tally(layout: Layout) -> Counter[object]:
+    return Counter((zone, item) for zone, items in layout.items() for item in items)
+
+
+def _is_plain(data: Json) -> bool:
+    try:
+        return bool(json.loads(json.dumps(data, allow_nan=False)) == data)
+    except (TypeError, ValueError):
+        return False
