@@ -9,13 +9,13 @@ from tapete.engine.messages import Refusal
 from tapete.engine.modules import limits
 from tapete.engine.modules.manifest import MANIFEST_FILE, Arrangement, Manifest, Preset
 from tapete.engine.modules.module import SEAT, Module, for_seat, image_places
+from tapete.engine.table import BUILT_IN_FACES
 from tapete.engine.table.components import Face, Placement, Zone
 
 Faults = Iterator[tuple[str, str]]
 """Each is a place in the manifest and a cause."""
 
 MAX_REPORTED = 20
-BUILT_IN_FACE_IDS = ("note", "counter")
 # A name must mean the same in a folder, a zip and an address.
 _IMAGE_NAME = re.compile(r"(?!.*(^|/)\.)[\w ()+,.@-]+(/[\w ()+,.@-]+)*")
 
@@ -127,7 +127,7 @@ def _set_up_faults(
         for face in sorted({for_seat(each.face, seat) for seat in seats}):
             if face in module.faces:
                 yield from _state_faults(f"{place}[{index}]", each, module.faces[face])
-            elif face not in BUILT_IN_FACE_IDS:
+            elif all(face != common.id for common in BUILT_IN_FACES):
                 yield from _unknown(f"{place}[{index}].face", "face", face, module.faces)
     if total > limits.PIECES:
         yield place, f"{total:,} pieces are more than the limit of {limits.PIECES:,}"

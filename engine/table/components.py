@@ -204,3 +204,5 @@ class Placement(Component, frozen=True):
     levels: tuple[int, ...] = ()
     """The level of each of the face's layers, from 0."""
     locked: bool = False
+    blind: bool = False
+    """Blind pieces with the same back swap faces at random at each start."""

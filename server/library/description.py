@@ -6,10 +6,12 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from tapete.ai.players import levels
+from tapete.engine.match import TEXTS
 from tapete.engine.modules.discovery import packaged_modules
 from tapete.engine.modules.manifest import Document, Preset, in_language
 from tapete.engine.modules.module import Level, Module
 from tapete.engine.options import Option
+from tapete.engine.table import BUILT_IN_FACES
 from tapete.engine.table.components import Face, Text, Zone
 
 
@@ -77,12 +79,12 @@ def describe(module: Module, seats: int | None = None) -> ModuleDetail:
     return ModuleDetail(
         **asdict(summary),
         credit=manifest.credit,
-        faces=[*manifest.faces],
+        faces=[*manifest.faces, *(face for face in BUILT_IN_FACES if face.id not in module.faces)],
         zones=list(module.zones(seats or summary.seats.usual).values()),
         options=module.rules.options if module.rules else (),
         arrangements=[Named(each.id, each.name) for each in manifest.arrangements],
         documents=manifest.documents,
-        texts=_merged(*(each.texts for each in (module.ledger, module.rules) if each)),
+        texts=_merged(TEXTS, *(each.texts for each in (module.ledger, module.rules) if each)),
     )
 
 

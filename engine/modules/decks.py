@@ -1,0 +1,42 @@
+"""Turns a list of cards into the value of a game's `deck` option."""
+
+from collections import Counter
+
+from tapete.engine.messages import Refusal
+from tapete.engine.modules.module import Module
+from tapete.engine.modules.spreadsheet import csv_fault, fold, read_cards
+from tapete.engine.options import Option
+
+# People write "red and green signal" as often as "signal red green".
+_FILLERS = {"and", "of", "the", "y", "de", "del", "el", "la"}
+
+
+def deck_option(module: Module, name: str | None = None) -> Option:
+    """Return the module's deck option of this name, or its first."""
+    for option in module.rules.options if module.rules else ():
+        if option.kind == "deck" and name in (None, option.name):
+            return option
+    raise Refusal("bad-input", f"{module.id} takes no such custom deck")
+
+
+def read_deck(module: Module, option: Option, data: bytes) -> dict[str, int]:
+    """Return copies by card id. The CSV may call a card by its id or its name in any language."""
+    ids = {_key(name): card for card in option.choices for name in _names(module, card)}
+    deck = Counter[str]()
+    for row in read_cards(data).cards:
+        card = ids.get(_key(row.name))
+        if card is None:
+            raise csv_fault("unknown-card", row.line, row.name)
+        deck[card] += row.count
+        if deck[card] > option.maximum:
+            raise csv_fault("count", row.line, str(deck[card]), option.maximum)
+    return dict(+deck)
+
+
+def _names(module: Module, card: str) -> list[str]:
+    name = module.faces[card].name if card in module.faces else ""
+    return [card, *filter(None, [name] if isinstance(name, str) else name.values())]
+
+
+def _key(name: str) -> tuple[str, ...]:
+    return tuple(sorted(word for word in fold(name).split() if word not in _FILLERS))
