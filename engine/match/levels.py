@@ -152,7 +152,7 @@ def _take_as_steps(run: Run, action: Action, draft: Draft) -> bool:
 def _take_as_roll(run: Run, die: str) -> bool:
     game, turn = run.game, run.game.turn(run.moment)
     offers = game.offers(run.state, turn, run.context.viewer)
-    rolls = [choice.step for choice in game.choices(run.state, offers) if choice.face == die]
+    rolls = [each.step for each in game.choices(run.state, offers) if each.face in (None, die)]
     if game.manual or not (turn.chance and rolls):
         return False
     run.take(offers[rolls[0]], rolls[0])

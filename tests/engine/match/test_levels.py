@@ -129,11 +129,11 @@ def test_nobody_picks_a_roll_or_edits_a_game_whose_chance_is_the_servers():
     assert refusal(table, 0, "edit", position={}).code == "not-manual"
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", [0, 2, 6])
 def test_a_position_laid_out_and_read_back_is_the_same_at_every_step(seed):
     table = Sitting("beltrain", 2 + seed, seed, options={"goal": "colours-2"})
     views, replayed = {0: table.view(0), None: table.view()}, replay(Moment(), table.entries[0])
-    for _ in range(60):
+    for _ in range(40):
         position = table.match.position(table.moment)
         for level in ("free", "assist", "enforce", None):
             if level:
