@@ -1,0 +1,44 @@
+"""A beginner: it knows what the goal needs, but never looks along the row, and slips."""
+
+from collections.abc import Sequence
+from random import Random
+
+from tapete.ai.games.beltrain.normal import best_step
+from tapete.engine.games.beltrain.cards import STATIONS, TITLES
+from tapete.engine.games.beltrain.state import State
+from tapete.engine.messages import Json
+from tapete.engine.play import Decide
+from tapete.engine.rules import Rules
+
+SLIPS = 0.4
+
+
+def easy(rules: Rules[State], rng: Random, think_ms: float) -> Decide:
+    def decide(view: Json, seat: int, legal: Sequence[str]) -> str:
+        state = rules.imagine(view, seat, rng)
+        if "buy" in legal:
+            return "buy" if _looks_useful(state, STATIONS[state.card]) else "collect"
+        if "customs" in legal:
+            return "customs"
+        guesses = state.phase in ("enter", "depot", "clock", "lay")
+        if guesses or (state.phase != "claim" and rng.random() < SLIPS):
+            return rng.choice(legal)
+        return best_step(state, seat, legal)
+
+    return decide
+
+
+def _looks_useful(state: State, title: str) -> bool:
+    """Judge a title by the goal alone, however long its route."""
+    kind, _, detail = state.options.goal.partition("-")
+    colours = {TITLES[each] for each in state.player.companies}
+    match kind:
+        case "colours":
+            return TITLES[title] not in colours
+        case "company":
+            return title == detail
+        case "number":
+            return title.endswith("-1")
+        case "one":
+            return not colours or TITLES[title] in colours
+    return kind == "last"

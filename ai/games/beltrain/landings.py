@@ -1,0 +1,140 @@
+"""What a roll is worth to a player on a given row, in rounds saved."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from tapete.ai.games.beltrain.race import CUSTOMS, RUIN, Race
+from tapete.engine.games.beltrain.cards import (
+    COLOURS,
+    DIE,
+    SIGNALS,
+    STATIONS,
+    TITLES,
+    Card,
+    Counts,
+    Row,
+)
+from tapete.engine.games.beltrain.movement import colours_held, nearest_clocks, travel
+from tapete.engine.games.beltrain.stations import deliver, purchase, station_value, verdict
+
+NEXT_TURN = 0.85
+"""The weight of the turn after this one."""
+NEW_CARDS = 2
+"""How many unknown cards a sweep is taken to add before that turn."""
+USUAL_GAIN = 0.8
+"""What a stop on an unknown card is worth."""
+
+
+@cache
+def _paths(holds: tuple[bool, ...]) -> list[list[list[int]]]:
+    """Return each roll's path from each place, where `holds` marks the signals that stop us."""
+    row = ["signal-red-green" if stops else "depot" for stops in holds]
+    return [[travel(row, start, roll, {"red"}) for roll in DIE] for start in range(len(row) + 1)]
+
+
+@cache
+def _ends(holds: tuple[bool, ...]) -> list[list[int]]:
+    return [[path[-1] for path in paths] for paths in _paths(holds)]
+
+
+class Landings:
+    """One player's view of the cards. `route` is what a purchase would have to deliver."""
+
+    def __init__(self, race: Race, seat: int, route: Counts) -> None:
+        self.race, self.seat, self.route = race, seat, route
+        self.player = race.state.players[seat]
+        self.distance = race.distance(seat)
+        held = colours_held(self.player)
+        self.signals = {card for card, colours in SIGNALS.items() if not held.isdisjoint(colours)}
+        self._gains: dict[tuple[Card, int], float] = {}
+        pending = self.player.pending
+        stops = pending.stops if pending and race.state.options.express else []
+        self.express: dict[Card, float] = {f"station-{t}": self._delivery(t) for t in stops}
+
+    def outlook(self, row: Row) -> "Outlook":
+        cap = self.race.state.options.payout_cap
+        gains = [0.0]
+        for place, card in enumerate(row, 1):
+            key = card, station_value(row, place, cap) if card in STATIONS else 0
+            if key not in self._gains:
+                self._gains[key] = self._gain(*key) - self.express.get(card, 0)
+            gains.append(self._gains[key])
+        holds = tuple([card in self.signals for card in row])
+        passing = {at: self.express[card] for at, card in enumerate(row, 1) if card in self.express}
+        return Outlook(row, gains, holds, passing)
+
+    def _gain(self, card: Card, value: int) -> float:
+        if card in STATIONS:
+            return self._station(STATIONS[card], value)
+        if card == "inspector":
+            return max(self._income(colour, 1) for colour in COLOURS)
+        if card == "tunnel":
+            return self._debt(1)
+        return CUSTOMS if card == "customs" else 0
+
+    def _station(self, title: str, value: int) -> float:
+        found = verdict(self.race.state.players, self.seat, title)
+        gain = self._delivery(title) if found.delivers else 0
+        if found.landlord is not None:
+            return gain if found.delivers else self._debt(value)
+        income = self._income(TITLES[title], value)
+        if found.may_buy and not found.delivers:
+            buyer = self.player.copy()
+            list(purchase(buyer, self.seat, title, self.route))
+            return max(income, self.distance - self.race.distance(self.seat, buyer))
+        return gain + income
+
+    def _delivery(self, title: str) -> float:
+        carrier = self.player.copy()
+        list(deliver(carrier, self.seat, title))
+        return self.distance - self.race.distance(self.seat, carrier)
+
+    def _income(self, colour: str, value: int) -> float:
+        if not self.race.bank[colour]:
+            return 0
+        earner = self.player.copy()
+        earner.tokens[colour] += min(value, self.race.bank[colour])
+        return self.distance - self.race.distance(self.seat, earner)
+
+    def _debt(self, amount: int) -> float:
+        loss = RUIN
+        if self.player.wealth >= amount:
+            payer = self.player.copy()
+            for _ in range(amount):
+                # Tokens beyond a price are spare; after those, the colour furthest from it.
+                held = [colour for colour in COLOURS if payer.tokens[colour]]
+                payer.tokens[min(held, key=lambda c: (payer.tokens[c] <= 3, payer.tokens[c]))] -= 1
+            loss = self.race.distance(self.seat, payer) - self.distance
+        return -min(loss, 2 * CUSTOMS) if self.player.customs else -loss
+
+
+class Outlook:
+    """Two turns ahead on one row. Lists are indexed by place."""
+
+    def __init__(
+        self, row: Row, gains: list[float], holds: tuple[bool, ...], passing: dict[int, float]
+    ) -> None:
+        self._holds, self._passing = holds, passing
+        longer, later = holds + (False,) * NEW_CARDS, gains + [USUAL_GAIN] * NEW_CARDS
+        self.rest = [NEXT_TURN * self._mean(later, longer, at) for at in range(len(row) + 1)]
+        """The worth of ending this turn at each place."""
+        self.stop = [gain + rest for gain, rest in zip(gains, self.rest, strict=True)]
+        """The worth of stopping at each place, with what its card does."""
+        for place, card in enumerate(row, 1):
+            if card == "reshuffle":
+                self.stop[place] = NEXT_TURN * USUAL_GAIN
+            elif card == "clock" and (clocks := nearest_clocks(row, place)):
+                self.stop[place] = max(self.rest[each] for each in clocks)
+        for place in range(len(row), 0, -1):
+            if row[place - 1] == "depot":
+                self.stop[place] = max(self.rest[place], self.roll_from(place))
+
+    def roll_from(self, place: int) -> float:
+        return self._mean(self.stop, self._holds, place)
+
+    def _mean(self, worth: Sequence[float], holds: tuple[bool, ...], start: int) -> float:
+        a, b, c, d, e, f = _ends(holds)[start]
+        total = worth[a] + worth[b] + worth[c] + worth[d] + worth[e] + worth[f]
+        for place, gain in self._passing.items():
+            total += gain * sum(place in path for path in _paths(holds)[start])
+        return total / len(DIE)

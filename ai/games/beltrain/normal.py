@@ -1,0 +1,116 @@
+"""A careful player: it takes the step that leaves it furthest ahead in the race."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from itertools import combinations, permutations
+from math import exp, log
+from random import Random
+
+from tapete.ai.games.beltrain.landings import Landings
+from tapete.ai.games.beltrain.race import Race, spread
+from tapete.engine.games.beltrain import steps
+from tapete.engine.games.beltrain.cards import Row
+from tapete.engine.games.beltrain.debts import REFUND
+from tapete.engine.games.beltrain.movement import colours_held, travel
+from tapete.engine.games.beltrain.state import State
+from tapete.engine.games.beltrain.stations import route_on
+from tapete.engine.games.beltrain.turns import chosen_clock
+from tapete.engine.messages import Json
+from tapete.engine.play import Decide
+from tapete.engine.rules import Rules
+
+WON = 1e6
+OWED_TOKEN = 2.5
+"""What a token that is still to be paid, or taken, is reckoned at."""
+FULL_SEARCH = 3
+"""With more cards than this to lay, swaps are tried in place of every order."""
+
+Cards = tuple[str, ...]
+
+
+def normal(rules: Rules[State], rng: Random, think_ms: float) -> Decide:
+    def decide(view: Json, seat: int, legal: Sequence[str]) -> str:
+        return best_step(rules.imagine(view, seat, rng), seat, legal)
+
+    return decide
+
+
+def best_step(state: State, seat: int, legal: Sequence[str]) -> str:
+    if len(legal) == 1:
+        return legal[0]
+    match state.phase:
+        case "claim":
+            return "claim"
+        case "lay":
+            return f"lay {plan_sweep(state)[0]}"
+        case "enter" | "depot" | "clock":
+            landings = Landings(Race(state), seat, route_on(state.row))
+            return max(legal, key=lambda step: _worth_of_move(state, landings, step))
+    return max(legal, key=lambda step: _lead_after(state, seat, step))
+
+
+def _worth_of_move(state: State, landings: Landings, step: str) -> float:
+    row = state.row[::-1] if step == "enter far" else state.row
+    outlook, at = landings.outlook(row), state.player.at
+    match step.split():
+        case ["again"]:
+            return outlook.roll_from(at)
+        case ["clock", direction]:
+            return outlook.rest[chosen_clock(state, direction)]
+        case ["enter", _]:
+            return outlook.stop[travel(row, at, state.die, colours_held(state.player))[-1]]
+    return outlook.rest[at]
+
+
+def _lead_after(state: State, seat: int, step: str) -> float:
+    after = state.copy()
+    list(steps.take(after, step))
+    if after.winners or after.players[seat].out:
+        return WON / len(after.winners) if seat in after.winners else -WON
+    # The step may have ended the round, which is nothing to hold for or against it.
+    after.row, after.round = state.row, state.round
+    for player, before in zip(after.players, state.players, strict=True):
+        player.at = before.at
+    return lead(after, seat) + OWED_TOKEN * _tokens_to_come(after)
+
+
+def _tokens_to_come(state: State) -> int:
+    if not state.debt:
+        return 0
+    refund = min(REFUND - len(state.debt.taken), sum(state.bank.values()))
+    return (refund if state.phase == "refund" else 0) - state.debt.amount
+
+
+def lead(state: State, seat: int) -> float:
+    """Return by how many rounds a seat is ahead of its rivals taken together."""
+    race = Race(state)
+    rivals = [race.distance(rival) for rival in race.seats if rival != seat]
+    least = min(rivals)
+    scale = spread(least)
+    field = least - scale * log(sum(exp((least - each) / scale) for each in rivals))
+    return field - race.distance(seat)
+
+
+def plan_sweep(state: State) -> Cards:
+    """Return the order of the drawn cards that most helps the sweeper and hinders the rest."""
+    race, route = Race(state), route_on([*state.row, *state.drawn])
+    weights = {state.active: 1.0} | {s: -threat for s, threat in race.threats(state.active).items()}
+    views = [(Landings(race, seat, route), weight) for seat, weight in weights.items()]
+
+    @cache
+    def worth(cards: Cards) -> float:
+        row: Row = [*state.row, *cards]
+        return sum(weight * each.outlook(row).roll_from(each.player.at) for each, weight in views)
+
+    if len(state.drawn) <= FULL_SEARCH:
+        return max(permutations(state.drawn), key=worth)
+    return _climb(state.drawn, worth)
+
+
+def _climb(cards: Cards, worth: Callable[[Cards], float]) -> Cards:
+    """Keep each swap of two cards that helps. The plan is made anew after every card."""
+    for first, second in combinations(range(len(cards)), 2):
+        swapped = list(cards)
+        swapped[first], swapped[second] = cards[second], cards[first]
+        cards = max(cards, tuple(swapped), key=worth)
+    return cards
