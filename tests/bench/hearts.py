@@ -38,7 +38,9 @@ class OpenSpiel:
         simulations = max(20, round(self.rates[stage] * self.seconds))
         evaluator = pyspiel.RandomRolloutEvaluator(1, seed)
         final = pyspiel.ISMCTSFinalPolicyType.MAX_VISIT_COUNT
-        bot = pyspiel.ISMCTSBot(seed, evaluator, self.exploration, simulations, -1, final)
+        bot = pyspiel.ISMCTSBot(
+            seed, evaluator, self.exploration, simulations, -1, final, False, True
+        )
         started = process_time()
         action = bot.step(twin.theirs)
         self.rates[stage] = (self.rates[stage] + simulations / (process_time() - started)) / 2
@@ -61,11 +63,12 @@ def make(name, rng, think_ms, exploration):
     return decide
 
 
-def play_deal(seed, seats, times):
+def play_deal(seed, seats, times, passer):
     twin = TwinDeal(seed % 4 + 1, Random(seed))
     while not twin.theirs.is_terminal():
         legal = onward(RULES.legal(twin.ours, twin.seat))
-        player, started = seats[twin.seat], process_time()
+        player = passer if passer and twin.ours.phase == "pass" else seats[twin.seat]
+        started = process_time()
         step = player(twin, legal) if legal[1:] else legal[0]
         if legal[1:]:
             times[player].append(process_time() - started)
@@ -86,10 +89,12 @@ def interval(values):
 @click.option("--seed", default=1_000_000, help="Tuning used lower seeds only.")
 def main(player, rivals, deals, think_ms, exploration, seed):
     one, other = (make(name, Random(seed), think_ms, exploration) for name in (player, rivals))
+    # OpenSpiel cannot resample a deal in mid-pass (it crashes), so then all pass alike.
+    passer = make("normal", None, 0, 0) if "openspiel" in (player, rivals) else None
     own, theirs, times = [], [], defaultdict(list)
     for deal in range(seed, seed + deals):
         tables = [[one if seat == chair else other for seat in range(4)] for chair in range(4)]
-        scores = [play_deal(deal, seats, times) for seats in tables]
+        scores = [play_deal(deal, seats, times, passer) for seats in tables]
         own.append(fmean(scores[chair][chair] for chair in range(4)))
         theirs.append((fmean(map(sum, scores)) - own[-1]) / 3)
     for name, points, who in ((player, own, one), (rivals, theirs, other)):

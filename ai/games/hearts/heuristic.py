@@ -7,6 +7,7 @@ from tapete.ai.games.hearts.position import (
     GUARDS,
     HEARTS,
     PENALTIES,
+    POINTS,
     QUEEN,
     SPADES,
     SUIT_OF,
@@ -18,8 +19,8 @@ from tapete.ai.games.hearts.position import (
 
 LAST = 3
 """Cards already in the trick when its last player acts."""
-MOON_ALARM = 19
-"""The points in one seat's hands, and none in another's, at which the others step in."""
+MOON_ALARM = 4
+"""The hearts taken by one seat, with no point taken by another, at which the others step in."""
 
 
 def choose_pass(hand: int) -> int:
@@ -35,11 +36,11 @@ def choose_pass(hand: int) -> int:
 
 def _burden(held: int, suit: int) -> float:
     """Rate the top card of a holding: worse if it is high, and if the suit is short or all high."""
+    if suit == SPADES:
+        return 0  # They are well guarded, or they would have gone first.
     floor = lowest(suit).bit_length()
     top, bottom = held.bit_length() - floor, lowest(held).bit_length() - floor
-    if suit == SPADES:
-        return 0
-    return top + bottom / 2 - 1.5 * held.bit_count() + (2 if suit == HEARTS else 0)
+    return top + bottom / 2 - 1.5 * held.bit_count() - (2 if suit == HEARTS else 0)
 
 
 def choose(position: Position) -> int:
@@ -60,11 +61,9 @@ def choose(position: Position) -> int:
 
 def is_threat(position: Position, seat: int) -> bool:
     """Say whether a rival is close to shooting the moon."""
-    return (
-        position.taken[seat] >= MOON_ALARM
-        and seat != position.turn
-        and position.has_all_points(seat)
-    )
+    taken = position.taken[seat]
+    hearts = taken if position.live & QUEEN or taken < POINTS[QUEEN] else taken - POINTS[QUEEN]
+    return hearts >= MOON_ALARM and seat != position.turn and position.has_all_points(seat)
 
 
 def _lead(position: Position, legal: int, others: int) -> int:
@@ -104,7 +103,8 @@ def _suit_lead(held: int, suit: int, others: int, void_seen: bool) -> tuple[int,
 def _follow(position: Position, legal: int, others: int) -> int:
     under = legal & (position.top - 1)
     harmless = legal & ~QUEEN
-    if position.pot and highest(harmless) > position.top and is_threat(position, position.winner):
+    cheap = 0 < position.pot < POINTS[QUEEN]
+    if cheap and highest(harmless) > position.top and is_threat(position, position.winner):
         return highest(harmless)
     if under & QUEEN:
         return QUEEN
@@ -124,8 +124,7 @@ def _is_safe(position: Position, others: int) -> bool:
     """Say whether points are unlikely to fall on this trick, so that a high card can go."""
     led = position.led
     if position.played == LAST:
-        # Late in the deal, the lead itself is a danger.
-        return position.live.bit_count() > 20
+        return True
     if position.live.bit_count() > FIRST_TRICK:
         return led == CLUBS
     if led == SPADES and others & QUEEN:
@@ -139,7 +138,7 @@ def _is_safe(position: Position, others: int) -> bool:
 
 def _discard(position: Position, legal: int, others: int) -> int:
     if is_threat(position, position.winner) and legal & ~PENALTIES:
-        return highest(legal & ~PENALTIES)
+        return lowest(legal & ~PENALTIES)  # High cards may yet stop the moon.
     if legal & QUEEN:
         return QUEEN
     if others & QUEEN and legal & CATCHERS:
@@ -149,7 +148,7 @@ def _discard(position: Position, legal: int, others: int) -> int:
         if held := legal & suit:
             card, out = highest(held), others & suit
             beaten = (out & (card - 1)).bit_count() + (out & (lowest(held) - 1)).bit_count()
-            danger = beaten / (out.bit_count() + 1) - 0.08 * held.bit_count()
+            danger = beaten / (out.bit_count() + 1) - 0.2 * held.bit_count()
             danger += 0.25 if suit == HEARTS else -0.5 if card & GUARDS and others & QUEEN else 0
             if danger > worst:
                 best, worst = card, danger
