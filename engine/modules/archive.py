@@ -1,6 +1,7 @@
 """Reads a zip that a stranger made. Nothing is ever extracted to disk."""
 
 import zlib
+from io import BytesIO
 from pathlib import Path
 from typing import Self
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
@@ -18,13 +19,13 @@ _BOMB_BYTES = 100 * limits.MB
 class Archive:
     """A zip within the limits, whose paths all stay inside it. `label` names it in refusals."""
 
-    def __init__(self, path: Path, label: str | None = None) -> None:
-        self.label = label or path.name
-        size = path.stat().st_size
+    def __init__(self, source: Path | bytes, label: str | None = None) -> None:
+        self.label = label or (source.name if isinstance(source, Path) else "the zip")
+        size = source.stat().st_size if isinstance(source, Path) else len(source)
         if size > limits.ARCHIVE_BYTES:
             raise too_large(self.label, limits.ARCHIVE_BYTES)
         try:
-            self._zip = ZipFile(path)
+            self._zip = ZipFile(source if isinstance(source, Path) else BytesIO(source))
         except _DAMAGE as damage:
             raise fault(self.label, "is not a zip file, or is damaged") from damage
         entries = [entry for entry in self._zip.infolist() if not entry.is_dir()]

@@ -53,7 +53,7 @@ def get_module_image(module_id: str, digest: str, name: str) -> Response:
     module = find(module_id, digest)
     if name not in module.images:
         raise Refusal("not-found", f"{module_id} has no image {name!r:.100}")
-    return in_thread(_image_response, module, name, "gzip" in request.accept_encodings)
+    return in_thread(_image_response, module, name, request.accept_encodings["gzip"] > 0)
 
 
 @route(blueprint, "GET", "/api/modules/<module_id>/archive", answer="application/zip")
