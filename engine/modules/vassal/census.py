@@ -1,0 +1,126 @@
+"""Counts the parts of a module for the report, so that none is dropped in silence.
+
+Whatever is not named here as carried over is reported as skipped, under Vassal's name for it.
+"""
+
+import re
+from collections.abc import Iterable
+
+from tapete.engine.modules.vassal.definition import Node
+from tapete.engine.modules.vassal.report import Report
+from tapete.engine.modules.vassal.traits import Trait
+
+MAP_KINDS = ("Map", "PrivateMap", "PlayerHand", "WidgetMap")
+
+_CARRIED_TRAITS = {
+    "piece": "image",
+    "basicName": "name",
+    "obs": "mask",
+    "emb": "layer",
+    "emb2": "layer",
+    "rotate": "rotate",
+    "label": "label",
+    "mark": "marker",
+    "PROP": "dynamic property",
+    "clone": "clone",
+    "delete": "delete",
+    "immob": "does not stack",
+    "return": "return to deck",
+    "sendto": "send to location",
+    "prototype": "prototype",
+}
+_SKIPPED_TRAITS = {
+    "macro": "trigger",
+    "globalkey": "global key command",
+    "globalhotkey": "global hotkey",
+    "setprop": "set global property",
+    "calcProp": "calculated property",
+    "hideCmd": "restrict commands",
+    "restrict": "restricted access",
+    "menuSeparator": "menu separator",
+    "button": "action button",
+    "placemark": "place marker",
+    "replace": "replace with other",
+    "translate": "move fixed distance",
+    "markmoved": "mark when moved",
+    "footprint": "movement trail",
+    "nonRect": "non-rectangular shape",
+    "nonRect2": "non-rectangular shape",
+    "hide": "invisibility",
+    "propertysheet": "property sheet",
+    "locmsg": "translatable message",
+    "playSound": "sound",
+}
+_CARRIED_ELEMENTS = {
+    "SquareGrid": "grid",
+    "HexGrid": "grid",
+    "Zone": "zone",
+    "Region": "snap point",
+    "PlayerHand": "hand",
+    "PrivateMap": "private window",
+    "SetupStack": "at-start stack",
+    "PieceWindow": "palette",
+}
+_READ_ELSEWHERE = """
+    Map WidgetMap BoardPicker Board setup ZonedGrid RegionGrid DrawPile CardSlot PieceSlot
+    PrototypesContainer PrototypeDefinition PlayerRoster entry DiceButton SpecialDiceButton
+    SpecialDie SpecialDieFace ChartWindow Chart HtmlChart Documentation AboutScreen HelpFile
+    BrowserHelpFile BrowserPDFFile PredefinedSetup LayeredPieceCollection GlobalProperties
+    GamePieceImageDefinitions GamePieceLayoutsContainer GamePieceLayout GamePieceImage
+    ColorManager ColorSwatch FontManager FontStyle
+"""
+# The machinery of Vassal's own windows, for which the table has its own.
+_FURNITURE = """
+    BasicCommandEncoder GlobalOptions option Chatter KeyNamer Language StackMetrics HandMetrics
+    ForwardToKeyBuffer ForwardToChatter KeyBufferer Scroller MenuDisplayer MapCenterer
+    StackExpander PieceMover Zoomer CounterDetailViewer Flare HighlightLastMoved
+    SelectionHighlighters ZonedGridHighlighter GlobalTranslatableMessages
+"""
+_UNREPORTED = {*_READ_ELSEWHERE.split(), *_FURNITURE.split()}
+_SOUNDS = (".wav", ".mp3", ".au", ".aif", ".aiff")
+
+
+def count_elements(root: Node, report: Report) -> None:
+    report.counts = {
+        "maps": len(root.find(*MAP_KINDS)),
+        "boards": len(root.find("Board")),
+        "decks": len(decks := root.find("DrawPile")),
+        "cards": len({card for deck in decks for card in deck.find("CardSlot")}),
+        "pieces": len(root.find("PieceSlot")),
+    }
+    for node in root.descendants():
+        if "." in node.tag and not node.tag.startswith("VASSAL."):
+            report.skip(f"Java: {node.tag}")
+        elif node.kind in _CARRIED_ELEMENTS:
+            report.imported[_CARRIED_ELEMENTS[node.kind]] += 1
+        elif node.kind not in _UNREPORTED and not node.kind.endswith(("Folder", "Widget")):
+            report.skip(node.kind)
+
+
+def count_files(names: Iterable[str], report: Report) -> None:
+    for name in map(str.lower, names):
+        if name.endswith((".class", ".jar")):
+            report.skip("Java class file")
+        elif name.endswith(_SOUNDS):
+            report.skip("sound")
+
+
+def count_traits(traits: Iterable[Trait], report: Report) -> None:
+    """Count traits where they are written: a prototype's once, however many pieces use it."""
+    for trait in traits:
+        if trait.kind in _CARRIED_TRAITS:
+            report.imported[_CARRIED_TRAITS[trait.kind]] += 1
+        else:
+            report.skip(_skipped_name(trait))
+
+
+def count_saved_traits(traits: Iterable[Trait], report: Report) -> None:
+    """A save repeats the module's traits, so only kinds that are new are counted."""
+    for trait in traits:
+        if trait.kind not in _CARRIED_TRAITS and _skipped_name(trait) not in report.skipped:
+            report.skip(_skipped_name(trait))
+
+
+def _skipped_name(trait: Trait) -> str:
+    is_plain = re.fullmatch(r"[A-Za-z]\w{0,30}", trait.kind)
+    return _SKIPPED_TRAITS.get(trait.kind, trait.kind if is_plain else "custom Java trait")

@@ -1,0 +1,60 @@
+"""Turns the text label trait into a picture of words."""
+
+import cmath
+import math
+
+from tapete.engine.modules.vassal.layers import property_commands
+from tapete.engine.modules.vassal.names import plain
+from tapete.engine.modules.vassal.properties import Properties, property_named
+from tapete.engine.modules.vassal.sequences import clamp, to_colour
+from tapete.engine.modules.vassal.traits import Trait, Traits
+from tapete.engine.table.components import Box, Picture
+
+# The font is the browser's, so a label's size is an estimate, in units of the font's size.
+_LETTER_WIDTH = 0.6
+_LINE_HEIGHT = 1.2
+_ROOM_TO_WRITE = 3
+_SHARES = {"l": -0.5, "t": -0.5, "r": 0.5, "b": 0.5}
+
+
+def label_picture(trait: Trait, words: str, width: float, height: float) -> Picture:
+    """Place the words on a piece of this size."""
+    fields = trait.fields
+    size = clamp(fields.number(3, 10), 1, 1000)
+    lines = words.split("\n")
+    own_width = (max(map(len, lines)) or _ROOM_TO_WRITE) * size * _LETTER_WIDTH
+    own_height = len(lines) * size * _LINE_HEIGHT
+
+    def share(index: int, default: str) -> float:
+        return _SHARES.get(fields.text(index) or default, 0)
+
+    x = share(8, "c") * width + fields.number(9) - share(11, "c") * own_width
+    y = share(6, "t") * height + fields.number(7) - share(10, "b") * own_height
+    # Vassal turns a label about the centre of the piece, not about its own.
+    degrees = fields.number(15) % 360
+    middle = complex(x, y) * cmath.rect(1, math.radians(degrees))
+    corner = middle - complex(own_width, own_height) / 2
+    return Picture(
+        Box(*(round(value, 1) for value in (corner.real, corner.imag, own_width, own_height))),
+        text=words,
+        colour=to_colour(fields.text(5)) or "#000000",
+        background=to_colour(fields.text(4)),
+        rotation=degrees,
+        size=size,
+    )
+
+
+def editing_command(label: Trait, traits: Traits, properties: Properties) -> str:
+    """Return the name of the command that rewrites a label, if it has one.
+
+    A label that only shows a changeable property is rewritten in that property's place.
+    """
+    fields = label.fields
+    if fields.has_key(1) and (name := plain(fields.text(2, "Change Label"))):
+        return name
+    shown = property_named(label.state) if label.state.startswith(("$", "{")) else None
+    if shown not in properties.changeable:
+        return ""
+    sources = [each for each in traits if each.kind == "PROP" and each.fields.text(1) == shown]
+    prompts = [name for name, change in property_commands(sources[0]) if change.text(0) == "R"]
+    return prompts[0] if prompts else f"{plain(shown)}…"

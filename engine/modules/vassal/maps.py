@@ -1,0 +1,163 @@
+"""Turns Vassal's map windows into zones.
+
+A window may offer more boards than it uses. Each choice of boards is a `Surface`, which becomes
+a map of its own: the default, every board that the default leaves out, and those of the set-ups.
+"""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
+
+from tapete.engine.modules.manifest import MAX_SEATS
+from tapete.engine.modules.vassal.boards import Board, Choice, LaidBoard, lay_boards, parse_choices
+from tapete.engine.modules.vassal.census import MAP_KINDS
+from tapete.engine.modules.vassal.definition import Node
+from tapete.engine.modules.vassal.gallery import Gallery
+from tapete.engine.modules.vassal.grids import Point
+from tapete.engine.modules.vassal.names import Ids, plain
+from tapete.engine.modules.vassal.report import Report
+from tapete.engine.modules.vassal.sequences import split
+from tapete.engine.modules.vassal.sides import PRIVATE_KINDS, Sides
+from tapete.engine.table.components import Box, Zone
+
+HANDS = tuple(f"hand-{seat}" for seat in range(MAX_SEATS))
+BARE_MAP = Box(0, 0, 1000, 700)
+
+
+@dataclass(eq=False)
+class Surface:
+    zone: Zone
+    boards: tuple[LaidBoard, ...]
+    decks: dict[str, Zone] = field(default_factory=dict)
+    """The first deck of each name that lies here."""
+
+    def board(self, name: str) -> LaidBoard | None:
+        return next((laid for laid in self.boards if laid.board.name == name), None)
+
+
+class Window:
+    """A `Map` element of any kind."""
+
+    def __init__(self, node: Node, picker: Node, gallery: Gallery, owners: list[int]) -> None:
+        self.node = node
+        self.name = node.text("mapName")
+        self.edge: Point = max(0, node.number("edgeWidth")), max(0, node.number("edgeHeight"))
+        self.boards = [Board(board, node, gallery) for board in picker.find("Board")]
+        self.owners = owners
+        self.surfaces: dict[tuple[Choice, ...], Surface] = {}
+        self._setup = picker.first("setup")
+        layering = node.first("LayeredPieceCollection") or Node("", {})
+        self.height_property = layering.text("property")
+        self.heights = split(layering.text("layerOrder"), ",")
+
+    @property
+    def usual(self) -> Surface:
+        return next(iter(self.surfaces.values()))
+
+    @property
+    def is_hand(self) -> bool:
+        """A hand that has a picture or decks needs their places, so it stays a private map."""
+        furnished = self.node.first("DrawPile") or any(board.art for board in self.boards)
+        return self.node.kind == "PlayerHand" and not furnished
+
+    def surface_with(self, board: str) -> Surface | None:
+        return next((each for each in self.surfaces.values() if each.board(board)), None)
+
+    def default_choices(self) -> tuple[Choice, ...]:
+        """Where Vassal would ask, take the board on which most starts, or else the first."""
+        names = [board.name for board in self.boards]
+        chosen = parse_choices(self._setup.content) if self._setup else ()
+        if any(choice.name in names for choice in chosen) or not names:
+            return chosen
+        starts = self.node.find("SetupStack", "DrawPile")
+        uses = Counter(start.text("owningBoard") for start in starts)
+        return (Choice(max(names, key=lambda name: uses[name])),)
+
+
+class Maps:
+    def __init__(self, root: Node, gallery: Gallery, sides: Sides, ids: Ids, report: Report):
+        self._ids = ids
+        self._report = report
+        self._free_hands = set(HANDS)
+        nodes = [node for node in root.descendants() if _is_map(node)]
+        named = {node.text("mapName"): node for node in reversed(nodes) if node.text("mapName")}
+        self.windows = [
+            Window(
+                node,
+                named.get(node.text("useBoards"), node),
+                gallery,
+                sides.owners(node) if node.kind in PRIVATE_KINDS else [],
+            )
+            for node in nodes
+        ]
+        self._named = {f"Map{index}": window for index, window in enumerate(self.windows)}
+        self._named |= {window.name: window for window in reversed(self.windows)}
+        for window in self.windows:
+            usual = self.surface(window, window.default_choices())
+            for board in window.boards:
+                if not usual.board(board.name):
+                    self.surface(window, (Choice(board.name),))
+
+    def window(self, name: str) -> Window | None:
+        return self._named.get(name)
+
+    def zones(self) -> list[Zone]:
+        """Return the maps in use, shared ones first, and then the other boards on offer."""
+        windows = sorted(self.windows, key=lambda window: bool(window.owners))
+        others = [each for window in windows for each in list(window.surfaces.values())[1:]]
+        return [window.usual.zone for window in windows] + [each.zone for each in others]
+
+    def surface(self, window: Window, choices: tuple[Choice, ...]) -> Surface:
+        """Return the window with these boards in use."""
+        boards = {board.name: board for board in reversed(window.boards)}
+        for choice in choices:
+            if choice.name not in boards:
+                self._report.warn("missing-board", choice.name, window.name)
+        choices = tuple(choice for choice in choices if choice.name in boards)
+        if window.surfaces and (window.is_hand or not choices):
+            return window.usual
+        if choices not in window.surfaces:
+            laid = lay_boards([(choice, boards[choice.name]) for choice in choices], window.edge)
+            zone = self._hand(window) if window.is_hand else self._area(window, laid)
+            window.surfaces[choices] = Surface(_owned(zone, window), laid)
+        return window.surfaces[choices]
+
+    def _hand(self, window: Window) -> Zone:
+        zone_id = HANDS[window.owners[0]]
+        if zone_id not in self._free_hands:
+            zone_id = self._ids.issue(window.name, "hand")
+        self._free_hands.discard(zone_id)
+        return Zone(zone_id, "hand", plain(window.name))
+
+    def _area(self, window: Window, laid: tuple[LaidBoard, ...]) -> Zone:
+        name = window.name
+        if window.surfaces or not name:
+            boards = " + ".join(each.board.name + " ↻" * each.turned for each in laid)
+            name = ": ".join(filter(None, [name, boards]))
+        right = max((each.x + each.board.box.width for each in laid), default=BARE_MAP.width)
+        bottom = max((each.y + each.board.box.height for each in laid), default=BARE_MAP.height)
+        return Zone(
+            self._ids.issue(name, "map"),
+            name=plain(name),
+            box=Box(0, 0, right + window.edge[0], bottom + window.edge[1]),
+            colour=window.node.colour("backgroundcolor") or "#ffffff",
+            pictures=tuple(picture for each in laid for picture in each.pictures()),
+            grids=tuple(grid for each in laid for grid in each.grids()),
+            slots=tuple(slot for each in laid for slot in each.slots()),
+        )
+
+
+def _is_map(node: Node) -> bool:
+    """An author's own Java class counts too, if it has a map's parts."""
+    return node.kind in MAP_KINDS or any(child.kind == "BoardPicker" for child in node.children)
+
+
+def _owned(zone: Zone, window: Window) -> Zone:
+    if not window.owners:
+        return zone
+    # A hand that others may look at relies on masks, which drawing a card here does not set.
+    if window.node.flag("visible") and not window.is_hand:
+        return replace(zone, owner=window.owners[0] if len(window.owners) == 1 else None)
+    owner, *others = window.owners
+    return replace(zone, visible="owner", owner=owner, shared_with=tuple(others))

@@ -1,0 +1,89 @@
+"""Turns the traits that are commands into a piece's menu, under the names that they had."""
+
+from collections.abc import Iterator
+
+from tapete.engine.modules.vassal.destinations import Destinations
+from tapete.engine.modules.vassal.layers import property_commands
+from tapete.engine.modules.vassal.names import plain
+from tapete.engine.modules.vassal.properties import Properties
+from tapete.engine.modules.vassal.report import Report
+from tapete.engine.modules.vassal.sequences import number_or
+from tapete.engine.modules.vassal.traits import Trait, Traits
+from tapete.engine.table.components import MenuItem
+
+FREE_ROTATION_STEP = 15
+
+
+def commands(
+    trait: Trait, properties: Properties, destinations: Destinations, report: Report
+) -> Iterator[MenuItem]:
+    """A command with no name is one that only triggers use."""
+    match trait.kind:
+        case "obs" if name := plain(trait.fields.text(3)):
+            yield MenuItem(name, "flip")
+        case "clone" if name := plain(trait.fields.text(1)):
+            yield MenuItem(name, "clone")
+        case "delete" if name := plain(trait.fields.text(1)):
+            yield MenuItem(name, "delete")
+        case "rotate":
+            yield from _rotations(trait)
+        case "return" | "sendto" if name := plain(trait.fields.text(1)):
+            find = destinations.returns if trait.kind == "return" else destinations.sends
+            items = list(find(name, trait.fields, properties))
+            if not items:
+                report.skip_once("computed or unknown destination", trait.type)
+            yield from items
+
+
+def basic_commands(basic: Trait) -> Iterator[MenuItem]:
+    """Before there were traits for them, the basic piece had keys to clone and delete."""
+    if basic.fields.text(1).strip("\0 "):
+        yield MenuItem({"en": "Clone", "es": "Duplicar"}, "clone")
+    if basic.fields.text(2).strip("\0 "):
+        yield MenuItem({"en": "Delete", "es": "Eliminar"}, "delete")
+
+
+def report_lost_commands(traits: Traits, menu: list[MenuItem], report: Report) -> None:
+    """Report the commands of traits that otherwise come through."""
+    names = {item.name for item in menu if isinstance(item.name, str)}
+    for trait in traits:
+        if trait.kind == "PROP":
+            for name in {name for name, _ in property_commands(trait)} - names:
+                report.skip_once("property command", (trait.type, name))
+        elif trait.kind == "sendto" and trait.fields.text(7):
+            report.skip_once("send back", trait.type)
+        elif _has_random_command(trait):
+            report.skip_once("random layer or facing", trait.type)
+
+
+def rotation(traits: Traits) -> float:
+    """Return how far clockwise the basic piece is turned."""
+    total = 0.0
+    for trait in traits:
+        if trait.kind == "rotate":
+            facings, state = _facings(trait), number_or(trait.state, 0)
+            total += -state if facings == 1 else state * 360 / facings
+    return total % 360
+
+
+def _facings(trait: Trait) -> int:
+    return max(1, int(trait.fields.number(1, 6)))
+
+
+def _rotations(trait: Trait) -> Iterator[MenuItem]:
+    fields, facings = trait.fields, _facings(trait)
+    if facings == 1:
+        name = plain(fields.text(3))
+        names = (f"{name} ↻", f"{name} ↺") if name else ("", "")
+        step: float = FREE_ROTATION_STEP
+    else:
+        names, step = (plain(fields.text(4)), plain(fields.text(5))), 360 / facings
+    for name, by in zip(names, (step, -step), strict=True):
+        if name:
+            yield MenuItem(name, "rotate", by=by)
+
+
+def _has_random_command(trait: Trait) -> bool:
+    if trait.kind == "emb2":
+        return trait.fields.has_key(20)
+    return trait.kind == "rotate" and trait.fields.has_key(4 if _facings(trait) == 1 else 6)

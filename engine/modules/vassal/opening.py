@@ -1,0 +1,141 @@
+"""Lays out what the definition starts on the maps: decks and at-start stacks."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from tapete.engine.modules.vassal.definition import Node
+from tapete.engine.modules.vassal.destinations import Destinations
+from tapete.engine.modules.vassal.grids import Point, centre
+from tapete.engine.modules.vassal.maps import Maps, Surface, Window
+from tapete.engine.modules.vassal.names import Ids, plain
+from tapete.engine.modules.vassal.pieces import SLOT_KINDS, Pieces
+from tapete.engine.modules.vassal.report import Report
+from tapete.engine.table.components import Box, Placement, Zone
+
+EMPTY_DECK_SIDE = 40
+
+
+@dataclass
+class Deck:
+    node: Node
+    zone: Zone
+
+    @property
+    def starts_down(self) -> bool:
+        return self.node.text("faceDown", "Always") not in ("Never", "MenuDefaultUp")
+
+
+class Opening:
+    def __init__(self, maps: Maps, pieces: Pieces, ids: Ids, report: Report) -> None:
+        self._maps = maps
+        self._pieces = pieces
+        self._ids = ids
+        self._report = report
+        self._decks: dict[str, Deck] = {}
+        # Every deck must exist before any card can name it in its menu.
+        for window in maps.windows:
+            for node in window.node.find("DrawPile"):
+                self.add_deck(node, *self._position(window, node))
+
+    def placements(self) -> list[Placement]:
+        destinations = Destinations(self._maps)
+        placed: list[Placement] = []
+        for deck in self._decks.values():
+            cards = self._pieces.from_slots(deck.node.find(*SLOT_KINDS), destinations)
+            placed += self.fill(deck.zone.id, cards, deck.starts_down)
+        for window in self._maps.windows:
+            placed += self.by_height(window, self._stacks(window, destinations))
+        return placed
+
+    def add_deck(self, node: Node, surface: Surface, point: Point) -> Zone:
+        width, height = (max(1, node.number(s, EMPTY_DECK_SIDE)) for s in ("width", "height"))
+        facing = node.text("faceDown", "Always")
+        mixed = node.text("shuffle", "Always") == "Always"
+        on_map = surface.zone.kind == "area"
+        zone = Zone(
+            self._ids.issue(node.text("name"), "deck"),
+            "pile",
+            plain(node.text("name")),
+            parent=surface.zone.id if on_map else None,
+            box=_around(point, width, height) if on_map else None,
+            visible=surface.zone.visible,
+            owner=surface.zone.owner,
+            shared_with=surface.zone.shared_with,
+            shuffled=mixed,
+            mixed=mixed and facing != "Never",
+            facing="up" if facing in ("Never", "MenuDefaultUp") else "down",
+            draw_up=node.flag("drawFaceUp"),
+        )
+        surface.decks.setdefault(node.text("name"), zone)
+        self._decks[zone.id] = Deck(node, zone)
+        return zone
+
+    def deck_named(self, name: str, window: Window, surface: Surface, point: Point) -> Zone:
+        """Return a saved game's deck, which may lie on boards where the definition has none."""
+        if name in surface.decks:
+            return surface.decks[name]
+        models = (node for node in window.node.find("DrawPile") if node.text("name") == name)
+        model = next(models, Node("DrawPile", {"name": name, "shuffle": "Never"}))
+        return self.add_deck(model, surface, point)
+
+    def fill(self, deck_id: str, cards: list[Placement], face_down: bool) -> list[Placement]:
+        """Put cards in a deck, which takes their size."""
+        if not cards:
+            return []
+        deck = self._decks[deck_id]
+        faces = [self._pieces.catalogue.faces[card.face] for card in cards]
+        width, height = max(face.width for face in faces), max(face.height for face in faces)
+        if box := deck.zone.box:
+            deck.zone = replace(deck.zone, box=_around(centre(box), width, height))
+        if face_down:
+            cards = [self._pieces.with_back(card, width, height) for card in cards]
+        return [replace(card, zone=deck_id, up=not face_down, locked=False) for card in cards]
+
+    def deck_zones(self) -> Iterator[Zone]:
+        named = Destinations(self._maps).decks()
+        for deck in self._decks.values():
+            target = named.get(deck.node.text("reshuffleTarget"))
+            refills = target and deck.node.flag("reshufflable") and target.id != deck.zone.id
+            yield replace(deck.zone, refills=target.id) if target and refills else deck.zone
+
+    def by_height(self, window: Window, pieces: Iterable[Placement]) -> list[Placement]:
+        """A map may rank its pieces by a marker. Those that it does not name lie on top."""
+        ranks = {name: rank for rank, name in enumerate(window.heights) if name}
+
+        def height(piece: Placement) -> tuple[int, bool]:
+            face = self._pieces.catalogue.faces[piece.face]
+            return ranks.get(face.markers.get(window.height_property, ""), len(ranks)), face.stacks
+
+        return sorted(pieces, key=height)
+
+    def _stacks(self, window: Window, destinations: Destinations) -> Iterator[Placement]:
+        for stack in window.node.find("SetupStack"):
+            surface, point = self._position(window, stack)
+            for piece in self._pieces.from_slots(stack.find(*SLOT_KINDS), destinations):
+                yield put(piece, surface, point)
+
+    def _position(self, window: Window, node: Node) -> tuple[Surface, Point]:
+        """What belongs to a board that is not in use starts on that board's own map."""
+        name = node.text("owningBoard")
+        surface = window.surface_with(name) or window.usual
+        laid = surface.board(name)
+        if laid is None and name not in ("", "<any>"):
+            self._report.warn("missing-board", name, window.name)
+        if node.flag("useGridLocation") and (location := node.text("location")):
+            for each in [laid] if laid else surface.boards:
+                if point := each.board.places.locate(location):
+                    return surface, each.on_map(point)
+            self._report.warn("missing-location", location, node.text("name"))
+        x, y = (laid.x, laid.y) if laid else window.edge
+        return surface, (x + node.number("x"), y + node.number("y"))
+
+
+def put(piece: Placement, surface: Surface, point: Point) -> Placement:
+    x, y = point if surface.zone.kind == "area" else (0, 0)
+    return replace(piece, zone=surface.zone.id, x=x, y=y)
+
+
+def _around(point: Point, width: float, height: float) -> Box:
+    return Box(point[0] - width / 2, point[1] - height / 2, width, height)

@@ -1,0 +1,62 @@
+"""What an import brought through, what it left behind, and what was wrong with the module."""
+
+from collections import Counter
+from collections.abc import Hashable
+
+from tapete.engine.messages import Json
+from tapete.engine.modules.vassal.wording import KINDS_IN_SPANISH, WARNINGS
+
+MAX_WARNINGS = 200
+MAX_KINDS = 200
+MAX_QUOTED = 120
+COUNTED = ("maps", "boards", "decks", "cards", "pieces")
+
+
+class Report:
+    def __init__(self) -> None:
+        self.module = ""
+        self.name = ""
+        self.counts = dict.fromkeys(COUNTED, 0)
+        self.imported: Counter[str] = Counter()
+        self.skipped: Counter[str] = Counter()
+        self._warnings: dict[tuple[str, ...], None] = {}
+        self._sources: set[tuple[str, Hashable]] = set()
+
+    def skip(self, kind: str, count: int = 1) -> None:
+        if count:
+            fits = kind in self.skipped or len(self.skipped) < MAX_KINDS
+            self.skipped[_quotable(kind) if fits else "other"] += count
+
+    def skip_once(self, kind: str, source: Hashable) -> None:
+        """Count something that many pieces share, such as a prototype's trait, only once."""
+        if (kind, source) not in self._sources:
+            self._sources.add((kind, source))
+            self.skip(kind)
+
+    def warn(self, key: str, *values: object) -> None:
+        self._warnings[key, *(_quotable(str(value)) for value in values)] = None
+
+    def summary(self, language: str = "en") -> Json:
+        """Return the report as JSON, worded in English or, for `es`, in Spanish."""
+        spanish = language == "es"
+        warnings = list(self._warnings)
+        if len(warnings) > MAX_WARNINGS:
+            warnings[MAX_WARNINGS:] = [("more", str(len(warnings) - MAX_WARNINGS))]
+        return {
+            "module": self.module,
+            "name": self.name,
+            **self.counts,
+            "imported": _worded(self.imported, spanish),
+            "skipped": _worded(self.skipped, spanish),
+            "warnings": [WARNINGS[key][spanish].format(*values) for key, *values in warnings],
+        }
+
+
+def _worded(counts: Counter[str], spanish: bool) -> dict[str, int]:
+    names = KINDS_IN_SPANISH if spanish else {}
+    return {names.get(kind, kind): count for kind, count in counts.most_common() if count}
+
+
+def _quotable(text: str) -> str:
+    """A stranger's words are printed on a terminal, so they lose their control characters."""
+    return "".join(char if char.isprintable() else " " for char in text[:MAX_QUOTED])

@@ -1,0 +1,64 @@
+"""`tapete import`: installs a Vassal module as a data module."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import click
+from tqdm import tqdm
+
+from tapete.engine.messages import Json
+from tapete.engine.modules.archive import Archive
+from tapete.engine.modules.packing import Progress
+from tapete.engine.modules.vassal import convert
+from tapete.engine.modules.vassal.report import COUNTED
+from tapete.server.library import Library
+from tapete.server.settings import data_option
+
+_FILE = click.Path(dir_okay=False, path_type=Path)
+
+
+@click.command()
+@click.argument("file", type=_FILE)
+@data_option
+@click.option(
+    "--save",
+    "saves",
+    type=_FILE,
+    multiple=True,
+    help="A saved game (.vsav) to offer as an opening position. May be repeated.",
+)
+@click.option("--json", "as_json", is_flag=True, help="Print only the report, as JSON.")
+def command(file: Path, data: Path, saves: tuple[Path, ...], as_json: bool) -> None:
+    """Install a Vassal module (.vmod) for the free table."""
+    with Archive(file) as archive, _progress_bar(hidden=as_json) as show:
+        module, report = convert(archive, lambda share: show(share / 2), saves)
+        Library(data).install(module, lambda share: show((1 + share) / 2))
+    summary = report.summary()
+    click.echo(json.dumps(summary) if as_json else "\n".join(_lines(summary)))
+
+
+@contextmanager
+def _progress_bar(hidden: bool) -> Iterator[Progress]:
+    """The bar waits a moment, so that a quick refusal is the only thing printed."""
+    shape = "Importing {percentage:3.0f}% {bar} {elapsed}"
+    with tqdm(total=1, bar_format=shape, disable=hidden, delay=0.3, leave=False) as bar:
+
+        def show(share: float) -> None:
+            bar.update(share - bar.n)
+
+        yield show
+
+
+def _lines(summary: Json) -> Iterator[str]:
+    yield f"Installed {summary['name']} as {summary['module']}."
+    counts = {kind: summary[kind] for kind in COUNTED}
+    sections = {"Came through": counts | summary["imported"], "Left out": summary["skipped"]}
+    for title, kinds in sections.items():
+        if kinds:
+            yield f"\n{title}:"
+            yield from (f"{count:7,}  {kind}" for kind, count in kinds.items())
+    if summary["warnings"]:
+        yield "\nWarnings:"
+        yield from (f"  {warning}" for warning in summary["warnings"])

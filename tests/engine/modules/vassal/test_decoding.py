@@ -1,0 +1,96 @@
+import random
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tapete.engine.modules.vassal.sequences import split
+from tapete.engine.modules.vassal.traits import MAX_TRAITS, BrokenPiece, decode_piece
+from tests.engine.modules.vassal.building import (
+    a_map,
+    deck,
+    imported,
+    join,
+    layer,
+    nest,
+    piece,
+    stack,
+)
+
+AWKWARD = st.text("ab;,/\t\\' ", max_size=8)
+
+
+@pytest.mark.parametrize(
+    ("text", "tokens"),
+    [
+        ("a;;b;", ["a", "", "b", ""]),
+        (r"a\;b;c", ["a;b", "c"]),
+        (r"a\\;b", [r"a\;b"]),
+        (r"'a\';'", ["a\\", "'"]),
+    ],
+)
+def test_a_backslash_escapes_a_delimiter_but_never_a_backslash(text, tokens):
+    assert split(text, ";") == tokens
+
+
+@given(st.lists(st.tuples(AWKWARD, AWKWARD), min_size=1, max_size=6))
+def test_any_traits_survive_nesting(traits):
+    # A basic piece's type begins with its id, and its state with a map's name.
+    traits = [*traits, ("piece;;;a.png;'Tis the Kings'", "null;0;0")]
+    types, states = zip(*traits, strict=True)
+
+    assert decode_piece(join(["+", "7", nest(types), nest(states)], "/")) == ("7", tuple(traits))
+
+
+@given(st.text("+/\t\\;'a", max_size=40))
+def test_the_decoder_answers_any_text_with_traits_or_a_broken_piece(text):
+    with suppress(BrokenPiece):
+        assert decode_piece(f"+/{text}")[1]
+
+
+def test_a_piece_may_have_hundreds_of_traits_but_not_endlessly_many():
+    assert len(decode_piece(piece(*["report;"] * 300))[1]) == 301
+    with pytest.raises(BrokenPiece):
+        decode_piece("+/null/" + "report;\t" * MAX_TRAITS + "piece/")
+
+
+EVERY_TRAIT = [
+    ("obs;70,130;back.png;Flip;B;Unknown;player:", "null"),
+    layer("a.png,b.png", f1="On", f4="Up", f10="Reset", f11="1", f26="false", f28="1", f31="2"),
+    layer("a.png,b.png", f22="true", f23="{Step}", f24="0", f32="Side", f33="true"),
+    ("emb;A;On;];Up;[;Down;3;4;a.png,+ one;b.png,two", "-1"),
+    (r"PROP;Step;true,0,5,false;Up:1\,0:I\,1,Set:2\,0:P\,3,Ask:3\,0:R\,x", "1"),
+    ("rotate;6;1;2;Right;Left", "2"),
+    ("rotate;1;1;Turn", "30.5"),
+    ("label;76,130;Write;12;0,0,0;255,255,255;t;2;l;3;b;r;$label$;Dialog;0;90", "$Step$"),
+    ("mark;Side,Kind", "Red,Tank"),
+    ("immob;n;V;L", ""),
+    ("return;Discard;68,130;Events;Which?;;2;false;Events", ""),
+    ("sendto;Go;1;Main;Field;10;20;Back;2;1;1;2;2;;L;Zone;Region;;0101", ""),
+]
+JUNK = [
+    *("", " ", "0", "-1", "1e308", "-1e308", "nan", "inf", "1e-320", "9" * 5000, "٣", "²", "true"),
+    *("{", "{}", "$", "$$", "{a?b:c}", "'", "\\", ",,,", "999,999,999", "x" * 30_000, "{seat}"),
+    *("<html><![x", "<html><!--", "<html>&#99999999999;", "G", "Z", "R", "../../a", "é\n\n"),
+]
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_damaged_traits_still_make_a_valid_module_with_every_piece(seed):
+    rng = random.Random(seed)
+
+    def damaged(text):
+        fields = text.split(";")
+        for _ in range(rng.randrange(4)):
+            fields[rng.randrange(len(fields))] = rng.choice(JUNK)
+        return ";".join(fields[: rng.choice([None, None, rng.randrange(1, 35)])])
+
+    def damaged_piece():
+        traits = rng.choices(EVERY_TRAIT, k=rng.randrange(6))
+        return piece(*[(damaged(kind), damaged(state)) for kind, state in traits])
+
+    pieces = [damaged_piece() for _ in range(200)]
+    game = imported(a_map(stack(*pieces[:100]), deck(*pieces[100:])))
+
+    assert len(game.pieces) == 200

@@ -1,0 +1,190 @@
+import pytest
+
+from tapete.engine.table.components import Box, Grid
+from tests.engine.modules.vassal.building import (
+    a_map,
+    board,
+    deck,
+    image,
+    imported,
+    piece,
+    stack,
+    tag,
+)
+
+WHOLE = Box(0, 0, 800, 600)
+NORTH_AND_SOUTH = [board(name="North"), board(name="South", image="south.png")]
+SOUTH = {"images/south.png": image(400, 300)}
+
+
+def grids(*children):
+    return imported(a_map(boards=[board(*children)])).zones["main"].grids
+
+
+def test_a_stack_lies_on_its_board_after_the_padding_and_the_boards_before_it():
+    setup = tag("setup", "MainBoardPicker\tNorth\t0\t0\tSouth/rev\t1\t0")
+    stacks = stack(piece(name="A"), piece(name="B"), owningBoard="South"), stack(piece(name="C"))
+    main = a_map(*stacks, boards=[setup, *NORTH_AND_SOUTH], edgeWidth=10, edgeHeight=20)
+    game = imported(main, files=SOUTH)
+
+    south = game.zones["main"].pictures[1]
+    assert (south.box, south.rotation) == (Box(810, 20, 400, 300), 180)
+    assert game.zones["main"].box == Box(0, 0, 1220, 640)
+    assert game.where() == [
+        ("A", "main", 910, 220),
+        ("B", "main", 910, 220),
+        ("C", "main", 110, 220),
+    ]
+
+
+def test_with_no_default_the_busiest_board_is_in_use_and_the_others_are_maps_of_their_own():
+    stacks = [stack(piece(), owningBoard=name) for name in ("North", "South", "South")]
+    game = imported(a_map(*stacks, boards=NORTH_AND_SOUTH), files=SOUTH)
+
+    assert game.zones["main"].box == Box(0, 0, 400, 300)
+    assert game.zones["main-north"].name == "Main: North"
+    assert [each.zone for each in game.pieces] == ["main-north", "main", "main"]
+
+
+def test_a_board_whose_image_is_missing_still_holds_its_pieces():
+    game = imported(a_map(stack(piece(), x=3000, y=2000), boards=[board(image="gone.png")]))
+
+    assert game.zones["main"].box == Box(0, 0, 3300, 2300)
+    assert game.report["warnings"] == ["The image “gone.png” is not in the module."]
+
+
+def test_maps_are_found_in_folders_charts_and_an_author_s_own_classes():
+    game = imported(
+        tag("ModuleSubFolder", a_map(tag("MapSubFolder", stack(piece())))),
+        tag("ChartWindow", tag("MapWidget", a_map(kind="WidgetMap", name="Score"))),
+        a_map(kind="org.example.FancyMap", name="Fancy"),
+    )
+
+    assert {"main", "score", "fancy"} <= game.zones.keys()
+    assert game.where() == [("Unit", "main", 100, 200)]
+    assert game.report["skipped"] == {"Java: org.example.FancyMap": 1}
+
+
+@pytest.mark.parametrize(
+    ("kind", "extra", "expected"),
+    [
+        ("SquareGrid", {}, Grid("square", 60, 70, 5, 9, WHOLE)),
+        ("HexGrid", {"visible": "true"}, Grid("hex-columns", 60, 70, 5, 9, WHOLE, drawn=True)),
+        ("HexGrid", {"sideways": "true"}, Grid("hex-rows", 70, 60, 9, 5, WHOLE)),
+        ("HexGrid", {"edgesLegal": "true"}, Grid("hex-columns", 30, 35, 5, 9, WHOLE)),
+        ("HexGrid", {"cornersLegal": "true"}, Grid("hex-rows", 40, 35, 5, 9, WHOLE)),
+    ],
+)
+def test_a_grid_attracts_to_the_points_that_it_did(kind, extra, expected):
+    assert grids(tag(kind, dx=60, dy=70, x0=5, y0=9, **extra)) == (expected,)
+
+
+def test_a_zone_s_grid_comes_before_the_board_s():
+    track = tag("Zone", tag("SquareGrid", dx=20, dy=20), path="10,10;110,10;110,30;10,30")
+    own, background = grids(tag("ZonedGrid", tag("HexGrid", dx=60, dy=70), track))
+
+    assert (own.box, background.box) == (Box(10, 10, 100, 20), WHOLE)
+
+
+def test_regions_are_snap_points_and_turn_with_their_board():
+    regions = tag("RegionGrid", tag("Region", name="Well", originx=100, originy=50), snapto="true")
+    setup = tag("setup", "MainBoardPicker\tField/rev\t0\t0")
+    (slot,) = imported(a_map(boards=[setup, board(regions)])).zones["main"].slots
+
+    assert (slot.name, slot.x, slot.y) == ("Well", 700, 550)
+
+
+@pytest.mark.parametrize(
+    ("kind", "grid", "numbering", "location", "point"),
+    [
+        ("Square", {}, {"hType": "A", "hOff": 0, "vLeading": 0}, "C4", (125, 219)),
+        ("Square", {}, {"first": "V", "sep": "-", "vDescend": "true"}, "02-01", (5, 569)),
+        ("Hex", {}, {"stagger": "false"}, "0203", (65, 184)),
+        ("Hex", {}, {"stagger": "true"}, "0203", (65, 114)),
+        ("Hex", {"sideways": "true"}, {"stagger": "false"}, "0203", (184, 65)),
+    ],
+)
+def test_a_stack_may_be_placed_by_the_name_of_a_cell(kind, grid, numbering, location, point):
+    cells = tag(
+        f"{kind}Grid", tag(f"{kind}GridNumbering", **numbering), dx=60, dy=70, x0=5, y0=9, **grid
+    )
+    start = stack(piece(), useGridLocation="true", location=location)
+
+    assert imported(a_map(start, boards=[board(cells)])).where() == [("Unit", "main", *point)]
+
+
+def test_an_unknown_location_falls_back_on_the_coordinates_with_a_warning():
+    game = imported(a_map(stack(piece(), useGridLocation="true", location="Atlantis")))
+
+    assert game.where() == [("Unit", "main", 100, 200)]
+    assert "Atlantis" in game.report["warnings"][0]
+
+
+def test_a_map_s_layer_order_decides_what_lies_on_top():
+    layering = tag("LayeredPieceCollection", property="Level", layerOrder="Ground,Air")
+    pieces = [piece(("mark;Level", level), name=level) for level in ("Air", "Ground")]
+
+    assert [name for name, *_ in imported(a_map(layering, stack(*pieces))).where()] == [
+        "Ground",
+        "Air",
+    ]
+
+
+def test_a_deck_keeps_its_place_order_and_settings():
+    game = imported(
+        a_map(
+            deck(piece(name="Low"), piece(name="Top"), shuffle="Always", drawFaceUp="true"),
+            deck(
+                name="Used",
+                faceDown="Never",
+                shuffle="Never",
+                reshufflable="true",
+                reshuffleTarget="Events",
+            ),
+        )
+    )
+
+    events, used = game.zones["events"], game.zones["used"]
+    assert (events.kind, events.parent, events.box) == ("pile", "main", Box(275, 375, 50, 50))
+    assert (events.shuffled, events.mixed, events.facing, events.draw_up) == (
+        True,
+        True,
+        "down",
+        True,
+    )
+    assert (used.shuffled, used.facing, used.refills) == (False, "up", "events")
+    assert [name for name, *_ in game.where()] == ["Low", "Top"]
+    assert not any(card.up for card in game.pieces)
+
+
+def roster(*sides):
+    return tag("PlayerRoster", *(tag("entry", side) for side in sides))
+
+
+def test_hands_and_private_windows_belong_to_their_sides():
+    game = imported(
+        roster("Solitaire", "Red", "Blue"),
+        a_map(kind="PlayerHand", name="Blue cards", side="Blue,Solitaire", boards=[]),
+        a_map(deck(), kind="PrivateMap", name="Plans", side="Red", visible="false"),
+        a_map(kind="PrivateMap", name="Reserve", side="Red", visible="true"),
+    )
+
+    def seen_by(zone):
+        return [seat for seat in (0, 1, 2, None) if game.zones[zone].is_open_to(seat)]
+
+    assert (game.manifest.seats.names, game.manifest.seats.usual) == (
+        ("Red", "Blue", "Solitaire"),
+        2,
+    )
+    assert (game.zones["hand-1"].name, seen_by("hand-1")) == ("Blue cards", [1, 2])
+    assert seen_by("plans") == seen_by("events") == [0]
+    assert seen_by("reserve") == [0, 1, 2, None]
+
+
+@pytest.mark.parametrize("seats", range(1, 9))
+def test_every_seat_has_a_hand_and_no_piece_is_lost_for_want_of_a_seat(seats):
+    hand = a_map(stack(piece()), kind="PlayerHand", name="Blue cards", side="Blue")
+    module = imported(roster("Red", "Blue"), hand).module
+
+    assert all(module.zones(seats)[f"hand-{seat}"].owner == seat for seat in range(seats))
+    assert [each.zone for each in module.placements(seats)] == ["hand-1"]
