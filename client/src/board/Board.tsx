@@ -1,15 +1,11 @@
-import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { mediaQuery } from "../ui/media";
 import { byZone } from "./arrange";
 import { type BoardProps, Hub, SceneContext } from "./hub";
 import "./board.css";
 
-const uprightPhone = matchMedia("(orientation: portrait) and (max-width: 700px)");
-const portrait = signal(uprightPhone.matches);
-uprightPhone.addEventListener("change", () => {
-  portrait.value = uprightPhone.matches;
-});
+const portrait = mediaQuery("(orientation: portrait) and (max-width: 700px)");
 
 /** Supplies pieces and their handling to the views inside it. It has no box of its own. */
 export function Board(props: BoardProps & { children: ComponentChildren }) {

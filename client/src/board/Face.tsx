@@ -1,7 +1,7 @@
 import { localise } from "../i18n/language";
 import type { Piece } from "../protocol/match";
 import type { Box, Face, Module, Picture } from "../protocol/module";
-import { faceName } from "./names";
+import { faceName, numberOn } from "./names";
 import { bodyOf, faceOf, sizeOf } from "./plan";
 import "./face.css";
 
@@ -36,18 +36,23 @@ export function PieceFace({ module, piece }: { module: Module; piece: Look }) {
   const frame = { x: -width / 2, y: -height / 2, width, height };
   const layers = body.layers?.map(({ levels }, index) => levels[piece.levels?.[index] ?? 0]);
   const label = kind !== "note" && piece.label;
-  const plain = !face.image && (face.colour || !layers?.length);
-  const worded = plain || layers?.length || label || kind === "counter";
+  const labelPlaced = layers?.some((level) => level?.label);
+  const plain = !face.image && (face.colour || face.text || !layers?.length);
+  const number = numberOn(body, piece.value);
+  const worded = plain || layers?.length || label || number !== undefined;
   return (
     <span
       class={`face face-${kind}${plain ? " face-plain" : ""}${worded ? " face-worded" : ""}`}
       style={plain && face.colour ? { background: face.colour, color: inkOn(face.colour) } : {}}
     >
       {face.image && <img src={imageUrl(module, face.image)} alt="" loading="lazy" />}
-      {plain && kind !== "counter" && <Words face={face} note={kind === "note" && piece.label} />}
-      {layers?.map((level) => level && <Drawing module={module} picture={level} frame={frame} />)}
-      {kind === "counter" && <span class="face-value">{piece.value ?? 0}</span>}
-      {label && <span class="face-label">{label}</span>}
+      {plain && number === undefined && <Words face={face} note={kind === "note" && piece.label} />}
+      {layers?.map(
+        (level) =>
+          level && <Drawing module={module} picture={level} frame={frame} label={piece.label} />,
+      )}
+      {number !== undefined && <span class="face-value">{number}</span>}
+      {label && !labelPlaced && <span class="face-label">{label}</span>}
     </span>
   );
 }
@@ -69,12 +74,14 @@ function Words({ face, note }: { face: Face; note: string | false | undefined })
 }
 
 /** A picture within `frame`, which its parent covers. */
-export function Drawing(props: { module: Module; picture: Picture; frame: Box }) {
+export function Drawing(props: { module: Module; picture: Picture; frame: Box; label?: string }) {
   const { module, picture, frame } = props;
   const { box, image, colour, background, rotation } = picture;
-  const lines = localise(picture.text).split("\n");
+  if (picture.label && !props.label) return null;
+  const lines = localise(picture.label ? props.label : picture.text).split("\n");
   const longest = Math.max(1, ...lines.map((line) => line.length));
-  const size = Math.min((box.height / lines.length) * 0.82, (box.width / longest) * 1.9);
+  const size =
+    picture.size ?? Math.min((box.height / lines.length) * 0.82, (box.width / longest) * 1.9);
   const style = {
     left: `${(100 * (box.x - frame.x)) / frame.width}%`,
     top: `${(100 * (box.y - frame.y)) / frame.height}%`,

@@ -1,35 +1,52 @@
 import { localise } from "../i18n/language";
 import type { Grid, Module } from "../protocol/module";
+import { seatClass } from "../ui/SeatBadge";
 import { Drawing } from "./Face";
-import { isArea, type Plot, type Size } from "./plan";
+import { type NameOf, zoneName } from "./names";
+import { isArea, type Plot, type Size, zoneOf } from "./plan";
 
 interface Props {
   module: Module;
   plot: Plot;
-  name: string;
+  nameOf: NameOf;
+  empty: boolean;
   lit: boolean;
   focusable: boolean;
 }
 
 /** A zone without its pieces: cloth, pictures, grid and name. */
-export function Ground({ module, plot, name, lit, focusable }: Props) {
+export function Ground({ module, plot, nameOf, empty, lit, focusable }: Props) {
   const { zone, x, y, width, height, stretch } = plot;
   const own = { x: 0, y: 0, width: width / stretch.x, height: height / stretch.y };
   const kind = isArea(zone) && !zone.parent ? "map" : (zone.kind ?? "area");
   const Tag = focusable ? "button" : "div";
-  const named = kind !== "map" && (localise(zone.name) || zone.owner !== undefined);
+  const parent = zoneOf(module, zone.parent ?? "");
+  const owner = parent && parent.owner !== zone.owner ? zone.owner : undefined;
+  const named = parent && empty && !module.zones.some((other) => other.parent === zone.id);
   return (
     <Tag
       class={`zone zone-${kind}${lit ? " lit" : ""}${zone.pictures?.length ? " pictured" : ""}`}
       style={{ ...pixels(x, y, width, height), backgroundColor: zone.colour }}
       data-zone={zone.id}
-      {...(focusable && { type: "button", tabIndex: -1, "aria-label": name })}
+      {...(focusable && { type: "button", tabIndex: -1, "aria-label": zoneName(zone, nameOf) })}
     >
       {zone.pictures?.map((picture) => (
         <Drawing module={module} picture={picture} frame={own} />
       ))}
       {zone.grids?.map((grid) => grid.drawn && <Lines grid={grid} zone={own} />)}
-      {named && <span class="zone-name" data-name={name} />}
+      {named && (
+        <span
+          class="zone-name"
+          data-name={localise(zone.name)}
+          style={{ "--room": `${Math.min(width / 5, height / 2)}px` }}
+        />
+      )}
+      {owner !== undefined && (
+        <span
+          class={`zone-owner ${seatClass(owner)}`}
+          data-name={`${owner + 1} · ${nameOf(owner)}`}
+        />
+      )}
     </Tag>
   );
 }

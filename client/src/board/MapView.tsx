@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useRef } from "preact/hooks";
+import { IconButton } from "../ui/Button";
 import { extentOf } from "./arrange";
 import { Camera } from "./camera";
 import { useScene } from "./hub";
@@ -26,20 +27,10 @@ export function MapView({ zone, children }: { zone: string; children?: Component
 
   const { zoomIn, zoomOut, fit } = texts();
   const controls = [
-    {
-      key: "+",
-      label: zoomIn,
-      icon: "M5 12h14M12 5v14",
-      act: () => camera.current?.zoom(ZOOM_STEP),
-    },
-    { key: "-", label: zoomOut, icon: "M5 12h14", act: () => camera.current?.zoom(1 / ZOOM_STEP) },
-    {
-      key: "0",
-      label: fit,
-      icon: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
-      act: () => camera.current?.fit(),
-    },
-  ];
+    { key: "+", icon: "plus", label: zoomIn, act: () => camera.current?.zoom(ZOOM_STEP) },
+    { key: "-", icon: "minus", label: zoomOut, act: () => camera.current?.zoom(1 / ZOOM_STEP) },
+    { key: "0", icon: "fit", label: fit, act: () => camera.current?.fit() },
+  ] as const;
 
   function onKeyDown(event: KeyboardEvent) {
     if (!event.ctrlKey && !event.metaKey) controls.find(({ key }) => key === event.key)?.act();
@@ -53,11 +44,7 @@ export function MapView({ zone, children }: { zone: string; children?: Component
       </Stage>
       <div class="map-controls">
         {controls.map(({ label, icon, act }) => (
-          <button type="button" aria-label={label} title={label} onClick={act}>
-            <svg viewBox="0 0 24 24" aria-hidden="true">
-              <path d={icon} />
-            </svg>
-          </button>
+          <IconButton icon={icon} label={label} onClick={act} />
         ))}
       </div>
     </div>

@@ -9,6 +9,7 @@ interface Props extends Sprite {
   module: Module;
   zoneName: string;
   lit: boolean;
+  carried: boolean;
   /** Undefined where pieces cannot be selected. */
   selected: boolean | undefined;
   interactive: boolean;
@@ -22,6 +23,7 @@ export function PieceView(props: Props) {
     `piece piece-${bodyOf(module, piece)?.kind ?? "card"}`,
     lit && "lit",
     selected && "selected",
+    props.carried && "carried",
     piece.locked && "locked",
     piece.face && piece.down && "peeked",
   ];

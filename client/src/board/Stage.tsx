@@ -33,6 +33,7 @@ export function Stage({ plots, onLayout, children, ...look }: Props) {
   const names = new Map(plots.map(({ zone }) => [zone.id, zoneName(zone, nameOf)]));
   const litZones = new Set([...(hub.props.litZones ?? []), ...hub.targets.value]);
   const lit = new Set(hub.props.lit);
+  const carried = new Set(hub.props.carried);
   const selected = hub.props.selected && new Set(hub.props.selected);
   const [name] = names.values();
 
@@ -51,7 +52,8 @@ export function Stage({ plots, onLayout, children, ...look }: Props) {
             key={plot.zone.id}
             module={module}
             plot={plot}
-            name={names.get(plot.zone.id) ?? ""}
+            nameOf={nameOf}
+            empty={!zones.has(plot.zone.id)}
             lit={litZones.has(plot.zone.id)}
             focusable={!!onMenu || (!!onTap && !!hub.props.litZones?.includes(plot.zone.id))}
           />
@@ -63,6 +65,7 @@ export function Stage({ plots, onLayout, children, ...look }: Props) {
             module={module}
             zoneName={names.get(sprite.piece.zone) ?? ""}
             lit={lit.has(sprite.piece.id)}
+            carried={carried.has(sprite.piece.id)}
             selected={selected?.has(sprite.piece.id)}
             interactive={!!(onTap || drag)}
           />

@@ -1,7 +1,7 @@
 /** Pans and zooms a map without redrawing it. */
 
 import type { Box } from "../protocol/module";
-import { centreOf, type Point } from "./plan";
+import { centreOf, clamp, type Point } from "./plan";
 
 const MARGIN = 8;
 const CLOSEST = 10;
@@ -87,8 +87,4 @@ export class Camera {
     this.world.style.willChange = "";
     this.world.style.setProperty("--px", `${1 / this.scale}px`);
   }
-}
-
-export function clamp(value: number, low: number, high: number): number {
-  return Math.max(low, Math.min(high, value));
 }

@@ -2,6 +2,7 @@
 
 import type { Piece } from "../protocol/match";
 import type { Module } from "../protocol/module";
+import { reducedMotion } from "../ui/media";
 import { isDrawn, type Sprite } from "./arrange";
 import { Ghost } from "./ghost";
 import { faceOf } from "./plan";
@@ -11,6 +12,7 @@ interface Scene {
   module: Module;
   pieces: readonly Piece[];
   duration: number;
+  carried?: readonly string[];
 }
 
 interface Sighting {
@@ -65,12 +67,14 @@ export class Glider {
       for (const sprite of surface.sprites) this.seen.set(sprite.piece.id, { surface, sprite });
     }
     if (before === this.pieces) return;
+    const carried = new Set(this.scene().carried);
     let budget = this.timing().duration ? MOST_GLIDES : 0;
     for (const [was, now] of follow(before, this.pieces)) {
       const to = this.seen.get(now.id);
       if (this.dropped.has(was.id)) {
         if (was !== now) this.land(was.id, now, to);
-      } else if (budget > 0 && this.glide(was, now, seen.get(was.id), to)) budget -= 1;
+      } else if (budget > 0 && !carried.has(was.id) && this.glide(was, now, seen.get(was.id), to))
+        budget -= 1;
     }
   }
 
@@ -129,8 +133,7 @@ export class Glider {
   }
 
   private timing() {
-    const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    return { duration: still ? 0 : this.scene().duration, easing: EASING };
+    return { duration: reducedMotion.peek() ? 0 : this.scene().duration, easing: EASING };
   }
 }
 

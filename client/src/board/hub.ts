@@ -26,6 +26,8 @@ export interface Dragging {
   lift(hit: Hit): Piece[];
   /** The zones to light while these pieces are in the air. */
   targets?(pieces: Piece[]): readonly string[];
+  /** The pieces are in the air. `cancel` sends them home, if they still are. */
+  begin?(pieces: Piece[], cancel: () => void): void;
   move?(pieces: Piece[], spot: Spot | null): void;
   /** `spot` is null if cancelled. The pieces hover until they move or the result resolves. */
   drop(pieces: Piece[], spot: Spot | null): unknown;
@@ -40,6 +42,8 @@ export interface BoardProps {
   lit?: readonly string[];
   litZones?: readonly string[];
   selected?: readonly string[];
+  /** Pieces that somebody else has in the air. They are drawn faint, and do not glide. */
+  carried?: readonly string[];
   drag?: Dragging;
   onTap?(hit: Hit): void;
   onDoubleTap?(hit: Hit): void;
@@ -70,8 +74,11 @@ export class Hub {
   lift(hit: Hit): boolean {
     this.letGo(true);
     const pieces = (hit.piece && this.props.drag?.lift(hit)) || [];
-    if (pieces.length) this.drag = new Drag(this, pieces, hit.window);
-    return pieces.length > 0;
+    if (pieces.length === 0) return false;
+    const drag = new Drag(this, pieces, hit.window);
+    this.drag = drag;
+    this.props.drag?.begin?.(pieces, () => this.drag === drag && this.letGo(true));
+    return true;
   }
 
   letGo(cancelled: boolean) {

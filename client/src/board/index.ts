@@ -2,11 +2,23 @@
 
 export { byZone, isLoose, stackKey } from "./arrange";
 export { Board } from "./Board";
-export { FaceImage, imageUrl } from "./Face";
+export { FaceImage, imageUrl, PieceFace } from "./Face";
+export { pixels } from "./Ground";
 export { type Dragging, type Hit, useScene } from "./hub";
 export { MapView } from "./MapView";
 export { faceName, pieceName, zoneName } from "./names";
-export { bodyOf, faceOf, isArea, isHeap, mapsOf, sizeOf, traysOf, zoneOf } from "./plan";
+export {
+  bodyOf,
+  faceOf,
+  isArea,
+  isHeap,
+  mapsOf,
+  middleOfZone,
+  sizeOf,
+  traysOf,
+  withinZone,
+  zoneOf,
+} from "./plan";
 export { At } from "./Stage";
 export type { Spot } from "./surface";
 export { Strip, ZoneView } from "./ZoneView";

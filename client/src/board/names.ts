@@ -22,7 +22,14 @@ export function pieceName(module: Module, piece: Piece): string {
   if (!face) return texts().hidden;
   const side = faceOf(module, face.sides?.[piece.value ?? 0]);
   if (side) return `${faceName(face)}: ${faceName(side)}`;
-  return face.kind === "counter" ? `${faceName(face)}: ${piece.value ?? 0}` : faceName(face);
+  const number = numberOn(face, piece.value);
+  return number === undefined ? faceName(face) : `${faceName(face)}: ${number}`;
+}
+
+/** What a counter, or a die with no sides of its own, reads. */
+export function numberOn({ kind, sides }: Face, value = 0): number | undefined {
+  if (kind === "counter") return value;
+  return kind === "die" && !sides?.length ? value + 1 : undefined;
 }
 
 export function describe(module: Module, piece: Piece, count: number): string {

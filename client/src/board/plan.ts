@@ -104,3 +104,17 @@ function ownBox(module: Module, zone: Zone): Box {
   const contents = [...nested, ...(zone.pictures ?? [])].flatMap(({ box }) => box ?? []);
   return union([{ ...corner, ...(contents.length ? CARD : PLAIN_MAP) }, ...contents]);
 }
+
+export function middleOfZone(module: Module, zone: Zone): Point {
+  return centreOf({ ...ownBox(module, zone), x: 0, y: 0 });
+}
+
+/** The closest point of a zone, in its own coordinates. Its very corner is for loose pieces. */
+export function withinZone(module: Module, zone: Zone, { x, y }: Point): Point {
+  const { width, height } = ownBox(module, zone);
+  return { x: clamp(x, 1, width), y: clamp(y, 1, height) };
+}
+
+export function clamp(value: number, low: number, high: number): number {
+  return Math.max(low, Math.min(high, value));
+}

@@ -2,7 +2,7 @@
 
 import { extentOf } from "./arrange";
 import type { Hit, Hub } from "./hub";
-import { contains, intoZone, type Point, union } from "./plan";
+import { clamp, contains, intoZone, type Point, union } from "./plan";
 import { lensOf, type Surface, spotOn } from "./surface";
 
 const SLOP = { mouse: 4, touch: 9, key: 0 };
@@ -184,7 +184,7 @@ export class Pointers {
     event.preventDefault();
     // A pinch on a touchpad arrives as a wheel with Control, in much smaller steps.
     const pixels = event.deltaY * (event.deltaMode ? 30 : 1) * (event.ctrlKey ? 5 : 1);
-    camera.zoom(Math.exp(-Math.max(-200, Math.min(200, pixels)) / 500), pointOf(event));
+    camera.zoom(Math.exp(-clamp(pixels, -200, 200) / 500), pointOf(event));
   }
 
   private abandon() {

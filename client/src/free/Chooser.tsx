@@ -1,0 +1,41 @@
+import { zoneName } from "../board";
+import { localise } from "../i18n/language";
+import type { Zone } from "../protocol/module";
+import { Select } from "../ui/fields";
+import type { Desk } from "./desk";
+
+const MOST_TABS = 3;
+
+interface Props {
+  desk: Desk;
+  label: string;
+  zones: Zone[];
+  value: string;
+  onChange(zone: string): void;
+}
+
+/** Picks one of some zones: by tabs, on which pieces can be dropped, or from a list if many. */
+export function Chooser({ desk, label, zones, value, onChange }: Props) {
+  const nameOf = (zone: Zone) =>
+    (zone.owner === desk.view.you && localise(zone.name)) || zoneName(zone, desk.session.nameOf);
+  if (zones.length > MOST_TABS) {
+    const options = zones.map((zone) => ({ value: zone.id, label: nameOf(zone) }));
+    return <Select label={label} hideLabel options={options} value={value} onChange={onChange} />;
+  }
+  return (
+    <div class="free-tabs" role="toolbar" aria-label={label}>
+      {zones.map((zone) => (
+        <button
+          key={zone.id}
+          type="button"
+          aria-pressed={zone.id === value}
+          data-anchor={zone.id === value || zone.endless ? undefined : zone.id}
+          onClick={() => onChange(zone.id)}
+        >
+          {nameOf(zone)}
+          {zone.kind && !zone.endless && <small>{desk.inZone(zone.id).length}</small>}
+        </button>
+      ))}
+    </div>
+  );
+}

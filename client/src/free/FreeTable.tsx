@@ -1,0 +1,105 @@
+import { useEffect, useMemo } from "preact/hooks";
+import { Board, MapView, mapsOf } from "../board";
+import type { View } from "../protocol/table";
+import type { Session } from "../session/session";
+import { mediaQuery } from "../ui/media";
+import { Assist } from "./Assist";
+import { Chooser } from "./Chooser";
+import { Dock } from "./Dock";
+import { Desk } from "./desk";
+import { Help } from "./dialogs/Help";
+import { Handling } from "./handling";
+import { Magnifier } from "./Magnifier";
+import { Marks } from "./Marks";
+import { News } from "./News";
+import { SelectionBar } from "./SelectionBar";
+import { movable, targetsOf } from "./steps";
+import { Toolbar } from "./Toolbar";
+import { texts } from "./texts";
+import "./free.css";
+import "./dialogs/dialogs.css";
+
+const wide = mediaQuery("(min-width: 1000px)");
+
+/** The table at the free and assist levels. */
+export function FreeTable({ session, view }: { session: Session; view: View }) {
+  const desk = useMemo(() => new Desk(session, view), [session]);
+  desk.view = view;
+  return <Table desk={desk} />;
+}
+
+function Table({ desk }: { desk: Desk }) {
+  const { session, view } = desk;
+  const { drag, onTap, onDoubleTap, onMenu, onHover, onLasso } = useHandling(desk);
+  const maps = mapsOf(desk.module).filter((zone) => desk.isInUse(zone));
+  const map = desk.map.value;
+  const assisted = view.level === "assist";
+
+  return (
+    <Board
+      {...{ drag, onTap, onDoubleTap, onMenu, onHover, onLasso }}
+      module={desk.module}
+      pieces={desk.pieces}
+      nameOf={session.nameOf}
+      selected={desk.selection.value}
+      lassoing={desk.selecting.value}
+      carried={desk.crowd.carried.value}
+      lit={movable(view, desk.pieces)}
+      litZones={targetsOf(view, desk.selected)}
+    >
+      <div class="free">
+        <div class="free-main">
+          <Toolbar desk={desk}>
+            {map && maps.length > 1 && (
+              <Chooser
+                desk={desk}
+                label={texts().maps}
+                zones={maps}
+                value={map}
+                onChange={(id) => {
+                  desk.map.value = id;
+                }}
+              />
+            )}
+          </Toolbar>
+          <div class="free-cloth">
+            {map && (
+              <MapView zone={map}>
+                <Marks desk={desk} />
+              </MapView>
+            )}
+            <Magnifier desk={desk} />
+            {!wide.value && <News desk={desk} />}
+            <SelectionBar desk={desk} />
+          </div>
+          {assisted && !wide.value && <Assist desk={desk} />}
+          <Dock desk={desk} />
+        </div>
+        {wide.value && <div class="free-side">{assisted && <Assist desk={desk} />}</div>}
+      </div>
+      <Overlay desk={desk} />
+    </Board>
+  );
+}
+
+function Overlay({ desk }: { desk: Desk }) {
+  return desk.overlay.value?.();
+}
+
+function useHandling(desk: Desk): Handling {
+  const handling = useMemo(() => new Handling(desk), [desk]);
+  useEffect(() => desk.crowd.watch(desk.session), [desk]);
+  useEffect(() => {
+    function onKey(event: KeyboardEvent) {
+      const busy = (event.target as Element).closest("input, textarea, select, dialog");
+      if (busy || event.altKey || event.defaultPrevented) return;
+      if (event.ctrlKey || event.metaKey) {
+        if (event.key === "z" && desk.view.undo) void desk.session.send({ type: "undo" });
+      } else if (event.key === "?") desk.open(() => <Help desk={desk} />);
+      else handling.onKey(event);
+    }
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, [handling]);
+  return handling;
+}

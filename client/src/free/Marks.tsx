@@ -1,0 +1,45 @@
+import { At, bodyOf, PieceFace, pixels, sizeOf } from "../board";
+import { SeatBadge, seatClass } from "../ui/SeatBadge";
+import type { Mark } from "./crowd";
+import type { Desk } from "./desk";
+
+const MOST_DRAWN = 12;
+
+/** Other people's pointers, drags and pings, as overlays on a map. */
+export function Marks({ desk }: { desk: Desk }) {
+  return (
+    <div class="free-marks" aria-hidden="true">
+      {[...desk.crowd.marks.value].map(([key, mark]) => (
+        <At key={mark.type === "point" ? mark.serial : key} zone={mark.zone} x={mark.x} y={mark.y}>
+          <div class={`free-mark free-${mark.type} ${seatClass(mark.seat)}`}>
+            {mark.type === "drag" && <Load desk={desk} mark={mark} />}
+            <span class="free-tag">
+              <SeatBadge seat={mark.seat} name={desk.session.nameOf(mark.seat)} />
+            </span>
+          </div>
+        </At>
+      ))}
+    </div>
+  );
+}
+
+/** The pieces that somebody carries, as this seat knows them. */
+function Load({ desk, mark }: { desk: Desk; mark: Mark & { type: "drag" } }) {
+  const ids = mark.pieces.slice(0, MOST_DRAWN);
+  const pieces = ids.flatMap((id) => desk.pieces.find((piece) => piece.id === id) ?? []);
+  const [lead] = pieces;
+  return pieces.toReversed().map((piece) => {
+    const { width, height } = sizeOf(bodyOf(desk.module, piece));
+    const off = (axis: "x" | "y") =>
+      piece.zone === lead?.zone ? (piece[axis] ?? 0) - (lead[axis] ?? 0) : 0;
+    const style = {
+      ...pixels(off("x") - width / 2, off("y") - height / 2, width, height),
+      rotate: `${piece.rotation ?? 0}deg`,
+    };
+    return (
+      <span key={piece.id} class="free-load" style={style}>
+        <PieceFace module={desk.module} piece={piece} />
+      </span>
+    );
+  });
+}

@@ -1,0 +1,38 @@
+import { Button, IconButton } from "../ui/Button";
+import { actsOn, folded, openMenu } from "./acts";
+import type { Desk } from "./desk";
+import { selectionSubject, titleOf } from "./handling";
+import { texts } from "./texts";
+
+const BUTTONS = 4;
+
+/** The likeliest acts on the selection, under the thumb. */
+export function SelectionBar({ desk }: { desk: Desk }) {
+  const at = { x: innerWidth / 2 - 100, y: innerHeight };
+  const subject = selectionSubject(desk, at);
+  if (!subject) return null;
+  const acts = actsOn(subject);
+  const title = titleOf(subject);
+  const quick = acts.filter(({ rare }) => !rare).slice(0, BUTTONS);
+  const rest = acts.filter((act) => !quick.includes(act));
+  return (
+    <div class="free-selection paper" role="toolbar" aria-label={title}>
+      {quick.map(({ label, icon = "play", onSelect }) => (
+        <Button key={label} kind="quiet" icon={icon} onClick={onSelect}>
+          <span>{label}</span>
+        </Button>
+      ))}
+      {rest.length > 0 && (
+        <Button
+          kind="quiet"
+          icon="more"
+          aria-haspopup="menu"
+          onClick={() => openMenu(desk, at, title, folded(subject, rest))}
+        >
+          <span>{texts().more}</span>
+        </Button>
+      )}
+      <IconButton icon="close" label={texts().deselect} onClick={() => desk.select([])} />
+    </div>
+  );
+}

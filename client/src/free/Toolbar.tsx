@@ -1,0 +1,94 @@
+import type { ComponentChildren } from "preact";
+import { zoneOf } from "../board";
+import { IconButton } from "../ui/Button";
+import { MenuButton } from "../ui/Menu";
+import { SeatBadge } from "../ui/SeatBadge";
+import { addingActs } from "./acts/onCloth";
+import type { Desk } from "./desk";
+import { Consult } from "./dialogs/Consult";
+import { Documents } from "./dialogs/Documents";
+import { Help } from "./dialogs/Help";
+import { History } from "./dialogs/History";
+import { Reset } from "./dialogs/Reset";
+import { freeSpot } from "./placing";
+import { texts } from "./texts";
+
+export function Toolbar({ desk, children }: { desk: Desk; children: ComponentChildren }) {
+  const { module, view, selecting, mayAct } = desk;
+  const words = texts();
+  const map = zoneOf(module, desk.map.value ?? "");
+  const adding =
+    map && addingActs({ desk, pieces: [], spot: freeSpot(desk, map), at: { x: 0, y: 0 } });
+  const opening = (Overlay: (props: { desk: Desk }) => ComponentChildren) => () =>
+    desk.open(() => <Overlay desk={desk} />);
+  const free = view.level === "free";
+  return (
+    <div class="free-toolbar">
+      {children}
+      <Seats desk={desk} />
+      {mayAct && (
+        <IconButton
+          icon="check"
+          label={words.selectMany}
+          aria-pressed={selecting.value}
+          onClick={() => {
+            selecting.value = !selecting.value;
+          }}
+        />
+      )}
+      <MenuButton
+        icon="settings"
+        label={words.tableMenu}
+        entries={[
+          ...((mayAct && adding) || []),
+          { label: words.log, icon: "list", divided: mayAct, onSelect: opening(History) },
+          free &&
+            module.levels.includes("assist") &&
+            !desk.session.readOnly && {
+              label: words.consult.title,
+              icon: "hint",
+              onSelect: opening(Consult),
+            },
+          module.documents.length > 0 && {
+            label: words.documents,
+            icon: "book",
+            onSelect: opening(Documents),
+          },
+          mayAct &&
+            view.host && { label: `${words.reset.title}…`, icon: "undo", onSelect: opening(Reset) },
+          { label: words.help, icon: "help", shortcut: "?", onSelect: opening(Help) },
+        ]}
+      />
+    </div>
+  );
+}
+
+/** Everybody else, with the size of their hand. Dropping a piece on a name gives it to them. */
+function Seats({ desk }: { desk: Desk }) {
+  const { view, session, tray } = desk;
+  const others = view.room.seats.map((_, seat) => seat).filter((seat) => seat !== view.you);
+  const withHands = others.flatMap((seat) => {
+    const hand = desk.handOf(seat);
+    return hand && !hand.parent ? [{ seat, hand: hand.id }] : [];
+  });
+  return (
+    <div class="free-seats">
+      {withHands.map(({ seat, hand }) => (
+        <button
+          key={seat}
+          type="button"
+          class={view.waiting.includes(seat) ? "awaited" : ""}
+          data-anchor={hand}
+          aria-pressed={tray.value === hand}
+          aria-label={texts().handOf(session.nameOf(seat), desk.inZone(hand).length)}
+          onClick={() => {
+            tray.value = tray.value === hand ? null : hand;
+          }}
+        >
+          <SeatBadge seat={seat} name={session.nameOf(seat)} />
+          <small>{desk.inZone(hand).length}</small>
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,202 @@
+/** What can be done to the chosen pieces themselves. */
+
+import { bodyOf, faceName, faceOf } from "../../board";
+import { localise } from "../../i18n/language";
+import type { Action, Piece } from "../../protocol/match";
+import type { Face, MenuItem } from "../../protocol/module";
+import { naming } from "../desk";
+import { Enlarged } from "../dialogs/Enlarged";
+import { AskNumber, AskText } from "../dialogs/questions";
+import { texts } from "../texts";
+import { type Acts, type Subject, submenu } from "./act";
+
+const MOST_VALUE = 10 ** 9;
+
+/** The entries that the module gives to a face, when all the pieces have them. */
+export function ownActs(subject: Subject): Acts {
+  const { desk, pieces } = subject;
+  const menus = pieces.map((piece) => bodyOf(desk.module, piece)?.menu ?? []);
+  const same = (a: MenuItem) => (b: MenuItem) => JSON.stringify(a) === JSON.stringify(b);
+  const shared = menus[0]?.filter((item) => menus.every((menu) => menu.some(same(item)))) ?? [];
+  return shared.map((item) => ({
+    label: localise(item.name),
+    onSelect() {
+      if (item.action === "label") askLabel(subject);
+      else void desk.send(commandOf(item, item.action, pieces));
+    },
+  }));
+}
+
+function commandOf(
+  item: MenuItem,
+  type: Exclude<MenuItem["action"], "label">,
+  pieces: Piece[],
+): Action {
+  const { by = 1, to, layer = 0, zone = "", x, y } = item;
+  const named = naming(pieces);
+  if (type === "rotate") return { type, ...named, degrees: by };
+  if (type === "send") return { type: "move", ...named, zone, x, y };
+  if (type !== "layer") return { type, ...named };
+  return { type: "adjust", ...named, layer, ...(to === undefined ? { by } : { to }) };
+}
+
+/** Rolling dice, counting, and stepping through layers. */
+export function valueActs(subject: Subject): Acts {
+  const { desk, pieces } = subject;
+  const words = texts().acts;
+  const ofKind = (kind: Face["kind"]) =>
+    pieces.filter((piece) => faceOf(desk.module, piece.face)?.kind === kind);
+  const [dice, counters] = [ofKind("die"), ofKind("counter")];
+  const face = pieces.length === 1 ? faceOf(desk.module, pieces[0]?.face) : undefined;
+  const adjust = (some: Piece[], change: { by?: number; to?: number; layer?: number }) =>
+    desk.send({ type: "adjust", ...naming(some), ...change });
+  const askValue = () => (
+    <AskNumber
+      desk={desk}
+      title={words.setValue}
+      range={[-MOST_VALUE, MOST_VALUE]}
+      first={counters[0]?.value ?? 0}
+      onAnswer={(to) => adjust(counters, { to })}
+    />
+  );
+  const sides = face?.sides?.map((id, to) => ({
+    label: faceName(faceOf(desk.module, id) ?? { id }),
+    onSelect: () => adjust(dice, { to }),
+  }));
+  const layers = face?.menu?.length ? [] : (face?.layers ?? []);
+  return [
+    dice.length > 0 && {
+      label: words.roll,
+      icon: "die",
+      shortcut: "R",
+      usual: true,
+      onSelect: () => desk.send({ type: "roll", ...naming(dice) }),
+    },
+    submenu(subject, { label: words.setSide, icon: "edit" }, sides ?? []),
+    ...(counters.length === 0
+      ? []
+      : ([
+          {
+            label: words.increase,
+            icon: "plus",
+            shortcut: ".",
+            usual: true,
+            onSelect: () => adjust(counters, { by: 1 }),
+          },
+          {
+            label: words.decrease,
+            icon: "minus",
+            shortcut: ",",
+            onSelect: () => adjust(counters, { by: -1 }),
+          },
+          { label: `${words.setValue}…`, icon: "edit", onSelect: () => desk.open(askValue) },
+        ] satisfies Acts)),
+    ...layers.map(
+      ({ name, levels }, layer) =>
+        levels.length > 1 && {
+          label: words.nextLevel(localise(name) || String(layer + 1)),
+          onSelect: () => adjust(pieces, { layer, by: 1 }),
+        },
+    ),
+  ];
+}
+
+export function turningActs({ desk, pieces }: Subject): Acts {
+  const words = texts().acts;
+  const free = pieces.filter(({ locked, zone }) => !locked && zone !== desk.hand?.id);
+  if (free.length === 0) return [];
+  const twoSided = free.some((piece) => {
+    const face = faceOf(desk.module, piece.face);
+    return !face || piece.down || face.back || (face.kind ?? "card") === "card";
+  });
+  const rotate = (degrees: number) => () => desk.send({ type: "rotate", ...naming(free), degrees });
+  return [
+    twoSided && {
+      label: words.flip,
+      icon: "flip",
+      shortcut: "F",
+      usual: true,
+      onSelect: () => desk.send({ type: "flip", ...naming(free) }),
+    },
+    {
+      label: words.rotate,
+      icon: "rotate",
+      shortcut: "E",
+      usual: true,
+      onSelect: rotate(90),
+    },
+    {
+      label: words.rotateBack,
+      icon: "undo",
+      shortcut: "Q",
+      rare: true,
+      onSelect: rotate(-90),
+    },
+    {
+      label: words.nudgeRound,
+      icon: "rotate",
+      shortcut: "W",
+      rare: true,
+      onSelect: rotate(15),
+    },
+  ];
+}
+
+export function lookingActs({ desk, pieces }: Subject): Acts {
+  const piece = pieces.length === 1 ? pieces[0] : undefined;
+  const onSelect = () => piece && desk.open(() => <Enlarged desk={desk} piece={piece} />);
+  return [
+    !!piece?.face && { label: texts().acts.enlarge, icon: "zoom-in", shortcut: "Z", onSelect },
+  ];
+}
+
+export function keepingActs(subject: Subject): Acts {
+  const { desk, pieces } = subject;
+  const words = texts().acts;
+  const named = naming(pieces);
+  const locked = pieces.every((piece) => piece.locked);
+  const isNote = pieces.every((piece) => faceOf(desk.module, piece.face)?.kind === "note");
+  const known = pieces.every(({ face }) => face);
+  return [
+    {
+      label: `${isNote ? words.write : words.label}…`,
+      icon: "edit",
+      shortcut: "T",
+      rare: !isNote,
+      onSelect: () => askLabel(subject),
+    },
+    {
+      label: locked ? words.unlock : words.lock,
+      icon: "lock",
+      shortcut: "L",
+      rare: !locked,
+      onSelect: () => desk.send({ type: "lock", ...named, locked: !locked }),
+    },
+    known && {
+      label: words.clone,
+      icon: "copy",
+      shortcut: "C",
+      rare: true,
+      onSelect: () => desk.send({ type: "clone", ...named }),
+    },
+    !locked && {
+      label: words.delete,
+      icon: "trash",
+      shortcut: "Delete",
+      rare: true,
+      danger: true,
+      onSelect: () => desk.send({ type: "delete", ...named }),
+    },
+  ];
+}
+
+function askLabel({ desk, pieces }: Subject) {
+  desk.open(() => (
+    <AskText
+      desk={desk}
+      title={texts().acts.label}
+      first={pieces[0]?.label ?? ""}
+      onAnswer={(text) => desk.send({ type: "label", ...naming(pieces), text })}
+    />
+  ));
+}

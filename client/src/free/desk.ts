@@ -1,0 +1,159 @@
+/** What one person has before them at a free table: the pieces, a selection and any open dialog. */
+
+import { computed, type Signal, signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { byZone, isArea, isHeap, mapsOf, stackKey, zoneOf } from "../board";
+import { say } from "../i18n/messages";
+import type { Action, Message, Piece } from "../protocol/match";
+import type { Module, Zone } from "../protocol/module";
+import type { View } from "../protocol/table";
+import type { Session } from "../session/session";
+import { Crowd } from "./crowd";
+import { type Placing, predict } from "./predict";
+
+/** The server takes one piece and 500 more. */
+const MOST_SELECTED = 501;
+
+/** A move that is shown before the server has had its say. */
+interface Forecast {
+  action: Placing;
+  /** The `seq` of the first view that includes it, once that is known. */
+  until: number;
+}
+
+export class Desk {
+  readonly module: Module;
+  readonly crowd = new Crowd();
+  readonly selection = signal<readonly string[]>([]);
+  /** Taps add to the selection, and a drag on the cloth draws a box. */
+  readonly selecting = signal(false);
+  readonly hovered = signal<string | null>(null);
+  readonly map = signal<string | null>(null);
+  readonly tray = signal<string | null>(null);
+  readonly overlay = signal<(() => ComponentChildren) | null>(null);
+  private readonly forecasts = signal<Forecast[]>([]);
+  private readonly drawn: Signal<View>;
+  private readonly foretold = computed(() =>
+    this.unsettled().reduce(
+      (all, { action }) => predict(this.module, all, action),
+      this.view.pieces,
+    ),
+  );
+  private readonly sorted = computed(() => byZone(this.foretold.value));
+
+  constructor(
+    readonly session: Session,
+    view: View,
+  ) {
+    this.module = session.module;
+    this.drawn = signal(view);
+    this.map.value = firstMap(this.module, view.pieces)?.id ?? null;
+  }
+
+  get view(): View {
+    return this.drawn.value;
+  }
+
+  set view(view: View) {
+    this.drawn.value = view;
+  }
+
+  /** The view's pieces, with this person's unanswered moves laid over them. */
+  get pieces(): Piece[] {
+    return this.foretold.value;
+  }
+
+  private get zones(): Map<string, Piece[]> {
+    return this.sorted.value;
+  }
+
+  /** Spectators and replays only look. */
+  get mayAct(): boolean {
+    const { you, host, room } = this.view;
+    return !this.session.readOnly && (you !== null || host) && room.status !== "paused";
+  }
+
+  /** Somebody else's hand can be given to, but not reached into. */
+  mayHandle(id: string): boolean {
+    const { kind, visible, owner, shared_with = [] } = zoneOf(this.module, id) ?? {};
+    const isPrivate = (visible ?? (kind === "hand" && "owner")) === "owner";
+    return this.mayAct && (!isPrivate || [owner, ...shared_with].includes(this.view.you ?? -1));
+  }
+
+  get hand(): Zone | undefined {
+    return this.view.you === null ? undefined : this.handOf(this.view.you);
+  }
+
+  get selected(): Piece[] {
+    const ids = new Set(this.selection.value);
+    return ids.size ? [...this.zones.values()].flat().filter(({ id }) => ids.has(id)) : [];
+  }
+
+  handOf(seat: number): Zone | undefined {
+    return this.module.zones.find(({ kind, owner }) => kind === "hand" && owner === seat);
+  }
+
+  /** A module may have zones for more seats than this table has. */
+  isInUse({ id, owner }: Zone): boolean {
+    return owner === undefined || owner < this.view.room.seats.length || this.zones.has(id);
+  }
+
+  inZone(zone: string): Piece[] {
+    return this.zones.get(zone) ?? [];
+  }
+
+  /** The pile or stack in which a piece lies, from the bottom up. It may be the piece alone. */
+  pileOf(piece: Piece): Piece[] {
+    const zone = zoneOf(this.module, piece.zone);
+    if (zone && isHeap(zone)) return this.inZone(zone.id);
+    if (!zone || !isArea(zone)) return [piece];
+    return this.inZone(zone.id).filter((other) => stackKey(other) === stackKey(piece));
+  }
+
+  select(pieces: Piece[]) {
+    this.selection.value = [...new Set(pieces.map(({ id }) => id))].slice(-MOST_SELECTED);
+  }
+
+  say(message: Message): string {
+    return say({ module: this.module, you: this.view.you, nameOf: this.session.nameOf }, message);
+  }
+
+  open(overlay: () => ComponentChildren) {
+    this.overlay.value = overlay;
+  }
+
+  readonly close = () => {
+    this.overlay.value = null;
+  };
+
+  /** Resolves to whether it was done. Moves show at once, and go back if they are refused. */
+  async send(action: Action): Promise<boolean> {
+    if (action.type !== "move" && action.type !== "stack") {
+      return "seq" in (await this.session.send(action));
+    }
+    const forecast: Forecast = { action, until: Number.POSITIVE_INFINITY };
+    this.forecasts.value = [...this.unsettled(), forecast];
+    const answer = await this.session.send(action);
+    forecast.until = "seq" in answer ? answer.seq : 0;
+    this.forecasts.value = this.unsettled();
+    return "seq" in answer;
+  }
+
+  private unsettled(): Forecast[] {
+    return this.forecasts.value.filter(({ until }) => until > this.view.seq);
+  }
+}
+
+/** The first map on which, or in whose zones, there are pieces. */
+function firstMap(module: Module, pieces: Piece[]): Zone | undefined {
+  const occupied = new Set(pieces.map(({ zone }) => zone));
+  const isOccupied = ({ id }: Zone): boolean =>
+    occupied.has(id) || module.zones.some((zone) => zone.parent === id && isOccupied(zone));
+  return mapsOf(module).find(isOccupied) ?? mapsOf(module)[0];
+}
+
+/** Names pieces as a command does. */
+export function naming(pieces: Piece[]): { piece: string; pieces?: string[] } {
+  const [piece = "", ...rest] = pieces.slice(0, MOST_SELECTED).map(({ id }) => id);
+  return rest.length ? { piece, pieces: rest } : { piece };
+}

@@ -1,0 +1,24 @@
+import { Dialog } from "../../ui/Dialog";
+import type { Desk } from "../desk";
+import { texts } from "../texts";
+import { helpTexts } from "./helpTexts";
+
+export function Help({ desk }: { desk: Desk }) {
+  return (
+    <Dialog title={texts().help} onClose={desk.close} wide>
+      {Object.entries(helpTexts()).map(([key, { title, rows }]) => (
+        <section key={key}>
+          <h3>{title}</h3>
+          <dl class="free-terms">
+            {rows.map(([term, meaning]) => (
+              <div key={term}>
+                <dt>{term}</dt>
+                <dd>{meaning}</dd>
+              </div>
+            ))}
+          </dl>
+        </section>
+      ))}
+    </Dialog>
+  );
+}

@@ -1,0 +1,7 @@
+import { Dialog } from "../../ui/Dialog";
+import type { Desk } from "../desk";
+import { texts } from "../texts";
+
+export function History({ desk }: { desk: Desk }) {
+  return <Dialog title={texts().log} onClose={desk.close} class="free-history"></Dialog>;
+}

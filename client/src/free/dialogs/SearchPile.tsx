@@ -1,0 +1,66 @@
+import { useState } from "preact/hooks";
+import { isHeap, zoneOf } from "../../board";
+import type { Piece } from "../../protocol/match";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Checkbox } from "../../ui/fields";
+import { type Desk, naming } from "../desk";
+import { freeSpot } from "../placing";
+import { texts } from "../texts";
+import { Gallery } from "./Gallery";
+
+/** Looks through the pile that lies where `place` did, from the top down. */
+export function SearchPile({ desk, place }: { desk: Desk; place: Piece }) {
+  const pile = desk.pileOf(place);
+  const [ids, setIds] = useState<string[]>([]);
+  const [shuffle, setShuffle] = useState(!place.face);
+  const words = texts().search;
+  const chosen = pile.filter(({ id }) => ids.includes(id));
+  const map = zoneOf(desk.module, desk.map.value ?? "");
+  const { hand } = desk;
+
+  async function finish(to?: { zone: string; up?: boolean }) {
+    desk.close();
+    const left = pile.findLast((piece) => !to || !chosen.includes(piece));
+    if (to) await desk.send({ type: "move", ...naming(chosen), ...to });
+    if (!left) return;
+    const zone = zoneOf(desk.module, place.zone);
+    const which = zone && isHeap(zone) ? { zone: zone.id } : { piece: left.id };
+    void desk.send(
+      shuffle ? { type: "shuffle", ...which } : { type: "search", ...which, done: true },
+    );
+  }
+
+  const none = chosen.length === 0;
+  const actions = (
+    <>
+      <Checkbox label={words.shuffle} value={shuffle} onChange={setShuffle} />
+      {map && (
+        <Button
+          disabled={none}
+          onClick={() => finish({ ...freeSpot(desk, map, chosen[0]), up: true })}
+        >
+          {words.toTable}
+        </Button>
+      )}
+      {hand && (
+        <Button kind="primary" disabled={none} onClick={() => finish({ zone: hand.id })}>
+          {words.toHand}
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <Dialog title={texts().acts.search} onClose={() => finish()} actions={actions} wide>
+      <p class="soft">{words.told}</p>
+      <Gallery
+        module={desk.module}
+        pieces={pile.toReversed()}
+        chosen={ids}
+        onChoose={({ id }) =>
+          setIds(ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id])
+        }
+      />
+    </Dialog>
+  );
+}

@@ -1,0 +1,108 @@
+/** What taps, menus and keys on the board mean at a free table. */
+
+import { type Hit, pieceName, zoneName, zoneOf } from "../board";
+import type { Piece } from "../protocol/match";
+import { actsOn, folded, openMenu, type Subject } from "./acts";
+import { Carrier } from "./carrier";
+import type { Desk } from "./desk";
+import { placing } from "./placing";
+import { targetsOf } from "./steps";
+import { texts } from "./texts";
+
+export class Handling {
+  readonly drag: Carrier;
+  private hovering: Hit | null = null;
+
+  constructor(private readonly desk: Desk) {
+    this.drag = new Carrier(desk);
+  }
+
+  readonly onTap = (hit: Hit) => {
+    const { desk } = this;
+    const { selected } = desk;
+    const pressed = this.pressed(hit);
+    const already = pressed.length > 0 && pressed.every((piece) => selected.includes(piece));
+    if (!already && targetsOf(desk.view, selected).includes(hit.zone)) {
+      void desk.send(placing(desk, selected, hit));
+      desk.select([]);
+    } else if (hit.adding || hit.by === "key" || desk.selecting.value) {
+      const rest = selected.filter((piece) => !pressed.includes(piece));
+      desk.select(already ? rest : [...rest, ...pressed]);
+    } else if (hit.piece?.locked) desk.select([]);
+    else desk.select(already && selected.length === pressed.length ? [] : pressed);
+  };
+
+  readonly onDoubleTap = (hit: Hit) => {
+    if (this.desk.selecting.value) return this.onTap(hit);
+    this.desk.select([]);
+    actsOn(this.subject(hit))
+      .find(({ usual }) => usual)
+      ?.onSelect();
+  };
+
+  readonly onMenu = (hit: Hit) => {
+    const subject = this.subject(hit);
+    const acts = actsOn(subject);
+    if (acts.length) openMenu(this.desk, hit.window, titleOf(subject), folded(subject, acts));
+  };
+
+  readonly onHover = (hit: Hit | null) => {
+    this.hovering = hit;
+    this.desk.hovered.value = hit?.piece?.id ?? null;
+    this.drag.hover(hit);
+  };
+
+  readonly onLasso = (pieces: Piece[]) => {
+    this.desk.select([...this.desk.selected, ...pieces.filter(({ locked }) => !locked)]);
+  };
+
+  /** A key acts on the piece under the mouse or in focus, or else on the selection. */
+  onKey(event: KeyboardEvent) {
+    const { desk } = this;
+    const subject = this.keySubject();
+    const key = (event.key === "Backspace" ? "Delete" : event.key).toUpperCase();
+    const act = subject && actsOn(subject).find(({ shortcut }) => shortcut?.toUpperCase() === key);
+    if (key === "ESCAPE") {
+      desk.select([]);
+      desk.selecting.value = false;
+    } else if (act) {
+      event.preventDefault();
+      act.onSelect();
+    }
+  }
+
+  private keySubject(): Subject | null {
+    const { desk, hovering } = this;
+    const piece = hovering?.piece && this.nowAt(hovering.piece);
+    if (hovering && (piece || desk.selected.length === 0))
+      return this.subject({ ...hovering, piece });
+    return selectionSubject(desk, { x: innerWidth / 2, y: innerHeight / 2 });
+  }
+
+  /** The table changes under a mouse that rests: after a draw, the next card is meant. */
+  private nowAt(was: Piece): Piece | undefined {
+    const [place] = this.desk.pileOf(was).slice(-1);
+    return this.desk.inZone(was.zone).find(({ id }) => id === place?.id);
+  }
+
+  private pressed({ piece, whole }: Hit): Piece[] {
+    return piece ? (whole ? this.desk.pileOf(piece) : [piece]) : [];
+  }
+
+  private subject(hit: Hit): Subject {
+    const { desk } = this;
+    const chosen = hit.piece && !hit.whole && desk.selection.value.includes(hit.piece.id);
+    return { desk, pieces: chosen ? desk.selected : this.pressed(hit), spot: hit, at: hit.window };
+  }
+}
+
+export function selectionSubject(desk: Desk, at: Subject["at"]): Subject | null {
+  const pieces = desk.selected;
+  const top = pieces.at(-1);
+  return top ? { desk, pieces, at, spot: { zone: top.zone, x: top.x ?? 0, y: top.y ?? 0 } } : null;
+}
+
+export function titleOf({ desk, pieces: [piece, ...rest], spot }: Subject): string {
+  if (piece) return rest.length ? texts().pieces(rest.length + 1) : pieceName(desk.module, piece);
+  return zoneName(zoneOf(desk.module, spot.zone) ?? { id: spot.zone }, desk.session.nameOf);
+}
