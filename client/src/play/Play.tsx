@@ -1,17 +1,40 @@
-import { say } from "../i18n/messages";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Session } from "../session/session";
+import { lazy } from "../ui/lazy";
+import { Announcer } from "./Announcer";
+import { Digest } from "./Digest";
+import type { GameClient } from "./game";
+import { perGame } from "./perGame";
+import { Playback } from "./playback";
+import { StageContext, useTable } from "./table";
+import "./play.css";
+
+const FreeTable = lazy(async () => (await import("../free/FreeTable")).FreeTable);
 
 /** The table itself, in whatever height the page leaves it. */
-export function Play({ session }: { session: Session }) {
-  const view = session.view.value;
-  const reader = { module: session.module, you: view.you, nameOf: session.nameOf };
+export const Play = perGame<{ session: Session }>(({ session }) => session.module, PacedTable);
+
+function PacedTable({ session, game }: { session: Session; game: GameClient }) {
+  const stage = useMemo(
+    () => ({ session, game, playback: new Playback(session, game) }),
+    [session, game],
+  );
+  useLayoutEffect(() => stage.playback.start(), [stage]);
   return (
-    <div class="play">
-      {view.choices.map(({ step, label }) => (
-        <button key={step} type="button" onClick={() => session.send({ type: "step", step })}>
-          {say(reader, label)}
-        </button>
-      ))}
-    </div>
+    <StageContext.Provider value={stage}>
+      <Screen />
+      <Announcer />
+    </StageContext.Provider>
+  );
+}
+
+function Screen() {
+  const { session, view, game } = useTable();
+  if (view.level === "enforce") return <game.Screen />;
+  return (
+    <>
+      <FreeTable session={session} view={view} />
+      <Digest floating />
+    </>
   );
 }

@@ -1,0 +1,27 @@
+import { imageUrl } from "../board";
+import { localise } from "../i18n/language";
+import type { Module } from "../protocol/module";
+import type { GameClient } from "./game";
+import { perGame } from "./perGame";
+import "./play.css";
+
+/** How to play a module: its own page if it has one, then its documents and its credit. */
+export const RulesPage = perGame<{ module: Module }>(({ module }) => module, Page);
+
+function Page({ module, game: { Rules } }: { module: Module; game: GameClient }) {
+  return (
+    <article class="play-rules">
+      {Rules ? <Rules module={module} /> : <p>{localise(module.description)}</p>}
+      {module.documents.map(({ name, text, image }) => (
+        <section>
+          <h2>{localise(name)}</h2>
+          {localise(text)
+            .split(/\n{2,}/)
+            .map((paragraph) => paragraph && <p>{paragraph}</p>)}
+          {image && <img src={imageUrl(module, image)} alt={localise(name)} loading="lazy" />}
+        </section>
+      ))}
+      <p class="soft">{localise(module.credit)}</p>
+    </article>
+  );
+}

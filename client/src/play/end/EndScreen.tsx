@@ -1,0 +1,82 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Message } from "../../protocol/match";
+import { useRoomActions } from "../../room/actions";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Icon } from "../../ui/Icon";
+import { SeatBadge } from "../../ui/SeatBadge";
+import { eventsBetween } from "../journal";
+import { useTable } from "../table";
+import { texts } from "../texts";
+import { Plot } from "./Plot";
+import "./end.css";
+
+export function EndScreen({ onClose }: { onClose(): void }) {
+  const { view, you, nameOf, say } = useTable();
+  const actions = useRoomActions();
+  const scored = useScoredEvents();
+  const history = scored.map(({ values }) => values?.scores as number[]);
+  const last = scored.at(-1);
+  const words = texts();
+  const buttons = actions && (
+    <>
+      <Button icon="home" onClick={actions.lobby}>
+        {words.lobby}
+      </Button>
+      <Button icon="play" onClick={actions.replay}>
+        {words.replay}
+      </Button>
+      <Button kind="primary" icon="rotate" onClick={actions.rematch}>
+        {words.rematch}
+      </Button>
+    </>
+  );
+  const title = words.winners(view.winners.map(nameOf), view.winners, you);
+  return (
+    <Dialog title={title} class="play-end" actions={buttons} onClose={onClose}>
+      {last && <p>{say(last)}</p>}
+      <Standings scores={history.at(-1)} />
+      {history.length > 1 && <Plot history={history} />}
+    </Dialog>
+  );
+}
+
+function Standings({ scores }: { scores?: number[] }) {
+  const { view, nameOf, game } = useTable();
+  const won = (seat: number) => view.winners.includes(seat);
+  // In some games the lowest score wins, and the winner's shows whether this is one.
+  const best = scores?.[view.winners[0] ?? 0] ?? 0;
+  const distance = (seat: number) => (won(seat) ? -1 : Math.abs((scores?.[seat] ?? 0) - best));
+  const seats = view.room.seats.map((_, seat) => seat).sort((a, b) => distance(a) - distance(b));
+  return (
+    <ol class="play-standings plain-list">
+      {seats.map((seat) => (
+        <li key={seat} class={won(seat) ? "won" : undefined}>
+          <SeatBadge seat={seat} name={nameOf(seat)} />
+          {won(seat) && (
+            <span role="img" aria-label={texts().winner}>
+              <Icon name="crown" />
+            </span>
+          )}
+          <span class="play-standing">{game.Standing && <game.Standing seat={seat} />}</span>
+          <b>{scores?.[seat]}</b>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** The game's events that carry `scores`, a number for each seat. */
+function useScoredEvents(): Message[] {
+  const { session } = useTable();
+  const [events, setEvents] = useState<Message[]>([]);
+  const online = session.online.value;
+  useEffect(() => {
+    eventsBetween(session, 0, session.view.peek().seq).then(
+      (all) => setEvents(all.filter(({ values }) => Array.isArray(values?.scores))),
+      // The result stands without its plot, which is asked for again on reconnecting.
+      () => {},
+    );
+  }, [session, online]);
+  return events;
+}

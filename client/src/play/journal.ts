@@ -1,0 +1,87 @@
+/** The table's log, as far as this screen has shown it. */
+
+import { signal } from "@preact/signals";
+import type { Message } from "../protocol/match";
+import type { LogEntry } from "../protocol/table";
+import type { Session } from "../session/session";
+
+interface Page {
+  entries: LogEntry[];
+  more: boolean;
+}
+
+export interface Line {
+  id: number;
+  event: Message;
+}
+
+const FIRST_PAGE = 40;
+const LARGEST_PAGE = 500;
+/** A long game has thousands of lines, and drawing them all would slow every frame. */
+const LINES_DRAWN = 60;
+
+/** Returns the events after one entry, up to another. */
+export async function eventsBetween(session: Session, after: number, last: number) {
+  const entries: LogEntry[] = [];
+  for (let more = true; more; ) {
+    const from = entries.at(-1)?.seq ?? after;
+    const page = await session.get<Page>(`log?after=${from}&limit=${LARGEST_PAGE}`);
+    entries.push(...page.entries);
+    more = page.more && (page.entries.at(-1)?.seq ?? last) < last;
+  }
+  return entries.filter(({ seq }) => seq <= last).flatMap(({ events }) => events);
+}
+
+export class Journal {
+  /** The newest lines, oldest first. */
+  readonly lines = signal<Line[]>([]);
+  readonly hasEarlier = signal(false);
+  private all: Line[] = [];
+  private drawn = LINES_DRAWN;
+  /** The entry before which the server has more. */
+  private earliest: number | null = null;
+  private nextId = 0;
+  private request = 0;
+
+  constructor(private readonly session: Session) {}
+
+  /** Starts afresh, with the history up to an entry. */
+  open(seq: number) {
+    [this.all, this.drawn, this.earliest] = [[], LINES_DRAWN, seq + 1];
+    return this.fetchEarlier();
+  }
+
+  append(events: Message[]) {
+    this.all.push(...this.numbered(events));
+    if (events.length) this.publish();
+  }
+
+  async showEarlier() {
+    this.drawn += LINES_DRAWN;
+    if (this.drawn > this.all.length) await this.fetchEarlier();
+    this.publish();
+  }
+
+  private async fetchEarlier() {
+    if (this.earliest === null) return;
+    const request = ++this.request;
+    const path = `log?before=${this.earliest}&limit=${FIRST_PAGE}`;
+    // After a failure `earliest` stands, so the button for earlier lines tries again.
+    const page = await this.session.get<Page>(path).catch(() => null);
+    if (request !== this.request) return;
+    if (page) {
+      this.all.unshift(...this.numbered(page.entries.flatMap(({ events }) => events)));
+      this.earliest = page.more ? (page.entries[0]?.seq ?? null) : null;
+    }
+    this.publish();
+  }
+
+  private numbered(events: Message[]): Line[] {
+    return events.map((event) => ({ id: this.nextId++, event }));
+  }
+
+  private publish() {
+    this.lines.value = this.all.slice(-this.drawn);
+    this.hasEarlier.value = this.earliest !== null || this.all.length > this.drawn;
+  }
+}

@@ -1,0 +1,26 @@
+import type { ComponentType } from "preact";
+import { gameClients } from "../games";
+import type { Module } from "../protocol/module";
+import { lazy } from "../ui/lazy";
+import type { GameClient } from "./game";
+import { genericClient } from "./generic";
+
+/** Wraps a component so that it is drawn once the client of its module has arrived. */
+export function perGame<Props extends object>(
+  moduleOf: (props: Props) => Module,
+  Component: ComponentType<Props & { game: GameClient }>,
+): ComponentType<Props> {
+  const loaders = new Map(
+    [...gameClients].map(([id, load]) => [
+      id,
+      lazy<Props>(async () => {
+        const game = await load();
+        return (props) => <Component {...props} game={game} />;
+      }),
+    ]),
+  );
+  return (props) => {
+    const Loader = loaders.get(moduleOf(props).id);
+    return Loader ? <Loader {...props} /> : <Component {...props} game={genericClient} />;
+  };
+}

@@ -1,0 +1,162 @@
+/** Decides what a person watches, what they skip, and what they are told afterwards. */
+
+import { signal } from "@preact/signals";
+import type { Message } from "../protocol/match";
+import type { View } from "../protocol/table";
+import type { Change, Session } from "../session/session";
+import { read, write } from "../ui/storage";
+import type { GameClient, Tempo } from "./game";
+import { eventsBetween, Journal } from "./journal";
+import { Pacer } from "./pacer";
+import { SPEEDS, speed } from "./speed";
+
+/** What happened unseen. */
+export interface Missed {
+  reason: "skipped" | "away";
+  events: Message[];
+}
+
+/** How far the screen may fall behind other people, and behind a running clock. */
+const PATIENCE_MS = 6000;
+const PATIENCE_ON_THE_CLOCK_MS = 1500;
+const AT_ONCE: Tempo = { lead: 0, rest: 0 };
+const TABLES_REMEMBERED = 50;
+
+export const mustDecide = (view: View) => view.legal.length > 0 && !view.by_chance;
+
+/** The people whose chairs no AI is playing. */
+export const peopleOf = ({ room }: View) =>
+  room.seats.flatMap(({ kind, ai }, seat) => (kind === "human" && !ai ? [seat] : []));
+
+export class Playback {
+  readonly pacer: Pacer;
+  readonly journal: Journal;
+  readonly missed = signal<Missed | null>(null);
+  readonly skipping = signal(false);
+  /** The events last shown one by one, for screen readers. */
+  readonly latest = signal<Message[]>([]);
+  private unseen: Message[] = [];
+  private seq: number;
+
+  constructor(
+    private readonly session: Session,
+    game: GameClient,
+  ) {
+    const view = session.view.peek();
+    this.seq = view.seq;
+    this.journal = new Journal(session);
+    this.pacer = new Pacer(view, {
+      tempo: (events, { level, you }) => (level === "free" ? AT_ONCE : game.tempo(events, you)),
+      scale: () => (this.isUnwatched() ? 0 : (SPEEDS[speed.peek()] ?? 1)),
+      patience: () => patienceAt(session.view.peek()),
+      onShow: (events) => this.onShow(events),
+    });
+  }
+
+  /** Returns the function that stops it. */
+  start(): () => void {
+    const { session, pacer } = this;
+    const view = session.view.peek();
+    pacer.add({ view, frames: null });
+    this.catchUp(lastSeen()[view.id] ?? view.seq, view.seq);
+    const onVisibility = () => (document.hidden ? pacer.flush() : this.report("away"));
+    document.addEventListener("visibilitychange", onVisibility);
+    const stops = [
+      session.onChange((change) => this.onChange(change)),
+      speed.subscribe((now) => now === "instant" && pacer.flush()),
+      // A hand on the pieces must find them where the server has them.
+      session.pending.subscribe(({ length }) => {
+        if (length && session.view.peek().level !== "enforce") pacer.flush();
+      }),
+      () => document.removeEventListener("visibilitychange", onVisibility),
+      () => pacer.stop(),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }
+
+  /** Goes straight to this seat's next decision or, if it has none to come, to the result. */
+  async skip() {
+    const { you, room, winners } = this.session.view.peek();
+    this.missed.value = null;
+    this.skipping.value = true;
+    this.pacer.flush();
+    const rollsByHand = you !== null && room.seats[you]?.autoroll === "off";
+    if (rollsByHand && winners.length === 0 && !mustDecide(this.session.view.peek())) {
+      const answer = await this.session.send({ type: "autoroll", mode: "once" });
+      if ("error" in answer) return this.report("skipped");
+    }
+    this.checkArrival();
+  }
+
+  stopSkipping() {
+    const { you, room } = this.session.view.peek();
+    if (you !== null && room.seats[you]?.autoroll === "once") {
+      void this.session.send({ type: "autoroll", mode: "off" });
+    }
+    this.report("skipped");
+  }
+
+  private isUnwatched() {
+    return document.hidden || this.skipping.peek();
+  }
+
+  private onChange(change: Change) {
+    if (!change.frames) {
+      this.pacer.flush();
+      this.catchUp(this.seq, change.view.seq);
+    }
+    this.seq = change.view.seq;
+    this.pacer.add(change);
+    this.checkArrival();
+  }
+
+  private onShow(events: Message[]) {
+    this.journal.append(events);
+    if (this.isUnwatched()) this.unseen.push(...events);
+    else if (events.length) this.latest.value = events;
+    if (!document.hidden && !this.session.readOnly) remember(this.pacer.shown.peek());
+  }
+
+  private checkArrival() {
+    const view = this.session.view.peek();
+    const { status, idle } = view.room;
+    const arrived = mustDecide(view) || status !== "playing" || idle;
+    if (this.skipping.peek() && arrived) this.report("skipped");
+  }
+
+  private report(reason: Missed["reason"]) {
+    if (reason === "skipped") this.skipping.value = false;
+    if (this.isUnwatched()) return;
+    if (this.unseen.length) this.missed.value = { reason, events: this.unseen };
+    this.unseen = [];
+    this.onShow([]);
+  }
+
+  /** After a gap, the log must come from the server. */
+  private async catchUp(seen: number, seq: number) {
+    void this.journal.open(seq);
+    if (seen >= seq || this.session.readOnly) return;
+    // The digest is a courtesy: without it, the log still says everything.
+    const events = await eventsBetween(this.session, seen, seq).catch(() => []);
+    this.unseen = [...events, ...this.unseen];
+    this.report("away");
+  }
+}
+
+/** With nobody waiting, a person may watch for as long as they like. */
+function patienceAt(view: View): number {
+  if (view.room.deadline) return PATIENCE_ON_THE_CLOCK_MS;
+  const alone = peopleOf(view).every((seat) => seat === view.you);
+  return alone ? Number.POSITIVE_INFINITY : PATIENCE_MS;
+}
+
+const lastSeen = () => read<Record<string, number>>("seen", {});
+
+function remember({ id, seq }: View) {
+  const { [id]: before, ...others } = lastSeen();
+  if (before === seq) return;
+  const recent = Object.entries(others).slice(1 - TABLES_REMEMBERED);
+  write("seen", Object.fromEntries([...recent, [id, seq]]));
+}

@@ -1,0 +1,68 @@
+import { defineTexts, listOf } from "../i18n/language";
+
+export const texts = defineTexts({
+  en: {
+    players: "Players",
+    yourMove: "Your move",
+    yourTurn: "Your turn.",
+    pickLit: "Your turn: tap or drag a lit piece.",
+    playing: (names: string, count: number) => `${names} ${count > 1 ? "are" : "is"} playing…`,
+    paused: "The game is paused.",
+    watching: "You are watching.",
+    out: "You are out. You can stay and watch.",
+    speed: "Speed",
+    speeds: { slow: "Slow", normal: "Normal", fast: "Fast", instant: "Instant" },
+    rollForMe: "Roll for me",
+    skip: "Skip ahead",
+    skipHelp: "Skip to my next decision",
+    skipping: "Skipping ahead.",
+    skipToResult: "Skip to the result",
+    startAgain: "Start again",
+    log: "Log",
+    earlier: "Earlier",
+    missed: { skipped: "Meanwhile", away: "Since you left" },
+    dismiss: "Dismiss",
+    winners(names: string[], seats: number[], you: number | null): string {
+      if (seats.length > 1) return `${listOf(names)} share the win`;
+      return seats[0] === you ? "You win!" : `${names[0]} wins`;
+    },
+    winner: "Winner",
+    scores: "Scores, round by round",
+    result: "Result",
+    rematch: "Rematch",
+    replay: "Replay",
+    lobby: "Lobby",
+  },
+  es: {
+    players: "Jugadores",
+    yourMove: "Tu jugada",
+    yourTurn: "Te toca.",
+    pickLit: "Te toca: pulsa o arrastra una pieza iluminada.",
+    playing: (names, count) => `${count > 1 ? "Juegan" : "Juega"} ${names}…`,
+    paused: "La partida está en pausa.",
+    watching: "Estás mirando la partida.",
+    out: "Has quedado fuera. Puedes seguir mirando.",
+    speed: "Velocidad",
+    speeds: { slow: "Lenta", normal: "Normal", fast: "Rápida", instant: "Al instante" },
+    rollForMe: "Tira por mí",
+    skip: "Adelantar",
+    skipHelp: "Adelantar hasta mi próxima decisión",
+    skipping: "Adelantando.",
+    skipToResult: "Ir al resultado",
+    startAgain: "Empezar otra",
+    log: "Historial",
+    earlier: "Anteriores",
+    missed: { skipped: "Mientras tanto", away: "Desde que te fuiste" },
+    dismiss: "Cerrar",
+    winners(names, seats, you) {
+      if (seats.length > 1) return `${listOf(names)} comparten la victoria`;
+      return seats[0] === you ? "¡Has ganado!" : `Gana ${names[0]}`;
+    },
+    winner: "Victoria",
+    scores: "Puntuación, ronda a ronda",
+    result: "Resultado",
+    rematch: "Revancha",
+    replay: "Repetición",
+    lobby: "Inicio",
+  },
+});
