@@ -1,0 +1,57 @@
+import { useState } from "preact/hooks";
+import { Dialog } from "../../ui/Dialog";
+import { SeatBadge, seatClass } from "../../ui/SeatBadge";
+import { Art } from "./Art";
+import { useGame } from "./game";
+import { Companies, playerInWords, Stops, Tokens } from "./Holdings";
+
+/** A player's holdings at a glance. Pressing it spells them out. */
+export function PlayerPanel({ seat }: { seat: number }) {
+  const [game, { module, nameOf, view }] = useGame();
+  const [open, setOpen] = useState(false);
+  const player = game.players[seat];
+  if (!player) return null;
+  const { pending, tokens, customs, out } = player;
+  const lines = playerInWords(module, player);
+  return (
+    <>
+      <button
+        type="button"
+        class={`bt-player ${seatClass(seat)}`}
+        data-out={out}
+        aria-current={view.waiting.includes(seat)}
+        aria-label={`${nameOf(seat)}. ${lines.join(" ")}`}
+        onClick={() => setOpen(true)}
+      >
+        <SeatBadge seat={seat} name={nameOf(seat)} />
+        <span class="bt-tokens" data-anchor={`tokens-${seat}`}>
+          <Tokens counts={tokens} />
+        </span>
+        <span class="bt-estate">
+          <Companies seat={seat} />
+          <span data-anchor={`customs-${seat}`}>
+            {Array.from({ length: customs }, () => (
+              <Art face="customs" />
+            ))}
+          </span>
+          <span class="bt-pending" data-anchor={`pending-${seat}`}>
+            {pending && <Art face={`title-${pending.company}`} />}
+            {pending && (
+              <Stops
+                route={{ ...game.routes[pending.company], ...pending.route }}
+                due={pending.route}
+              />
+            )}
+          </span>
+        </span>
+      </button>
+      {open && (
+        <Dialog title={nameOf(seat)} onClose={() => setOpen(false)}>
+          {lines.map((line) => (
+            <p>{line}</p>
+          ))}
+        </Dialog>
+      )}
+    </>
+  );
+}

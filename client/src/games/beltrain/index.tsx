@@ -1,0 +1,16 @@
+import type { GameClient } from "../../play/game";
+import { lazy } from "../../ui/lazy";
+import { digest } from "./digest";
+import type { Game } from "./game";
+import { Companies } from "./Holdings";
+import { Screen } from "./Screen";
+import { tempo } from "./tempo";
+
+export const client: GameClient = {
+  Screen,
+  Rules: lazy(async () => (await import("./rules/Rules")).Rules),
+  Standing: Companies,
+  tempo,
+  digest,
+  isOut: (view, seat) => !!(view.game as Game | null)?.players[seat]?.out,
+};
