@@ -63,7 +63,7 @@ function Consequence({ choice }: { choice: Choice }): ComponentChildren {
   const [{ players, active, route, entries }, { say, module }] = useGame();
   const words = texts();
   const [verb, detail = ""] = choice.step.split(" ");
-  const { colour, count = 1 } = choice.label.values as { colour: Colour; count?: number } ?? {};
+  const { colour, count = 1 } = (choice.label.values as { colour: Colour; count?: number }) ?? {};
   const held = players[active]?.tokens[colour] ?? 0;
   const balance = (change: number) => (
     <small>

@@ -25,7 +25,7 @@ export function PlayerPanel({ seat }: { seat: number }) {
       >
         <SeatBadge seat={seat} name={nameOf(seat)} />
         <span class="bt-tokens" data-anchor={`tokens-${seat}`}>
-          <Tokens counts={tokens} />
+          {!out && <Tokens counts={tokens} />}
         </span>
         <span class="bt-estate">
           <Companies seat={seat} />

@@ -17,6 +17,7 @@ import { texts } from "./texts";
 import "./screen.css";
 import "./line.css";
 import "./holdings.css";
+import "./wide.css";
 
 export function Screen() {
   const [game, { module, view, you, nameOf, glide, choices }] = useGame();

@@ -50,7 +50,8 @@ export const texts = defineTexts({
         "To deliver a crate, stop at the station with its shape and number. A crate marks that station when it is in the row.",
       signal:
         "A signal stops you if you hold a token or a title of either of its colours. That is why several dice share a card.",
-      broke: "You have no tokens. A tunnel or a rent would cost you a company or, with none, the game.",
+      broke:
+        "You have no tokens. A tunnel or a rent would cost you a company or, with none, the game.",
       pace: "Most turns need no decision. “Roll for me” plays them for you, and “Skip ahead” goes straight to your next choice.",
     },
   },
@@ -100,7 +101,8 @@ export const texts = defineTexts({
         "Para entregar una caja, para en la estación con su forma y su número. Cuando salga, la verás marcada con una caja.",
       signal:
         "Un semáforo te detiene si tienes una ficha o un título de uno de sus colores. Por eso varios dados comparten carta.",
-      broke: "No tienes fichas. Un túnel o un peaje te costaría una compañía o, si no tienes, la partida.",
+      broke:
+        "No tienes fichas. Un túnel o un peaje te costaría una compañía o, si no tienes, la partida.",
       pace: "En muchos turnos no hay nada que decidir. «Tira por mí» los juega solos y «Adelantar» va directo a tu próxima decisión.",
     },
   },

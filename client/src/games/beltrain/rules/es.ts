@@ -12,7 +12,8 @@ export const es: typeof en = {
         "Juegan de dos a ocho personas. De cada color hay tantas fichas como jugadores, más tres; las que no tiene nadie forman la banca. Cada cual saca a ciegas una ficha de un lote con una de cada color, y el quinto jugador empieza un lote nuevo.",
         "Se ponen siete cartas en fila y se sortea quién empieza. Tras la primera tirada de la partida, esa persona elige el extremo por el que entran todos los trenes. El otro extremo es el frente.",
       ],
-      example: "Cada color tiene su forma: círculo rojo, triángulo verde, rombo amarillo y cuadrado azul.",
+      example:
+        "Cada color tiene su forma: círculo rojo, triángulo verde, rombo amarillo y cuadrado azul.",
     },
     turn: {
       title: "Tu turno",
