@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { listOf } from "../i18n/language";
-import { useRoomActions } from "../room/actions";
 import { Button } from "../ui/Button";
 import { Result } from "./end/Result";
+import { useExits } from "./exits";
 import { type Table, useTable } from "./table";
 import { texts } from "./texts";
 
@@ -41,14 +41,14 @@ function statusOf(table: Table): string {
 
 function Sidelines() {
   const { playback, session } = useTable();
-  const actions = useRoomActions();
-  if (!actions || session.readOnly) return null;
+  const exits = useExits();
+  if (!exits || session.readOnly) return null;
   return (
     <div class="play-steps">
       <Button icon="skip" disabled={playback.skipping.value} onClick={() => playback.skip()}>
         {texts().skipToResult}
       </Button>
-      <Button icon="rotate" onClick={actions.rematch}>
+      <Button icon="rotate" onClick={exits.rematch}>
         {texts().startAgain}
       </Button>
     </div>

@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Message } from "../../protocol/match";
-import { useRoomActions } from "../../room/actions";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { SeatBadge } from "../../ui/SeatBadge";
+import { useExits } from "../exits";
 import { eventsBetween } from "../journal";
 import { useTable } from "../table";
 import { texts } from "../texts";
@@ -13,20 +13,20 @@ import "./end.css";
 
 export function EndScreen({ onClose }: { onClose(): void }) {
   const { view, you, nameOf, say } = useTable();
-  const actions = useRoomActions();
+  const exits = useExits();
   const scored = useScoredEvents();
   const history = scored.map(({ values }) => values?.scores as number[]);
   const last = scored.at(-1);
   const words = texts();
-  const buttons = actions && (
+  const buttons = exits && (
     <>
-      <Button icon="home" onClick={actions.lobby}>
+      <Button icon="home" onClick={exits.lobby}>
         {words.lobby}
       </Button>
-      <Button icon="play" onClick={actions.replay}>
+      <Button icon="play" onClick={exits.replay}>
         {words.replay}
       </Button>
-      <Button kind="primary" icon="rotate" onClick={actions.rematch}>
+      <Button kind="primary" icon="rotate" onClick={exits.rematch}>
         {words.rematch}
       </Button>
     </>

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { useRoomActions } from "../../room/actions";
 import { Button } from "../../ui/Button";
+import { useExits } from "../exits";
 import { useTable } from "../table";
 import { texts } from "../texts";
 import { EndScreen } from "./EndScreen";
@@ -8,15 +8,15 @@ import { EndScreen } from "./EndScreen";
 /** The dock once the game is over. The end screen opens by itself, but not in a replay. */
 export function Result() {
   const { session } = useTable();
-  const actions = useRoomActions();
+  const exits = useExits();
   const [open, setOpen] = useState(!session.readOnly);
   return (
     <div class="play-steps">
       <Button icon="trophy" onClick={() => setOpen(true)}>
         {texts().result}
       </Button>
-      {actions && (
-        <Button kind="primary" icon="rotate" onClick={actions.rematch}>
+      {exits && (
+        <Button kind="primary" icon="rotate" onClick={exits.rematch}>
           {texts().rematch}
         </Button>
       )}
