@@ -51,7 +51,6 @@ export function useRequest<Value>(
       ended.abort();
       clearTimeout(timer);
     };
-    // biome-ignore lint/correctness/useExhaustiveDependencies: the caller names the inputs
   }, inputs);
 
   return outcome;
