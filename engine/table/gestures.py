@@ -1,5 +1,6 @@
 """Carries out any gesture, and sets a table up."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from typing import Any
 
@@ -42,13 +43,17 @@ def set_out(draft: Draft, placements: Iterable[Placement]) -> None:
     """Clear the table, and put out a module's opening pieces."""
     for piece in list(draft.pieces.values()):
         draft.remove(piece)
-    copies = (each for each in placements for _ in range(each.count))
+    copies = [each for each in placements for _ in range(each.count)]
+    blind: dict[str | None, list[str]] = defaultdict(list)
+    for each in draft.rng.sample(copies, len(copies)):
+        if each.blind:
+            blind[draft.kit.faces[each.face].back].append(each.face)
     for z, each in enumerate(copies, 1):
         draft.add(
             Piece(
                 id="",
                 zone=each.zone,
-                face=each.face,
+                face=blind[draft.kit.faces[each.face].back].pop() if each.blind else each.face,
                 x=each.x,
                 y=each.y,
                 z=z,

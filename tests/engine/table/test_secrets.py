@@ -3,6 +3,10 @@ import json
 import pytest
 
 from tapete.engine.messages import Refusal
+from tapete.engine.table.components import Placement
+from tapete.engine.table.draft import Draft
+from tapete.engine.table.gestures import set_out
+from tapete.engine.table.pieces import Kit
 from tests.engine.sitting import CARDS, Sitting
 
 
@@ -100,3 +104,12 @@ def test_a_die_rolled_in_a_hand_is_secret(table):
     table.send(0, "move", piece=table.find("die").id, zone="hand-0")
     table.send(0, "roll", piece=table.find("die", "hand-0").id)
     assert table.news(1)[0]["values"]["results"] == [{"key": "table.secret"}]
+
+
+def test_blind_pieces_swap_faces_and_keep_their_places(table):
+    module = table.match.module
+    draft = Draft(Kit(module.faces, module.zones(3), 3), {}, None, table.rng)
+    set_out(draft, [Placement(c, "table", x=x, up=False, blind=True) for x, c in enumerate(CARDS)])
+    laid = draft.inside("table")
+    assert [piece.x for piece in laid] == list(range(20))
+    assert sorted(piece.face for piece in laid) == CARDS != [piece.face for piece in laid]
