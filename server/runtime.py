@@ -83,8 +83,8 @@ def listen(host: str, port: int) -> socket.socket:
     return cast(socket.socket, listener)
 
 
-def serve(listener: socket.socket, app: WSGIApplication) -> None:
-    """Serve until SIGINT or SIGTERM."""
+def serve(listener: socket.socket, app: WSGIApplication, ready: Callable[[], None]) -> None:
+    """Call `ready`, and serve until SIGINT or SIGTERM."""
     # A handler can interrupt any task, so it does nothing: Python's own write to this pair of
     # sockets is what wakes the wait below.
     heard, told = socket.socketpair()
@@ -101,6 +101,7 @@ def serve(listener: socket.socket, app: WSGIApplication) -> None:
         log_output=False,
         debug=False,
     )
+    ready()
     eventlet.greenio.GreenSocket(heard).recv(1)
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.SIG_DFL)

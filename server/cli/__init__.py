@@ -15,7 +15,9 @@ from tapete.engine.messages import Refusal
 
 def _own_commands() -> dict[str, str]:
     # A trailing underscore lets a file be named after a keyword, such as `import`.
-    return {found.name.rstrip("_"): found.name for found in iter_modules(__path__)}
+    return {
+        found.name.rstrip("_").replace("_", "-"): found.name for found in iter_modules(__path__)
+    }
 
 
 def _game_commands() -> dict[str, EntryPoint]:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 REVISION = "1"
+CHAT = sa.text("chat IS NOT NULL")
 
 metadata = sa.MetaData()
 
@@ -29,8 +30,10 @@ entries = sa.Table(
     sa.Column("seq", sa.Integer, primary_key=True),
     sa.Column("at", sa.Double, nullable=False),
     sa.Column("receipt", sa.LargeBinary),
+    sa.Column("chat", sa.Integer),
     sa.Column("body", sa.LargeBinary, nullable=False),
     sa.Index("entries_by_receipt", "table_id", "receipt", unique=True),
+    sa.Index("entries_of_chat", "table_id", "chat", sqlite_where=CHAT, postgresql_where=CHAT),
 )
 
 snapshots = sa.Table(
@@ -59,6 +62,8 @@ class EntryRow(NamedTuple):
     at: float
     receipt: bytes | None
     """Identifies the sender and the id of the command, so that a repeat can be recognised."""
+    chat: int | None
+    """Repeats `seq` if the entry is chat, for an index that costs other entries nothing."""
     body: bytes
 
 

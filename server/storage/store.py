@@ -86,6 +86,17 @@ class Store:
         rows = self._read(_ENTRIES, key=table_id, after=after, upto=upto)
         return [EntryRow(*row) for row in rows]
 
+    def page(
+        self, table_id: str, after: int, before: int, limit: int, *, newest: bool, chat: bool
+    ) -> list[EntryRow]:
+        """Return the oldest or the newest entries between two numbers, from that end inwards."""
+        number = entries.c.chat if chat else entries.c.seq
+        query = entries.select().where(
+            entries.c.table_id == table_id, number > after, number < before
+        )
+        query = query.order_by(number.desc() if newest else number).limit(limit)
+        return [EntryRow(*row) for row in self._read(query)]
+
     def snapshot(self, table_id: str, upto: int) -> SnapshotRow | None:
         """Return the last snapshot that is no later than `upto`."""
         rows = self._read(_SNAPSHOT, key=table_id, upto=upto)

@@ -11,7 +11,7 @@ from flask import Blueprint, Response, current_app, request
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from tapete.engine.messages import Refusal
-from tapete.server.decoding import MAX_BYTES, decode, too_large
+from tapete.server.decoding import MAX_BYTES, MAX_DEPTH, decode, too_large
 from tapete.server.network import is_loopback
 from tapete.server.services import Services
 
@@ -19,6 +19,13 @@ JSON = "application/json"
 FORWARDING_HEADERS = ("forwarded", "x-forwarded-", "x-real-ip", "via")
 
 View = TypeVar("View", bound=Callable[..., object])
+
+
+class AllOf:
+    """A body that is several types at once. The view gets a tuple of them."""
+
+    def __init__(self, *shapes: Any) -> None:
+        self.shapes = shapes
 
 
 @dataclass(frozen=True)
@@ -33,6 +40,7 @@ class Endpoint:
     query: Any
     status: int
     max_bytes: int
+    max_depth: int
     needs_token: bool
 
     def __call__(self, **arguments: object) -> Response:
@@ -53,8 +61,13 @@ class Endpoint:
             except msgspec.ValidationError as fault:
                 raise Refusal("bad-input", f"in the query: {fault!s:.300}") from None
         if self.body and not isinstance(self.body, str):
-            inputs["body"] = decode(request.get_data() or b"{}", self.body, self.max_bytes)
+            inputs["body"] = self._decode(request.get_data() or b"{}", self.body)
         return inputs
+
+    def _decode(self, data: bytes, shape: Any) -> object:
+        if isinstance(shape, AllOf):
+            return tuple(self._decode(data, each) for each in shape.shapes)
+        return decode(data, shape, self.max_bytes, self.max_depth)
 
 
 def route(
@@ -67,12 +80,15 @@ def route(
     query: Any = None,
     status: int = 200,
     max_bytes: int = MAX_BYTES,
+    max_depth: int = MAX_DEPTH,
 ) -> Callable[[View], View]:
     """Register a view. It gets `body` and `query` decoded, and `credentials` if it names them."""
 
     def register(view: View) -> View:
         needs_token = "credentials" in inspect.signature(view).parameters
-        endpoint = Endpoint(method, path, view, answer, body, query, status, max_bytes, needs_token)
+        endpoint = Endpoint(
+            method, path, view, answer, body, query, status, max_bytes, max_depth, needs_token
+        )
         blueprint.add_url_rule(path, view.__name__, endpoint, methods=[method])
         return view
 

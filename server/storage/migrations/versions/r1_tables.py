@@ -19,12 +19,19 @@ def upgrade() -> None:
         sa.Column("head", sa.LargeBinary, nullable=False),
     )
     _create_numbered(
-        "entries", sa.Column("at", sa.Double, nullable=False), sa.Column("receipt", sa.LargeBinary)
+        "entries",
+        sa.Column("at", sa.Double, nullable=False),
+        sa.Column("receipt", sa.LargeBinary),
+        sa.Column("chat", sa.Integer),
     )
     _create_numbered("snapshots")
     op.create_index("tables_by_code", "tables", ["code"], unique=True)
     op.create_index("tables_by_listed", "tables", ["listed"])
     op.create_index("entries_by_receipt", "entries", ["table_id", "receipt"], unique=True)
+    chat = sa.text("chat IS NOT NULL")
+    op.create_index(
+        "entries_of_chat", "entries", ["table_id", "chat"], sqlite_where=chat, postgresql_where=chat
+    )
 
 
 def _create_numbered(name: str, *columns: sa.schema.SchemaItem) -> None:

@@ -1,0 +1,1 @@
+"""The people around a table: chairs, tokens, and what they can ask of the room."""

@@ -1,0 +1,86 @@
+"""The room as it is stored. It holds secrets: clients get `tables.views` instead."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from tapete.engine.match.commands import Amend, Undo
+from tapete.engine.messages import Json
+from tapete.engine.modules.module import Level
+
+Autoroll = Literal["off", "once", "on"]
+ChanceSource = Literal["server", "manual"]
+SeatKind = Literal["human", "ai", "open"]
+
+
+class Chair(Struct, frozen=True, omit_defaults=True):
+    kind: SeatKind
+    name: str = ""
+    ai: str | None = None
+    """The level of the AI that owns the chair, or to which it is lent."""
+    autoroll: Autoroll = "off"
+    delegate: str | None = None
+    """The level of the AI that is taking the person's current run of decisions."""
+    token_hash: str | None = None
+    holder: str | None = None
+    """Tells one occupant from the next, and stays when the token is replaced."""
+
+    @property
+    def in_person(self) -> bool:
+        return self.kind == "human" and self.ai is None
+
+    @property
+    def pilot(self) -> str | None:
+        """The level of the AI that decides for this chair just now."""
+        return self.ai or self.delegate
+
+    @property
+    def rolls_itself(self) -> bool:
+        # A roll ends a delegated run, so the run must stop there first.
+        return self.ai is not None or (self.autoroll != "off" and self.delegate is None)
+
+
+class Proposal(Struct, frozen=True):
+    """A command that waits for the consent of the other people."""
+
+    id: int
+    seat: int | None
+    command: Undo | Amend
+    awaiting: tuple[int, ...]
+
+
+class Game(Struct, frozen=True, kw_only=True):
+    """What is played, as it was chosen at the start."""
+
+    module: str
+    digest: str
+    level: Level
+    options: Json
+    chance: ChanceSource
+    ledger: bool
+    arrangement: str | None
+
+
+class Room(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    game: Game
+    chairs: tuple[Chair, ...]
+    watch_key: str
+    """Signs spectators' tokens, so that they need not be stored."""
+    host_hash: str | None = None
+    host_seat: int | None = None
+    password_hash: str | None = None
+    paused: bool = False
+    public: bool = False
+    muted: bool = False
+    hints: bool = True
+    turn_seconds: int | None = None
+    proposal: Proposal | None = None
+
+    @property
+    def open_seats(self) -> list[int]:
+        return [seat for seat, chair in enumerate(self.chairs) if chair.kind == "open"]
+
+    @property
+    def people(self) -> list[int]:
+        """The seats that people are playing themselves."""
+        return [seat for seat, chair in enumerate(self.chairs) if chair.in_person]

@@ -1,0 +1,130 @@
+"""The connections to one table: who is present, and what each is told."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from tapete.engine.match import Change, Viewer
+from tapete.engine.messages import Json, Message, Refusal
+from tapete.server.rooms.access import Caller, identify
+from tapete.server.tables import views
+from tapete.server.tables.state import State, viewer_of
+
+MAX_CONNECTIONS = 200
+MAX_SPECTATORS = 150
+
+
+@dataclass(eq=False)
+class Connection:
+    credentials: str
+    caller: Caller
+    send: Callable[[str, object], None]
+    """Queues an event. It never waits for the client."""
+    close: Callable[[Refusal], None]
+
+
+class Presence(Struct, frozen=True):
+    seats: list[int]
+    spectators: int
+
+
+class Origin(NamedTuple):
+    """The command that caused a change."""
+
+    sender: str
+    id: str
+
+
+class Audience:
+    def __init__(self) -> None:
+        self._connections: list[Connection] = []
+        self._presence = Presence([], 0)
+
+    def check_room_for(self, caller: Caller) -> None:
+        watching = sum(each.caller.spectator for each in self._connections)
+        full = caller.spectator and watching >= MAX_SPECTATORS
+        if full or len(self._connections) >= MAX_CONNECTIONS:
+            raise Refusal("busy", "this table has no room for another connection")
+
+    def add(self, connection: Connection, state: State) -> None:
+        self._connections.append(connection)
+        connection.send("view", views.view(state, connection.caller))
+        if not self._tell_presence():
+            connection.send("presence", self._presence)
+
+    def remove(self, connection: Connection) -> None:
+        """Presence is worked out from those that remain, so a late goodbye harms nobody."""
+        if connection in self._connections:
+            self._connections.remove(connection)
+            self._tell_presence()
+
+    def send(self, event: str, data: object, but: Connection | None = None) -> None:
+        for connection in self._connections.copy():
+            if connection is not but:
+                connection.send(event, data)
+
+    def dismiss(self, refusal: Refusal) -> None:
+        leaving, self._connections = self._connections, []
+        for connection in leaving:
+            connection.close(refusal)
+
+    def show(self, state: State) -> None:
+        """Send everybody the whole view, as after a gap."""
+        self._identify_again(state)
+        for connection in self._connections.copy():
+            connection.send("view", views.view(state, connection.caller))
+
+    def announce(
+        self,
+        before: State,
+        state: State,
+        news: Sequence[Message],
+        change: Change | None,
+        origin: Origin | None,
+    ) -> None:
+        """Tell each connection its own share of one stored change."""
+        if not self._connections:
+            return
+        if before.room.paused != state.room.paused or before.status == "waiting" != state.status:
+            self.show(state)
+            return
+        seen_as = {each: viewer_of(before.room, each.caller) for each in self._connections}
+        if state.room is not before.room:
+            self._identify_again(state)
+        room = views.room_view(state, spectator=False)
+        room_changed = room != views.room_view(before, spectator=False)
+
+        @cache
+        def frames(viewer: Viewer) -> list[Json]:
+            return views.frames(state, news, change, viewer)
+
+        for connection in self._connections.copy():
+            caller = connection.caller
+            if (viewer := viewer_of(state.room, caller)) != seen_as[connection]:
+                connection.send("view", views.view(state, caller))
+                continue
+            shown = views.room_view(state, caller.spectator) if room_changed else None
+            own = origin.id if origin and origin.sender == caller.sender else None
+            connection.send("update", views.Update(state.seq, frames(viewer), shown, own))
+
+    def _identify_again(self, state: State) -> None:
+        for connection in self._connections.copy():
+            try:
+                connection.caller = identify(state.room, connection.credentials)
+            except Refusal as refusal:
+                connection.close(refusal)
+                self.remove(connection)
+        self._tell_presence()
+
+    def _tell_presence(self) -> bool:
+        callers = [each.caller for each in self._connections]
+        seats = sorted({seat for caller in callers for seat in caller.chairs})
+        presence = Presence(seats, len({each.sender for each in callers if each.spectator}))
+        if presence == self._presence:
+            return False
+        self._presence = presence
+        self.send("presence", presence)
+        return True

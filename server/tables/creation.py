@@ -1,0 +1,128 @@
+"""New tables: from scratch, or going on from the changes of another."""
+
+import time
+from collections.abc import Sequence
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from tapete.engine.match import Change, Moment
+from tapete.engine.messages import Json
+from tapete.engine.modules.manifest import MAX_SEATS
+from tapete.engine.modules.module import Level, Module
+from tapete.engine.table.actions import Ref
+from tapete.server import runtime
+from tapete.server.rooms.access import hash_token, new_code, new_id, new_token
+from tapete.server.rooms.commands import Name, Password, TurnSeconds
+from tapete.server.rooms.room import Chair, ChanceSource, Game, Room
+from tapete.server.services import Services
+from tapete.server.storage.store import Commit
+from tapete.server.tables.draft import Draft
+from tapete.server.tables.hosting import empty_chair, set_password
+from tapete.server.tables.progress import conclude
+from tapete.server.tables.records import commit_of
+from tapete.server.tables.seating import one_line, persons_chair
+from tapete.server.tables.state import Progress, State, new_match
+
+SeatList = Annotated[list[Ref], Meta(max_length=MAX_SEATS)]
+
+
+class NewTable(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """A seat is `human` (the creator gets its token), `open` or `ai:LEVEL`."""
+
+    module: Ref
+    seats: SeatList
+    level: Level | None = None
+    options: Json = {}
+    chance: ChanceSource = "server"
+    ledger: bool = False
+    arrangement: Ref | None = None
+    names: Annotated[list[Name], Meta(max_length=MAX_SEATS)] = []
+    autoroll: bool = False
+    public: bool = False
+    password: Password | None = None
+    muted: bool = False
+    hints: bool = True
+    turn_seconds: TurnSeconds | None = None
+
+
+class Founded(NamedTuple):
+    """A new table, and the only sight that anybody gets of its tokens."""
+
+    state: State
+    host_token: str
+    seat_tokens: list[str | None]
+
+
+def current_version(services: Services, module_id: str) -> Module:
+    library = services.library
+    return library.get(module_id, runtime.in_thread(library.digest, module_id))
+
+
+def lay_table(module: Module, wish: NewTable) -> tuple[Draft, Founded]:
+    """Check a wish, and return the draft of its table's first entry."""
+    host_token = new_token()
+    game = Game(
+        module=module.id,
+        digest=module.digest,
+        level=wish.level or module.levels[-1],
+        options=wish.options,
+        chance="manual" if wish.ledger else wish.chance,
+        ledger=wish.ledger,
+        arrangement=wish.arrangement,
+    )
+    room = Room(
+        game=game,
+        chairs=(Chair("open"),) * len(wish.seats),
+        watch_key=new_token(),
+        host_hash=hash_token(host_token),
+        public=wish.public,
+        muted=wish.muted,
+        hints=wish.hints,
+        turn_seconds=wish.turn_seconds,
+    )
+    match = new_match(module, room)
+    # With the defaults written out, a later change of default leaves this table alone.
+    room = replace(room, game=replace(game, options=match.options))
+    draft = Draft(State(new_id(), new_code(), 0, room, Progress(level=game.level), match, Moment()))
+    tokens = [_seat(draft, wish, seat) for seat in range(len(wish.seats))]
+    set_password(draft, wish.password)
+    return draft, Founded(draft.before, host_token, tokens)
+
+
+def create(services: Services, wish: NewTable) -> Founded:
+    draft, founded = lay_table(current_version(services, wish.module), wish)
+    draft.start_if_full()
+    if not draft.started:
+        draft.rehearse()
+    now = time.time()
+    state, record = conclude(draft, now, services.settings.ai_steps)
+    services.store.create(commit_of(state, record, now))
+    return founded._replace(state=state)
+
+
+def retell(draft: Draft, changes: Sequence[Change], max_steps_alone: int) -> tuple[State, Commit]:
+    """Return the state and the rows of a new table whose log is these changes."""
+    now, commits, state = time.time(), [], draft.before
+    draft.tell("continued")
+    for change in changes:
+        draft.started, draft.change, draft.by_person = True, change, True
+        state, record = conclude(draft, now, max_steps_alone)
+        commits.append(commit_of(state, record, now))
+        draft = Draft(state)
+    entries = [row for commit in commits for row in commit.entries]
+    snapshots = [row for commit in commits for row in commit.snapshots]
+    return state, Commit(commits[-1].table, entries, snapshots)
+
+
+def _seat(draft: Draft, wish: NewTable, seat: int) -> str | None:
+    name = wish.names[seat] if seat < len(wish.names) else ""
+    if wish.seats[seat] != "human":
+        chair = empty_chair(draft, wish.seats[seat], "human")
+        draft.put_chair(seat, replace(chair, name=one_line(name)))
+        return None
+    token = new_token()
+    chair = persons_chair(token, name)
+    draft.put_chair(seat, replace(chair, autoroll="on" if wish.autoroll else "off"))
+    return token

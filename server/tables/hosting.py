@@ -1,0 +1,105 @@
+"""What the host does with the room."""
+
+from msgspec import UNSET
+
+from tapete.engine.messages import Refusal
+from tapete.server import runtime
+from tapete.server.rooms import commands
+from tapete.server.rooms.access import Caller, hash_password, hash_token, new_token
+from tapete.server.rooms.room import Chair
+from tapete.server.tables.draft import Draft
+from tapete.server.tables.playing import check_under_way
+
+
+def empty_chair(draft: Draft, kind: str, alternative: str) -> Chair:
+    """Return the chair that `open` or `ai:LEVEL` stands for."""
+    if kind == "open":
+        return Chair("open")
+    if kind.startswith("ai:"):
+        return Chair("ai", ai=draft.ai_level(kind.removeprefix("ai:")))
+    raise Refusal("bad-input", f"a seat is {alternative}, open or ai:LEVEL, not {kind!r:.60}")
+
+
+def reseat(draft: Draft, caller: Caller, command: commands.Reseat) -> None:
+    seat, host_seat = command.seat, draft.room.host_seat
+    if not (command.to == "open" and seat == caller.seat):
+        caller.require_host()
+    if seat == host_seat:
+        raise Refusal("host-seat", "that chair holds the host role; hand the role on first")
+    adds = seat == len(draft.room.chairs) and command.to != "none"
+    if not adds:
+        draft.chair(seat)
+    if draft.started and (adds or command.to == "none"):
+        raise Refusal("started", "the number of chairs is fixed once the game has started")
+    chair = None if command.to == "none" else empty_chair(draft, command.to, "none")
+    draft.put_chair(seat, chair)
+    if chair is None and host_seat is not None and host_seat > seat:
+        draft.set_room(host_seat=host_seat - 1)
+    draft.tell(f"seat.{chair.kind if chair else 'removed'}", number=seat + 1)
+    draft.settle()
+    draft.start_if_full()
+
+
+def start(draft: Draft, caller: Caller, command: commands.Start) -> None:
+    caller.require_host()
+    if draft.started:
+        raise Refusal("started", "the game has already started")
+    if command.ai is not None:
+        for seat in draft.room.open_seats:
+            draft.put_chair(seat, Chair("ai", ai=draft.ai_level(command.ai)))
+    draft.start()
+
+
+def pause(draft: Draft, caller: Caller, _: commands.Pause) -> None:
+    caller.require_host()
+    check_under_way(draft)
+    if draft.before.status == "over":
+        raise Refusal("over", "the game is over")
+    draft.set_room(paused=True)
+    draft.tell("paused")
+
+
+def resume(draft: Draft, caller: Caller, _: commands.Resume) -> None:
+    idle = draft.before.progress.idle
+    if caller.spectator or not idle:
+        caller.require_host()
+    if idle or draft.room.paused:
+        draft.set_room(paused=False)
+        draft.tell("resumed")
+
+
+def configure(draft: Draft, caller: Caller, command: commands.Configure) -> None:
+    caller.require_host()
+    for name in ("public", "muted", "hints", "turn_seconds"):
+        value = getattr(command, name)
+        if value is not UNSET and value != getattr(draft.room, name):
+            draft.set_room(**{name: value})
+            draft.tell(f"{name}.{'on' if value else 'off'}")
+    if command.password is not UNSET and (command.password or draft.room.password_hash):
+        set_password(draft, command.password)
+        draft.tell(f"password.{'on' if command.password else 'off'}")
+
+
+def set_password(draft: Draft, password: str | None) -> None:
+    if password:
+        # A new key turns out the spectators, who may not know the new password.
+        password_hash = runtime.in_thread(hash_password, password)
+        draft.set_room(password_hash=password_hash, watch_key=new_token())
+    else:
+        draft.set_room(password_hash=None)
+
+
+def hand_on(draft: Draft, caller: Caller, command: commands.HandOn) -> None:
+    caller.require_host()
+    if draft.chair(command.seat).kind != "human":
+        raise Refusal("bad-input", f"no person sits in seat {command.seat}")
+    draft.set_room(host_hash=None, host_seat=command.seat)
+    draft.tell("host", seat=command.seat)
+
+
+def reissue(draft: Draft) -> str:
+    """Return a new host token, and take the role from whoever had it."""
+    token = new_token()
+    draft.set_room(host_hash=hash_token(token), host_seat=None)
+    draft.tell("host.reissued")
+    return token

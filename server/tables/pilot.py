@@ -1,0 +1,76 @@
+"""Does at a table whatever no person has to: automatic rolls, AI's decisions, expired deadlines."""
+
+import logging
+import time
+from collections.abc import Callable
+
+from tapete.engine.messages import Refusal
+from tapete.server import runtime
+from tapete.server.tables import playing
+from tapete.server.tables.draft import Draft
+from tapete.server.tables.state import State
+from tapete.server.tables.table import Table
+from tapete.server.thinking.pool import Pool
+
+log = logging.getLogger(__name__)
+
+RETRY_SECONDS = 1
+PASSING_FAILURES = ("storage", "busy")
+
+
+class Overtaken(Exception):
+    """The table changed while the errand waited its turn, and it is no longer called for."""
+
+
+def is_due(table: Table) -> bool:
+    due = table.state.due
+    return not table.deleted and due is not None and due <= time.time()
+
+
+def run_errands(table: Table, pool: Pool) -> bool:
+    """Act until a person must. Return false if the game cannot go on as it stands."""
+    while is_due(table):
+        try:
+            table.change(_errand(table.state, pool))
+        except Overtaken:
+            continue
+        except Exception as fault:
+            if isinstance(fault, Refusal) and fault.code in PASSING_FAILURES:
+                runtime.sleep(RETRY_SECONDS)
+            elif not table.deleted:
+                log.exception("the table %s cannot play on", table.state.id)
+                return False
+    return True
+
+
+def _errand(state: State, pool: Pool) -> Callable[[Draft], None]:
+    if state.roll_due:
+        return _roll
+    if state.ai_due is None:
+        return _expire
+    seat, level = state.ai_due
+    view, legal = state.match.question(state.moment, seat)
+    step = pool.decide(state.room.game.module, level, view, seat, list(legal))
+
+    def decide(draft: Draft) -> None:
+        now = draft.before
+        if now.ai_due != (seat, level) or now.progress.asked(seat) > state.seq:
+            raise Overtaken
+        playing.step_for(draft, seat, step)
+
+    return decide
+
+
+def _roll(draft: Draft) -> None:
+    if not draft.before.roll_due:
+        raise Overtaken
+    draft.settle()
+    if draft.change is None:
+        raise RuntimeError("a roll is due, but the match makes none")
+
+
+def _expire(draft: Draft) -> None:
+    deadline = draft.before.progress.deadline
+    if deadline is None or deadline.at > time.time():
+        raise Overtaken
+    playing.expire(draft)

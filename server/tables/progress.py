@@ -1,0 +1,111 @@
+"""Finishes a draft: what lapses, whose decision is new, and when time runs out."""
+
+import dataclasses
+
+from msgspec.structs import replace
+
+from tapete.engine.match import Change
+from tapete.server.tables.draft import Draft
+from tapete.server.tables.records import Record, backlog_after
+from tapete.server.tables.state import Deadline, Progress, State
+
+
+def conclude(draft: Draft, now: float, max_steps_alone: int) -> tuple[State, Record]:
+    """Return the state to which a draft leads, and its entry in the log."""
+    _end_short_errands(draft)
+    _drop_dead_proposal(draft)
+    before, progress = draft.before, _progress(draft)
+    state = State(
+        before.id, before.code, before.seq + 1, draft.room, progress, draft.match, draft.moment
+    )
+    deadline = _deadline(draft, state, now)
+    plays_on = state.due is not None or (deadline is not None and deadline.reason == "rules")
+    if plays_on and progress.alone >= max_steps_alone:
+        state = dataclasses.replace(state, progress=replace(progress, idle=True))
+        if not before.progress.idle:
+            draft.tell("idle")
+    elif deadline:
+        state = dataclasses.replace(state, progress=replace(progress, deadline=deadline))
+    return state, Record(tuple(draft.news), draft.change.entry if draft.change else None)
+
+
+def moves_the_game(change: Change | None) -> bool:
+    """Say whether the rules' state changed, as opposed to pieces alone."""
+    if change is None:
+        return False
+    before, after = change.before, change.moment
+    stepped = any(frame.step is not None for frame in change.frames)
+    return stepped or before.level != after.level or before.game != after.game
+
+
+def _end_short_errands(draft: Draft) -> None:
+    turn = draft.match.turn(draft.moment)
+    for seat, chair in enumerate(draft.room.chairs):
+        if chair.autoroll == "once" and (seat in turn.deciders or turn.winners):
+            draft.set_chair(seat, autoroll="off")
+        if chair.delegate and seat not in turn.deciders:
+            draft.set_chair(seat, delegate=None)
+
+
+def _drop_dead_proposal(draft: Draft) -> None:
+    proposal = draft.room.proposal
+    if proposal is None:
+        return
+    just_ended = draft.match.turn(draft.moment).winners and not draft.before.progress.winners
+    author_left = proposal.seat is not None and draft.chair(proposal.seat).kind != "human"
+    if just_ended or author_left or not set(proposal.awaiting) <= set(draft.room.people):
+        draft.set_room(proposal=None)
+        draft.tell("lapsed")
+
+
+def _progress(draft: Draft) -> Progress:
+    old, change, turn = draft.before.progress, draft.change, draft.match.turn(draft.moment)
+    moved = moves_the_game(change)
+    return Progress(
+        level=draft.moment.level if draft.started else old.level,
+        started=draft.started,
+        waiting=tuple(turn.waiting),
+        winners=tuple(turn.winners),
+        amended=draft.amended,
+        moved=draft.before.seq + 1 if moved else old.moved,
+        kept=_kept(draft, change) if change and moved else old.kept,
+        alone=(0 if draft.by_person else old.alone) + (len(change.frames) if change else 0),
+        backlog=backlog_after(old.backlog, change),
+    )
+
+
+def _kept(draft: Draft, change: Change) -> dict[int, int]:
+    """Find the seats that were deciding beside the one that chose, and face the same choice."""
+    old, match = draft.before.progress, draft.match
+    if len(old.waiting) < 2 or any(frame.step is None for frame in change.frames):
+        return {}
+    others = set(old.waiting) - {frame.seat for frame in change.frames}
+    return {
+        seat: old.asked(seat)
+        for seat in others.intersection(match.turn(change.moment).waiting)
+        if match.question(change.before, seat)[1] == match.question(change.moment, seat)[1]
+    }
+
+
+def _deadline(draft: Draft, state: State, now: float) -> Deadline | None:
+    fresh, old = _fresh_deadline(draft, state, now), draft.before.progress.deadline
+    same_limit = fresh and old and (fresh.reason, fresh.seconds) == (old.reason, old.seconds)
+    if fresh and old and same_limit and state.progress.asked(fresh.seat) < state.seq:
+        return replace(fresh, at=old.at)  # The decision is not new, so its clock runs on.
+    return fresh
+
+
+def _fresh_deadline(draft: Draft, state: State, now: float) -> Deadline | None:
+    room, turn = state.room, state.turn
+    # Around a real table, people keep their own time.
+    if not state.running or room.game.chance == "manual":
+        return None
+    if turn.timeout:
+        return Deadline(
+            turn.timeout.seat, now + turn.timeout.seconds, turn.timeout.seconds, "rules"
+        )
+    if room.turn_seconds and not state.roll_due and draft.ai_levels:
+        for seat in turn.waiting:
+            if room.chairs[seat].in_person and not room.chairs[seat].delegate:
+                return Deadline(seat, now + room.turn_seconds, room.turn_seconds, "turn")
+    return None

@@ -1,0 +1,102 @@
+"""What a table's rows hold, and reading a table back from them."""
+
+import zlib
+from collections.abc import Iterator, Sequence
+from typing import Any, Literal
+
+import msgspec
+from msgspec import Struct
+
+from tapete.engine.match import Change, Moment, dump_snapshot, load_snapshot, replay
+from tapete.engine.messages import Json, Message
+from tapete.server.library import Library
+from tapete.server.rooms.room import Room
+from tapete.server.storage.schema import EntryRow, SnapshotRow, TableRow
+from tapete.server.storage.store import Commit, Store
+from tapete.server.tables.state import Progress, State, new_match
+
+SNAPSHOT_EVERY = 50
+"""Log entries, or steps within them. Opening and undo replay no more than about this many."""
+WORTH_COMPRESSING = 1000
+
+
+class Head(Struct, frozen=True):
+    """All of a table but its pieces and its rules' state."""
+
+    format: Literal[1]
+    room: Room
+    progress: Progress
+
+
+class Record(Struct, frozen=True, omit_defaults=True):
+    """An entry of the log: the room's news, and the match's own entry if it changed."""
+
+    news: Sequence[Message] = ()
+    match: Json | None = None
+
+    @property
+    def is_chat(self) -> bool:
+        return any(each.key.startswith("room.chat") for each in self.news)
+
+
+def backlog_after(backlog: int, change: Change | None) -> int:
+    """Count an entry towards the next snapshot. Zero means that one is taken now."""
+    backlog += max(len(change.frames), 1) if change else 1
+    return backlog if backlog < SNAPSHOT_EVERY else 0
+
+
+def commit_of(state: State, record: Record, now: float, receipt: bytes | None = None) -> Commit:
+    """Return the rows that store `state`, to which `record` led."""
+    listed = state.room.public and state.status != "over"
+    head = _pack(Head(1, state.room, state.progress))
+    chat = state.seq if record.is_chat else None
+    snapshots = []
+    if state.progress.backlog == 0:
+        snapshots.append(SnapshotRow(state.id, state.seq, _pack(dump_snapshot(state.moment))))
+    return Commit(
+        TableRow(state.id, state.code, state.seq, now, state.due, listed, head),
+        [EntryRow(state.id, state.seq, now, receipt, chat, _pack(record))],
+        snapshots,
+    )
+
+
+def head_of(row: TableRow) -> Head:
+    return msgspec.json.decode(_unpack(row.head), type=Head)
+
+
+def record_of(row: EntryRow) -> Record:
+    return msgspec.json.decode(_unpack(row.body), type=Record)
+
+
+def records(store: Store, table_id: str, after: int, upto: int) -> Iterator[Record]:
+    rows = store.entries(table_id, after, upto)
+    if len(rows) != upto - after:
+        raise ValueError(f"entries are missing between {after} and {upto}")
+    return map(record_of, rows)
+
+
+def moment_at(store: Store, table_id: str, seq: int) -> Moment:
+    """Return the match as it was after `seq`: a snapshot, and the entries that followed it."""
+    snapshot = store.snapshot(table_id, seq)
+    moment = load_snapshot(msgspec.json.decode(_unpack(snapshot.body))) if snapshot else Moment()
+    for record in records(store, table_id, snapshot.seq if snapshot else 0, seq):
+        if record.match:
+            moment = replay(moment, record.match)
+    return moment
+
+
+def state_of(row: TableRow, store: Store, library: Library) -> State:
+    head = head_of(row)
+    match = new_match(library.get(head.room.game.module, head.room.game.digest), head.room)
+    moment = moment_at(store, row.id, row.seq)
+    match.turn(moment)  # If the rules cannot read their state, better to learn it now.
+    return State(row.id, row.code, row.seq, head.room, head.progress, match, moment)
+
+
+def _pack(content: Any) -> bytes:
+    data = msgspec.json.encode(content)
+    return zlib.compress(data, 1) if len(data) > WORTH_COMPRESSING else data
+
+
+def _unpack(data: bytes) -> bytes:
+    return data if data.startswith(b"{") else zlib.decompress(data)

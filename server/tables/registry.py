@@ -1,0 +1,115 @@
+"""The tables that this process owns: opens them, wakes them, and lets them go when unused."""
+
+import time
+from contextlib import suppress
+from functools import partial
+from weakref import WeakValueDictionary
+
+from tapete.engine.messages import Refusal
+from tapete.server import runtime
+from tapete.server.services import Services
+from tapete.server.tables import pilot
+from tapete.server.tables.state import State
+from tapete.server.tables.table import Table, load_state, no_such_table
+
+DAY = 86_400
+EXPIRY_CHECK_SECONDS = 3600
+
+
+class Tables:
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        # A table stays in memory for as long as anything holds it: a connection, a request, its
+        # pilot, or `_recent`. So it can never have two owners.
+        self._open: WeakValueDictionary[str, Table] = WeakValueDictionary()
+        self._recent: dict[str, tuple[Table, float]] = {}
+        self._piloted: set[str] = set()
+        self._alarms: dict[str, tuple[float, runtime.Timer]] = {}
+
+    def __len__(self) -> int:
+        return len(self._open)
+
+    def start(self) -> None:
+        """Carry on from where the last run stopped."""
+        for table_id, due in self._services.store.due().items():
+            self._set_alarm(table_id, due)
+        if self._services.settings.expire_days:
+            runtime.spawn(self._expire_old_tables)
+
+    def get(self, table_id: str) -> Table:
+        table = self._open.get(table_id) or self.adopt(load_state(self._services, table_id))
+        if table.deleted:
+            raise no_such_table()
+        self._keep(table)
+        return table
+
+    def adopt(self, state: State) -> Table:
+        """Become the owner of a table that is stored."""
+        table = self._open.setdefault(state.id, Table(state, self._services, self._attend))
+        self._keep(table)
+        self._attend(table)
+        if state.status != "over":
+            for level in {chair.ai for chair in state.room.chairs if chair.ai}:
+                self._services.pool.prepare(state.room.game.module, level)
+        return table
+
+    def _keep(self, table: Table) -> None:
+        table_id, seconds = table.state.id, self._services.settings.idle_seconds
+        if table_id not in self._recent:
+            runtime.later(seconds, partial(self._let_go, table_id))
+        self._recent[table_id] = table, time.monotonic() + seconds
+
+    def _let_go(self, table_id: str) -> None:
+        if (left := self._recent[table_id][1] - time.monotonic()) > 0:
+            runtime.later(left, partial(self._let_go, table_id))
+        else:
+            del self._recent[table_id]
+
+    def _attend(self, table: Table) -> None:
+        """See to it that whatever is due gets done, now or when its time comes."""
+        table_id = table.state.id
+        if table_id in self._piloted:
+            return
+        due = None if table.deleted else table.state.due
+        if due is not None and due <= time.time():
+            self._piloted.add(table_id)
+            runtime.spawn(partial(self._fly, table))
+        else:
+            self._set_alarm(table_id, due)
+
+    def _fly(self, table: Table) -> None:
+        try:
+            sound = pilot.run_errands(table, self._services.pool)
+        finally:
+            self._piloted.remove(table.state.id)
+        if sound:
+            self._attend(table)
+
+    def _set_alarm(self, table_id: str, at: float | None) -> None:
+        """An alarm holds only the id, so a table can wait for days outside memory."""
+        if table_id in self._alarms:
+            if self._alarms[table_id][0] == at:
+                return
+            self._alarms.pop(table_id)[1].cancel()
+        if at is not None:
+            timer = runtime.later(at - time.time(), partial(self._ring, table_id))
+            self._alarms[table_id] = at, timer
+
+    def _ring(self, table_id: str) -> None:
+        self._alarms.pop(table_id, None)
+        try:
+            self._attend(self.get(table_id))
+        except Refusal as refusal:
+            if refusal.code in pilot.PASSING_FAILURES:
+                self._set_alarm(table_id, time.time() + pilot.RETRY_SECONDS)
+
+    def _expire_old_tables(self) -> None:
+        store, lifetime = self._services.store, self._services.settings.expire_days * DAY
+        while True:
+            with suppress(Refusal):  # Storage has logged the cause, and there is a next time.
+                for table_id in store.unchanged_since(time.time() - lifetime):
+                    if table := self._open.get(table_id):
+                        table.delete()
+                    else:
+                        store.delete(table_id)
+            runtime.sleep(min(lifetime, EXPIRY_CHECK_SECONDS))

@@ -1,0 +1,104 @@
+"""What people do with their own chairs."""
+
+import unicodedata
+from typing import Literal
+
+from tapete.engine.messages import Refusal
+from tapete.server.rooms import commands
+from tapete.server.rooms.access import HOST, Caller, hash_token, identify, new_id
+from tapete.server.rooms.room import Chair
+from tapete.server.tables.draft import Draft
+from tapete.server.tables.playing import check_under_way
+
+
+def one_line(text: str) -> str:
+    """Turn control characters and runs of white space into single spaces. The rest is kept."""
+    return " ".join("".join(" " if unicodedata.category(c) == "Cc" else c for c in text).split())
+
+
+def persons_chair(token: str, name: str) -> Chair:
+    return Chair("human", one_line(name), token_hash=hash_token(token), holder=new_id())
+
+
+def sit(draft: Draft, wanted: int | Literal["any"], name: str, token: str) -> int:
+    _check_unused(draft, token)
+    free = draft.room.open_seats
+    if wanted == "any" and not free:
+        raise Refusal("seat-taken", "no chair is open; you can still watch")
+    seat = free[0] if wanted == "any" else wanted
+    if draft.chair(seat).kind != "open":
+        raise Refusal("seat-taken", f"seat {seat} is taken")
+    draft.put_chair(seat, persons_chair(token, name))
+    draft.tell("joined", seat=seat)
+    draft.by_person = True
+    draft.start_if_full()
+    return seat
+
+
+def replace_token(draft: Draft, credentials: str, token: str) -> None:
+    caller = identify(draft.room, credentials)
+    _check_unused(draft, token)
+    if caller.chair is not None:
+        draft.set_chair(caller.chair, token_hash=hash_token(token))
+    elif caller.sender == HOST:
+        draft.set_room(host_hash=hash_token(token))
+    else:
+        raise Refusal("forbidden", "a spectator's token cannot be replaced")
+
+
+def chat(draft: Draft, caller: Caller, command: commands.Chat) -> None:
+    if draft.room.muted and not caller.host:
+        raise Refusal("muted", "the host has muted the chat")
+    if not (text := one_line(command.text)):
+        raise Refusal("bad-input", "the message is empty")
+    if caller.spectator:
+        draft.tell("chat.spectator", text=text)
+    else:
+        draft.tell("chat", seat=caller.chair, text=text)
+
+
+def rename(draft: Draft, caller: Caller, command: commands.Rename) -> None:
+    seat = caller.chair if command.seat is None else command.seat
+    if seat is None:
+        raise Refusal("forbidden", "only a seat has a name")
+    if seat not in caller.chairs:
+        caller.require_host()
+    name = one_line(command.name)
+    if name and name != draft.chair(seat).name:
+        draft.tell("renamed", number=seat + 1, name=name)
+    draft.set_chair(seat, name=name)
+
+
+def autoroll(draft: Draft, caller: Caller, command: commands.Autoroll) -> None:
+    draft.set_chair(caller.require_seat(), autoroll=command.mode)
+    draft.settle()
+
+
+def lend(draft: Draft, caller: Caller, command: commands.Lend) -> None:
+    seat = caller.require_seat()
+    level = None if command.ai is None else draft.ai_level(command.ai)
+    if (level is None) != (draft.chair(seat).ai is None):
+        draft.tell("lent" if level else "back", seat=seat)
+    draft.set_chair(seat, ai=level)
+    draft.settle()
+
+
+def delegate(draft: Draft, caller: Caller, _: commands.Delegate) -> None:
+    seat = caller.require_seat()
+    check_under_way(draft)
+    if seat not in draft.before.turn.deciders:
+        raise Refusal("illegal-step", "this seat has nothing to decide now")
+    draft.set_chair(seat, delegate=draft.ai_level())
+
+
+def resign(draft: Draft, caller: Caller, _: commands.Resign) -> None:
+    seat = caller.require_seat()
+    draft.set_chair(seat, kind="ai", ai=draft.ai_level(), autoroll="off", delegate=None)
+    draft.tell("resigned", seat=seat)
+    draft.settle()
+
+
+def _check_unused(draft: Draft, token: str) -> None:
+    room = draft.room
+    if hash_token(token) in (room.host_hash, *(chair.token_hash for chair in room.chairs)):
+        raise Refusal("bad-input", "that token is in use at this table; make a new one")

@@ -1,0 +1,175 @@
+"""A table's owner. Every change, from a client, an AI or a timer, waits its turn here."""
+
+import hashlib
+import logging
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+from typing import TypeVar
+
+from tapete.engine.match import Command as MatchCommand
+from tapete.engine.messages import Refusal
+from tapete.server import runtime
+from tapete.server.rooms import commands
+from tapete.server.rooms.access import Caller, identify
+from tapete.server.services import Services
+from tapete.server.storage.store import Conflict
+from tapete.server.tables.audience import Audience, Connection, Origin
+from tapete.server.tables.dispatch import carry_out
+from tapete.server.tables.draft import Draft
+from tapete.server.tables.live import Hands
+from tapete.server.tables.progress import conclude
+from tapete.server.tables.records import commit_of, moment_at, state_of
+from tapete.server.tables.state import State
+
+log = logging.getLogger(__name__)
+
+MAX_QUEUE = 500
+
+Result = TypeVar("Result")
+
+
+def no_such_table() -> Refusal:
+    return Refusal("not-found", "there is no such table; it may have been deleted")
+
+
+@contextmanager
+def reporting_damage(table_id: str) -> Iterator[None]:
+    """Turn any failure to make sense of a table's rows into a refusal of that table alone."""
+    try:
+        yield
+    except Exception as fault:
+        if isinstance(fault, Refusal) and fault.code in ("storage", "not-found"):
+            raise
+        log.error("the table %s is damaged: %s: %s", table_id, type(fault).__name__, fault)
+        raise Refusal("damaged", "this table's stored data cannot be read") from None
+
+
+def load_state(services: Services, table_id: str) -> State:
+    with reporting_damage(table_id):
+        for row in services.store.tables([table_id]):
+            return state_of(row, services.store, services.library)
+    raise no_such_table()
+
+
+class Table:
+    def __init__(
+        self, state: State, services: Services, on_change: Callable[["Table"], None]
+    ) -> None:
+        self.state = state
+        """Always what storage holds: it is replaced only after a commit."""
+        self.audience = Audience()
+        self.hands = Hands(self.audience)
+        self.deleted = False
+        self._services = services
+        self._on_change = on_change
+        self._gate = runtime.new_gate()
+        self._queued = 0
+
+    def identify(self, credentials: str) -> Caller:
+        """Return who holds these tokens, even if the operator has just reissued the host's."""
+        with suppress(Refusal):
+            if not (caller := identify(self.state.room, credentials)).host:
+                return caller
+        if not self._queued:
+            self._catch_up()
+        return identify(self.state.room, credentials)
+
+    def submit(
+        self, credentials: str, envelope: commands.Envelope, command: commands.Command
+    ) -> int:
+        """Store a client's command, unless it is stored already, and return its `seq`."""
+        caller = identify(self.state.room, credentials)
+        self._throttle(caller, command)
+        try:
+            return self._in_turn(partial(self._submit, credentials, envelope, command))
+        finally:
+            if isinstance(command, MatchCommand):
+                self.hands.release_all_of(caller.sender)
+
+    def change(self, edit: Callable[[Draft], Result]) -> Result:
+        """Wait for the table's turn, and store what `edit` makes of a draft."""
+        return self._in_turn(partial(self._change, edit))
+
+    def connect(self, connection: Connection) -> None:
+        if self.deleted:
+            raise no_such_table()
+        connection.caller = identify(self.state.room, connection.credentials)
+        self.audience.add(connection, self.state)
+
+    def disconnect(self, connection: Connection) -> None:
+        self.audience.remove(connection)
+        self.hands.release(connection)
+
+    def delete(self) -> None:
+        self._in_turn(lambda: self._services.store.delete(self.state.id))
+        self._vanish()
+
+    def _throttle(self, caller: Caller, command: commands.Command) -> None:
+        who = self.state.id, "spectators" if caller.spectator else caller.sender
+        self._services.rates.spend("command", *who)
+        if isinstance(command, commands.Chat):
+            self._services.rates.spend("chat", *who)
+        elif isinstance(command, commands.Configure):
+            self._services.rates.spend("settings", *who)
+
+    def _in_turn(self, work: Callable[[], Result]) -> Result:
+        if self._queued >= MAX_QUEUE:
+            raise Refusal("busy", "too many commands are waiting at this table; try again")
+        self._queued += 1
+        try:
+            with self._gate:
+                if self.deleted:
+                    raise no_such_table()
+                try:
+                    return work()
+                except Conflict:
+                    self._catch_up()
+                    return work()
+        finally:
+            self._queued -= 1
+
+    def _submit(
+        self, credentials: str, envelope: commands.Envelope, command: commands.Command
+    ) -> int:
+        caller = identify(self.state.room, credentials)  # It may have been revoked in the queue.
+        origin = Origin(caller.sender, envelope.id)
+        if seq := self._services.store.seq_of_receipt(self.state.id, _receipt(origin)):
+            if seq > self.state.seq:  # A commit that seemed to fail had reached the disk.
+                self._catch_up()
+            return seq
+        self._change(lambda draft: carry_out(draft, caller, command, envelope.after), origin)
+        return self.state.seq
+
+    def _change(self, edit: Callable[[Draft], Result], origin: Origin | None = None) -> Result:
+        before, store = self.state, self._services.store
+        draft = Draft(before, partial(moment_at, store, before.id), self.hands.held)
+        result = edit(draft)
+        now = time.time()
+        state, record = conclude(draft, now, self._services.settings.ai_steps)
+        store.append(commit_of(state, record, now, _receipt(origin) if origin else None))
+        self.state = state
+        self._on_change(self)
+        self.audience.announce(before, state, record.news, draft.change, origin)
+        return result
+
+    def _catch_up(self) -> None:
+        """Go back to what storage holds, if another process has changed it."""
+        seq = self._services.store.seq(self.state.id)
+        if seq is None:
+            self._vanish()
+            raise no_such_table()
+        if seq != self.state.seq:
+            self.state = load_state(self._services, self.state.id)
+            self._on_change(self)
+            self.audience.show(self.state)
+
+    def _vanish(self) -> None:
+        self.deleted = True
+        self._on_change(self)
+        self.audience.dismiss(no_such_table())
+
+
+def _receipt(origin: Origin) -> bytes:
+    return hashlib.blake2b(f"{origin.sender} {origin.id}".encode(), digest_size=16).digest()

@@ -1,0 +1,184 @@
+"""All that clients get of a table, built field by field."""
+
+import time
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import UNSET, Struct, UnsetType
+
+from tapete.engine.match import Change, Moment, Viewer
+from tapete.engine.messages import Json, Message
+from tapete.engine.modules.module import Level
+from tapete.server.rooms.access import Caller
+from tapete.server.rooms.room import Autoroll, ChanceSource, Proposal, Room, SeatKind
+from tapete.server.storage.schema import TableRow
+from tapete.server.tables.records import Head
+from tapete.server.tables.state import Deadline, State, Status, status_of, viewer_of
+
+
+class SeatView(Struct, frozen=True):
+    kind: SeatKind
+    name: str
+    ai: str | None
+    autoroll: Autoroll
+
+
+class RoomView(Struct, frozen=True, kw_only=True):
+    module: str
+    options: Json
+    chance: ChanceSource
+    ledger: bool
+    status: Status
+    idle: bool
+    seats: list[SeatView]
+    code: str | None
+    public: bool
+    password: bool
+    muted: bool
+    hints: bool
+    turn_seconds: int | None
+    deadline: Deadline | None
+    proposal: Proposal | None
+    host_seat: int | None
+
+
+class PieceView(Struct):
+    """A hidden piece has no `face`. Other fields are left out when they are at their default."""
+
+    id: str
+    zone: str
+    face: str | None
+
+
+class View(Struct, frozen=True, kw_only=True):
+    """A table as one token sees it."""
+
+    id: str
+    seq: int
+    now: float
+    you: int | None
+    host: bool
+    room: RoomView
+    level: Level
+    legal: list[str]
+    choices: list[Json]
+    waiting: list[int]
+    by_chance: bool
+    winners: list[int]
+    pieces: list[PieceView]
+    game: Json | None
+    stalled: Message | None
+    departures: list[Json]
+    problem: Message | None
+    undo: str | None
+    position: Json | UnsetType = UNSET
+
+
+class Update(Struct, frozen=True, omit_defaults=True):
+    """One stored change."""
+
+    seq: int
+    frames: list[Json]
+    room: RoomView | None = None
+    command: str | None = None
+
+
+class Summary(Struct, frozen=True, kw_only=True):
+    """A table in a list. `waiting` has the seats whose people must act or vote."""
+
+    id: str
+    module: str
+    level: Level
+    chance: ChanceSource
+    ledger: bool
+    status: Status
+    seats: list[SeatView]
+    password: bool
+    waiting: list[int]
+    winners: Sequence[int]
+    seq: int
+    updated: float
+    yours: list[int]
+    host: bool
+
+
+def view(state: State, caller: Caller) -> Json:
+    """Return the table as it stands, in the shape of `View`."""
+    shown = view_of_moment(state, caller, state.seq, state.moment)
+    if state.room.paused:
+        shown |= {"legal": [], "choices": [], "undo": None}
+    return shown
+
+
+def view_of_moment(state: State, caller: Caller, seq: int, moment: Moment) -> Json:
+    shown: dict[str, Any] = {
+        **state.match.view(moment, viewer_of(state.room, caller)),
+        "id": state.id,
+        "seq": seq,
+        "now": time.time(),
+        "you": caller.seat,
+        "host": caller.host,
+        "room": room_view(state, caller.spectator),
+    }
+    if not state.progress.started:
+        shown["level"] = state.progress.level
+    return shown
+
+
+def room_view(state: State, spectator: bool) -> RoomView:
+    room, progress = state.room, state.progress
+    return RoomView(
+        module=room.game.module,
+        options=room.game.options | progress.amended,
+        chance=room.game.chance,
+        ledger=room.game.ledger,
+        status=state.status,
+        idle=progress.idle,
+        seats=_seats(room, named=True),
+        code=None if spectator else state.code,
+        public=room.public,
+        password=room.password_hash is not None,
+        muted=room.muted,
+        hints=room.hints,
+        turn_seconds=room.turn_seconds,
+        deadline=progress.deadline,
+        proposal=room.proposal,
+        host_seat=room.host_seat,
+    )
+
+
+def frames(
+    state: State, news: Sequence[Message], change: Change | None, viewer: Viewer
+) -> list[Json]:
+    told: list[Json] = [{"events": news}] if news else []
+    return told + (state.match.frames(change, viewer) if change else [])
+
+
+def summary(row: TableRow, head: Head, caller: Caller | None) -> Summary:
+    room, progress = head.room, head.progress
+    status = status_of(room, progress)
+    deciding = progress.waiting if status == "playing" else ()
+    voting = room.proposal.awaiting if room.proposal else ()
+    return Summary(
+        id=row.id,
+        module=room.game.module,
+        level=progress.level,
+        chance=room.game.chance,
+        ledger=room.game.ledger,
+        status=status,
+        seats=_seats(room, named=caller is not None or room.password_hash is None),
+        password=room.password_hash is not None,
+        waiting=[seat for seat in room.people if seat in deciding or seat in voting],
+        winners=progress.winners,
+        seq=row.seq,
+        updated=row.updated,
+        yours=list(caller.chairs) if caller else [],
+        host=caller is not None and caller.host,
+    )
+
+
+def _seats(room: Room, *, named: bool) -> list[SeatView]:
+    return [
+        SeatView(chair.kind, chair.name if named else "", chair.ai, chair.autoroll)
+        for chair in room.chairs
+    ]

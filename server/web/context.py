@@ -1,0 +1,29 @@
+"""What the routes about tables reach for."""
+
+from typing import cast
+
+from flask import current_app, request
+
+from tapete.server.network import Reach
+from tapete.server.rooms.access import Caller, split_tokens
+from tapete.server.tables.registry import Tables
+from tapete.server.tables.table import Table
+from tapete.server.web.routing import services
+
+
+def tables() -> Tables:
+    return cast(Tables, current_app.extensions["tables"])
+
+
+def reach() -> Reach:
+    return cast(Reach, current_app.extensions["reach"])
+
+
+def enter(table_id: str, credentials: str) -> tuple[Table, Caller]:
+    split_tokens(credentials)  # With no token at all, there is no need to open the table.
+    table = tables().get(table_id)
+    return table, table.identify(credentials)
+
+
+def table_url(table_id: str) -> str:
+    return f"{(services().settings.url or request.url_root).rstrip('/')}/t/{table_id}"

@@ -1,0 +1,211 @@
+"""Routes that make tables, find them, and let people in."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from typing import Annotated, Literal
+
+from flask import Blueprint
+from msgspec import Meta, Struct
+from werkzeug.security import check_password_hash
+
+from tapete.engine.messages import Refusal
+from tapete.engine.table.actions import Ref
+from tapete.server import runtime
+from tapete.server.rooms import access
+from tapete.server.rooms.commands import Name, Password, SeatNumber
+from tapete.server.storage.schema import TableRow
+from tapete.server.tables import copies, creation, seating
+from tapete.server.tables.records import Head, head_of
+from tapete.server.tables.table import no_such_table, reporting_damage
+from tapete.server.tables.views import Summary, summary
+from tapete.server.web import routing
+from tapete.server.web.context import enter, table_url, tables
+from tapete.server.web.routing import client_address, route, services, throttle
+
+blueprint = Blueprint("lobby", __name__)
+
+MAX_LISTED = 100
+
+OwnToken = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{22,64}\Z")]
+
+# One at a time, so that guesses sent together cannot all pass the limit before the first fails.
+_password_checks = runtime.new_gate()
+
+
+class SeatToken(Struct):
+    token: str | None
+
+
+class Created(Struct):
+    id: str
+    url: str
+    code: str
+    host_token: str
+    seats: list[SeatToken]
+
+
+class Listing(Struct):
+    tables: list[Summary]
+
+
+class Summaries(Listing):
+    gone: list[str]
+
+
+class Held(Struct):
+    id: Ref
+    token: str
+
+
+class Holdings(Struct):
+    tables: Annotated[list[Held], Meta(max_length=MAX_LISTED)]
+
+
+class Found(Struct):
+    id: str
+
+
+class Join(Struct):
+    """Without a `seat`, the caller becomes a spectator."""
+
+    seat: SeatNumber | Literal["any"] | None = None
+    name: Name = ""
+    password: Password | None = None
+    token: OwnToken | None = None
+
+
+class NewToken(Struct):
+    token: OwnToken | None = None
+
+
+class Admitted(Struct):
+    token: str
+    seat: int | None
+
+
+@route(blueprint, "POST", "/api/tables", body=creation.NewTable, answer=Created, status=201)
+def create_table(body: creation.NewTable) -> Created:
+    """Create a table."""
+    throttle("create")
+    return _created(creation.create(services(), body))
+
+
+@route(
+    blueprint,
+    "POST",
+    "/api/tables/import",
+    body=copies.SavedGame,
+    answer=Created,
+    status=201,
+    max_bytes=copies.MAX_FILE_BYTES,
+    max_depth=copies.MAX_FILE_DEPTH,
+)
+def import_table(body: copies.SavedGame) -> Created:
+    """Create a table from an exported game."""
+    throttle("create")
+    return _created(copies.import_(services(), body))
+
+
+@route(
+    blueprint,
+    "POST",
+    "/api/tables/<table_id>/branch",
+    body=copies.Branch,
+    answer=Created,
+    status=201,
+)
+def branch_table(table_id: str, credentials: str, body: copies.Branch) -> Created:
+    """Create a table that plays on from a moment of this one."""
+    table, caller = enter(table_id, credentials)
+    throttle("create")
+    return _created(copies.branch(services(), table.state, caller, body))
+
+
+@route(blueprint, "GET", "/api/tables", answer=Listing)
+def public_tables() -> Listing:
+    """List the public tables that have not finished."""
+    rows = services().store.listed(MAX_LISTED)
+    return Listing([summary(row, head, None) for row, head in _readable(rows)])
+
+
+@route(blueprint, "POST", "/api/summaries", body=Holdings, answer=Summaries)
+def summaries(body: Holdings) -> Summaries:
+    """Say how the caller's tables stand, without opening them."""
+    tokens = {each.id: each.token for each in body.tables}
+    rows = services().store.tables(tokens)
+    answer = Summaries([], sorted(tokens.keys() - {row.id for row in rows}))
+    for row, head in _readable(sorted(rows, key=lambda row: -row.updated)):
+        if caller := access.recognise(head.room, tokens[row.id]):
+            answer.tables.append(summary(row, head, caller))
+        else:
+            answer.gone.append(row.id)
+    return answer
+
+
+@route(blueprint, "GET", "/api/codes/<code>", answer=Found)
+def find_by_code(code: str) -> Found:
+    """Find the table that has a short code."""
+    services().rates.check("code", client_address())
+    if table_id := services().store.id_of_code(access.tidy_code(code)):
+        return Found(table_id)
+    throttle("code")
+    raise Refusal("not-found", "no table has that code")
+
+
+@route(blueprint, "GET", "/api/tables/<table_id>/invitation", answer=Summary)
+def invitation(table_id: str) -> Summary:
+    """Show a table to somebody who has only its link."""
+    for row in services().store.tables([table_id]):
+        with reporting_damage(table_id):
+            head = head_of(row)
+        return summary(row, head, access.recognise(head.room, routing.credentials()))
+    raise no_such_table()
+
+
+@route(blueprint, "POST", "/api/tables/<table_id>/join", body=Join, answer=Admitted)
+def join(table_id: str, body: Join) -> Admitted:
+    """Take an open chair, or watch."""
+    throttle("join")
+    table, wanted = tables().get(table_id), body.seat
+    room = table.state.room
+    known = access.recognise(room, body.token or "")
+    if body.token and known and known.chair is not None:  # The first answer was lost on the way.
+        return Admitted(body.token, known.chair)
+    if room.password_hash and not access.recognise(room, routing.credentials()):
+        _check_password(room.password_hash, body.password)
+    if wanted is None:
+        return Admitted(access.spectator_token(room), None)
+    token = body.token or access.new_token()
+    return Admitted(token, table.change(lambda draft: seating.sit(draft, wanted, body.name, token)))
+
+
+@route(blueprint, "POST", "/api/tables/<table_id>/token", body=NewToken, answer=Admitted)
+def replace_token(table_id: str, credentials: str, body: NewToken) -> Admitted:
+    """Replace a seat's token, or the host's. The old one stops working."""
+    table, caller = enter(table_id, credentials)
+    throttle("join")
+    token = body.token or access.new_token()
+    table.change(lambda draft: seating.replace_token(draft, credentials, token))
+    return Admitted(token, caller.chair)
+
+
+def _created(founded: creation.Founded) -> Created:
+    state = tables().adopt(founded.state).state
+    seats = [SeatToken(token) for token in founded.seat_tokens]
+    return Created(state.id, table_url(state.id), state.code, founded.host_token, seats)
+
+
+def _readable(rows: Iterable[TableRow]) -> Iterator[tuple[TableRow, Head]]:
+    for row in rows:
+        with suppress(Refusal), reporting_damage(row.id):
+            yield row, head_of(row)
+
+
+def _check_password(password_hash: str, guess: str | None) -> None:
+    if not guess:
+        raise Refusal("wrong-password", "this table needs a password")
+    with _password_checks:
+        services().rates.check("password", client_address())
+        if not runtime.in_thread(check_password_hash, password_hash, guess):
+            throttle("password")
+            raise Refusal("wrong-password", "that is not this table's password")

@@ -1,0 +1,132 @@
+"""Routes for those who hold one of a table's tokens."""
+
+from collections.abc import Callable
+from typing import Any
+
+import msgspec
+from flask import Blueprint, Response
+from msgspec import Struct
+
+from tapete.engine.messages import Json, Message
+from tapete.server import runtime
+from tapete.server.library import describe
+from tapete.server.library.description import ModuleDetail
+from tapete.server.rooms.access import Caller
+from tapete.server.rooms.commands import Command, Envelope, Seq
+from tapete.server.rooms.texts import TEXTS
+from tapete.server.storage.store import Store
+from tapete.server.tables import copies, history, views
+from tapete.server.tables.draft import CHANCE
+from tapete.server.tables.state import State, viewer_of
+from tapete.server.tables.table import reporting_damage
+from tapete.server.web.context import enter
+from tapete.server.web.routing import JSON, AllOf, route, services, throttle
+
+blueprint = Blueprint("table", __name__)
+
+TABLE = "/api/tables/<table_id>"
+
+_readers_of_the_past = runtime.new_gate(2)
+
+
+class Stored(Struct):
+    seq: int
+
+
+class ReplayQuery(Struct):
+    seq: Seq
+
+
+class Consultation(Struct):
+    problem: Message | None
+    waiting: list[int]
+    choices: list[Json]
+    outcomes: list[Json]
+    game: Json | None
+
+
+@route(blueprint, "GET", TABLE, answer=views.View)
+def view(table_id: str, credentials: str) -> Json:
+    """Show the table as the token's seat sees it."""
+    table, caller = enter(table_id, credentials)
+    state = table.state
+    position = state.match.position(state.moment)
+    return views.view(state, caller) | ({} if position is None else {"position": position})
+
+
+@route(blueprint, "DELETE", TABLE, status=204)
+def delete_table(table_id: str, credentials: str) -> None:
+    """Delete the table and its log for good. Host only."""
+    table, caller = enter(table_id, credentials)
+    caller.require_host()
+    table.delete()
+
+
+@route(blueprint, "POST", f"{TABLE}/commands", body=AllOf(Envelope, Command), answer=Stored)
+def command(table_id: str, credentials: str, body: tuple[Envelope, Command]) -> Stored:
+    """Carry out a command, and answer once it is stored."""
+    table, _ = enter(table_id, credentials)
+    return Stored(table.submit(credentials, *body))
+
+
+@route(blueprint, "GET", f"{TABLE}/module", answer=ModuleDetail)
+def table_module(table_id: str, credentials: str) -> ModuleDetail:
+    """Describe the version of the module with which the table began."""
+    state = enter(table_id, credentials)[0].state
+    module = describe(state.match.module, len(state.room.chairs))
+    for language, texts in TEXTS.items():
+        module.texts.setdefault(language, {}).update(texts)
+    return module
+
+
+@route(blueprint, "GET", f"{TABLE}/log", query=history.LogQuery, answer=history.Log)
+def log(table_id: str, credentials: str, query: history.LogQuery) -> object:
+    """List what happened: after `after` or, without it, last before `before`."""
+    return _look_back(table_id, credentials, history.log, query, seq=0)
+
+
+@route(blueprint, "GET", f"{TABLE}/replay", query=ReplayQuery, answer=views.View)
+def replay(table_id: str, credentials: str, query: ReplayQuery) -> object:
+    """Show the game as it was. The room is as it is now."""
+    return _look_back(table_id, credentials, history.past_view, query.seq, seq=query.seq)
+
+
+@route(blueprint, "GET", f"{TABLE}/frames", query=history.FramesQuery, answer=history.Updates)
+def frames(table_id: str, credentials: str, query: history.FramesQuery) -> object:
+    """List the updates that lead on from the view at `after`."""
+    return _look_back(table_id, credentials, history.updates, query, seq=query.after)
+
+
+@route(blueprint, "GET", f"{TABLE}/consult", answer=Consultation)
+def consult(table_id: str, credentials: str) -> Json:
+    """Say what the rules make of the table as it stands."""
+    table, caller = enter(table_id, credentials)
+    state = table.state
+    return state.match.consult(state.moment, viewer_of(state.room, caller), CHANCE)
+
+
+@route(blueprint, "GET", f"{TABLE}/export", answer=copies.SavedGame)
+def export(table_id: str, credentials: str) -> Response:
+    """Save the game as one file. While it runs, the file holds none of its secrets."""
+    table, caller = enter(table_id, credentials)
+    throttle("export")
+    saved = copies.export(services(), table.state, caller)
+    response = Response(msgspec.json.encode(saved), mimetype=JSON)
+    name = f"{saved.table.module}-{table.state.seq}.tapete.json"
+    response.headers.set("Content-Disposition", "attachment", filename=name)
+    return response
+
+
+def _look_back(
+    table_id: str,
+    credentials: str,
+    read: Callable[[Store, State, Caller, Any], object],
+    query: object,
+    seq: int,
+) -> object:
+    """Read from the log in a thread, since a page of it can hold thousands of steps."""
+    table, caller = enter(table_id, credentials)
+    state = table.state
+    history.check_reached(state, seq)
+    with _readers_of_the_past, reporting_damage(table_id):
+        return runtime.in_thread(read, services().store, state, caller, query)
