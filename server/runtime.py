@@ -98,6 +98,7 @@ def serve(listener: socket.socket, app: WSGIApplication, ready: Callable[[], Non
         app,
         max_size=MAX_CONNECTIONS,
         socket_timeout=SILENT_CLIENT_SECONDS,
+        minimum_chunk_size=0,  # Or the lines of a streamed answer would wait for one another.
         log_output=False,
         debug=False,
     )
