@@ -11,6 +11,7 @@ from flask import Flask
 from flask_socketio import SocketIO
 from msgspec import Raw, Struct, to_builtins
 from socketio.exceptions import ConnectionRefusedError as ConnectionDenied
+from socketio.packet import Packet
 
 from tapete.engine.messages import Refusal
 from tapete.engine.table.actions import Ref
@@ -71,6 +72,10 @@ class Codec:
         return [ANY_EVENT, "", b""]
 
 
+class CheckedPacket(Packet):  # type: ignore[misc]  # The library has no types.
+    json = Codec
+
+
 class Sockets:
     def __init__(self, app: Flask, tables: Tables, rates: Rates) -> None:
         self._tables = tables
@@ -86,7 +91,7 @@ class Sockets:
             async_mode=runtime.ASYNC_MODE,
             async_handlers=False,  # One connection's commands keep their order.
             cors_allowed_origins=[],  # `Guard` checks origins, for HTTP and sockets alike.
-            json=Codec,
+            serializer=CheckedPacket,
             max_http_buffer_size=MAX_TRANSPORT_BYTES,
             ping_interval=PING_SECONDS,
             ping_timeout=PING_SECONDS,
