@@ -4,7 +4,7 @@ import { IconButton } from "../ui/Button";
 import { extentOf } from "./arrange";
 import { Camera } from "./camera";
 import { useScene } from "./hub";
-import { plan, union } from "./plan";
+import { contains, openingOf, plan, union } from "./plan";
 import { Stage } from "./Stage";
 import type { Surface } from "./surface";
 import { texts } from "./texts";
@@ -19,10 +19,14 @@ export function MapView({ zone, children }: { zone: string; children?: Component
   const camera = useRef<Camera>(null);
 
   function onLayout(surface: Surface) {
-    const bounds = () => union([...surface.plots, ...surface.sprites.map(extentOf)]);
-    surface.camera ??= new Camera(surface.frame, surface.world, bounds);
+    surface.camera ??= new Camera(surface.frame, surface.world);
     camera.current = surface.camera;
-    surface.camera.refresh();
+    const whole = union(surface.plots);
+    const [map] = surface.plots;
+    const opening = (portrait && map && openingOf(module, map.zone)) || whole;
+    const strays = surface.sprites.filter((sprite) => !contains(opening, sprite));
+    const home = union([opening, ...strays.map(extentOf)]);
+    surface.camera.survey(union([whole, home]), home);
   }
 
   const { zoomIn, zoomOut, fit } = texts();

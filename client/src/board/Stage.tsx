@@ -14,7 +14,7 @@ interface Props {
   plots: Plot[];
   class: string;
   style?: Record<string, string>;
-  /** Called once it is on the page, and whenever its frame or its plots change size. */
+  /** Called once it is on the page, and whenever its frame or its contents change. */
   onLayout(surface: Surface): void;
   children?: ComponentChildren;
 }
@@ -126,7 +126,7 @@ function useSurface(drawn: Pick<Surface, "plots" | "sprites">, onLayout: Props["
 
   useLayoutEffect(() => {
     if (!surface.current) return;
-    const replanned = surface.current.plots !== drawn.plots || !world.current?.style.transform;
+    const replanned = surface.current.sprites !== drawn.sprites || !world.current?.style.transform;
     Object.assign(surface.current, drawn);
     if (replanned) onLayout(surface.current);
     hub.glider.schedule();

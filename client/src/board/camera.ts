@@ -11,32 +11,37 @@ export class Camera {
   private x = 0;
   private y = 0;
   private scale = 1;
-  /** Until somebody moves it, the camera keeps the whole map in view. */
+  /** Until somebody moves it, the camera keeps `home` in view. */
   private steered = false;
+  private whole: Box = { x: 0, y: 0, width: 1, height: 1 };
+  private home = this.whole;
+  private surveyed = "";
   private resting: number | undefined;
 
   constructor(
     private readonly frame: HTMLElement,
     private readonly world: HTMLElement,
-    private readonly bounds: () => Box,
   ) {}
 
   fit() {
     this.steered = false;
     this.scale = this.fittingScale();
-    this.centre(centreOf(this.bounds()));
+    this.centre(centreOf(this.home));
     this.rest();
   }
 
-  /** Follows a change in the size of the frame or the map. */
-  refresh() {
+  /** Follows any change in the frame, the map's extent, or the part of it that `fit` shows. */
+  survey(whole: Box, home: Box) {
+    const survey = JSON.stringify([whole, home, this.frame.clientWidth, this.frame.clientHeight]);
+    if (survey === this.surveyed) return;
+    [this.whole, this.home, this.surveyed] = [whole, home, survey];
     if (this.steered) this.pan(0, 0);
     else this.fit();
   }
 
   /** Moves the map by some pixels, but never out of sight. */
   pan(dx: number, dy: number) {
-    const { x, y, width, height } = this.bounds();
+    const { x, y, width, height } = this.whole;
     const [midX, midY] = [this.frame.clientWidth / 2, this.frame.clientHeight / 2];
     this.x = clamp(this.x + dx, midX - (x + width) * this.scale, midX - x * this.scale);
     this.y = clamp(this.y + dy, midY - (y + height) * this.scale, midY - y * this.scale);
@@ -67,7 +72,7 @@ export class Camera {
   }
 
   private fittingScale(): number {
-    const { width, height } = this.bounds();
+    const { width, height } = this.home;
     const room = (length: number) => Math.max(1, length - 2 * MARGIN);
     return Math.min(room(this.frame.clientWidth) / width, room(this.frame.clientHeight) / height);
   }

@@ -74,7 +74,8 @@ export function intoZone(plot: Plot, { x, y }: Point): Point {
 
 /** Returns the zones with all that is nested in them, parents first. `size` reshapes the first. */
 export function plan(module: Module, ids: readonly string[], portrait: boolean, size?: Size) {
-  const boxOf = (zone: Zone) => (portrait && zone.portrait) || ownBox(module, zone);
+  const boxOf = (zone: Zone) =>
+    (portrait && !openingOf(module, zone) && zone.portrait) || ownBox(module, zone);
 
   function cornerOf(zone: Zone): Point {
     const parent = zone.parent && zoneOf(module, zone.parent);
@@ -92,6 +93,12 @@ export function plan(module: Module, ids: readonly string[], portrait: boolean, 
   }
 
   return ids.flatMap((id) => zoneOf(module, id) ?? []).flatMap(plots);
+}
+
+/** A map that is not rearranged for an upright phone may name the part to show there first. */
+export function openingOf({ zones }: Module, zone: Zone): Box | undefined {
+  const rearranged = zones.some(({ parent, portrait }) => parent === zone.id && portrait);
+  return zone.parent || !isArea(zone) || rearranged ? undefined : zone.portrait;
 }
 
 function ownBox(module: Module, zone: Zone): Box {

@@ -1,4 +1,5 @@
 import { listOf } from "../i18n/language";
+import { Steps } from "../play/Steps";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { SeatBadge } from "../ui/SeatBadge";
@@ -36,6 +37,7 @@ function Turn({ desk }: { desk: Desk }) {
           </Button>
         )}
       </div>
+      <Steps />
     </>
   );
 }

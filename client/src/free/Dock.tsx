@@ -7,7 +7,7 @@ import { texts } from "./texts";
 
 /** This seat's hand, or another tray, at the foot of the screen. */
 export function Dock({ desk }: { desk: Desk }) {
-  const [folded, setFolded] = useState(false);
+  const [folded, setFolded] = useState(!desk.hand);
   const { hand, tray } = desk;
   // Other people's hands are opened from their names, and are listed only while they are open.
   const trays = traysOf(desk.module)

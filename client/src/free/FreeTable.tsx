@@ -1,5 +1,7 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { Board, MapView, mapsOf } from "../board";
+import { Log } from "../play/Log";
+import { useTable } from "../play/table";
 import type { View } from "../protocol/table";
 import type { Session } from "../session/session";
 import { mediaQuery } from "../ui/media";
@@ -31,6 +33,7 @@ export function FreeTable({ session, view }: { session: Session; view: View }) {
 function Table({ desk }: { desk: Desk }) {
   const { session, view } = desk;
   const { drag, onTap, onDoubleTap, onMenu, onHover, onLasso } = useHandling(desk);
+  const { glide } = useTable();
   const maps = mapsOf(desk.module).filter((zone) => desk.isInUse(zone));
   const map = desk.map.value;
   const assisted = view.level === "assist";
@@ -40,6 +43,7 @@ function Table({ desk }: { desk: Desk }) {
       {...{ drag, onTap, onDoubleTap, onMenu, onHover, onLasso }}
       module={desk.module}
       pieces={desk.pieces}
+      duration={assisted ? glide : undefined}
       nameOf={session.nameOf}
       selected={desk.selection.value}
       lassoing={desk.selecting.value}
@@ -75,7 +79,12 @@ function Table({ desk }: { desk: Desk }) {
           {assisted && !wide.value && <Assist desk={desk} />}
           <Dock desk={desk} />
         </div>
-        {wide.value && <div class="free-side">{assisted && <Assist desk={desk} />}</div>}
+        {wide.value && (
+          <div class="free-side">
+            <Log />
+            {assisted && <Assist desk={desk} />}
+          </div>
+        )}
       </div>
       <Overlay desk={desk} />
     </Board>

@@ -1,11 +1,15 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Session } from "../session/session";
+import { lazy } from "../ui/lazy";
 import { Announcer } from "./Announcer";
+import { Digest } from "./Digest";
 import type { GameClient } from "./game";
 import { perGame } from "./perGame";
 import { Playback } from "./playback";
-import { StageContext } from "./table";
+import { StageContext, useTable } from "./table";
 import "./play.css";
+
+const FreeTable = lazy(async () => (await import("../free/FreeTable")).FreeTable);
 
 /** The table itself, in whatever height the page leaves it. */
 export const Play = perGame<{ session: Session }>(({ session }) => session.module, PacedTable);
@@ -18,8 +22,19 @@ function PacedTable({ session, game }: { session: Session; game: GameClient }) {
   useLayoutEffect(() => stage.playback.start(), [stage]);
   return (
     <StageContext.Provider value={stage}>
-      <game.Screen />
+      <Screen />
       <Announcer />
     </StageContext.Provider>
+  );
+}
+
+function Screen() {
+  const { session, view, game } = useTable();
+  if (view.level === "enforce") return <game.Screen />;
+  return (
+    <>
+      <FreeTable session={session} view={view} />
+      <Digest floating />
+    </>
   );
 }

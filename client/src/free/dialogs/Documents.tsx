@@ -6,21 +6,23 @@ import { Checkbox, Select } from "../../ui/fields";
 import type { Desk } from "../desk";
 import { texts } from "../texts";
 
-/** The module's charts and help pages. */
+/** The module's charts and help pages. Documents that share a name are parts of one page. */
 export function Documents({ desk: { module, close } }: { desk: Desk }) {
+  const names = [...new Set(module.documents.map(({ name }) => localise(name)))];
   const [index, setIndex] = useState(0);
   const [fullSize, setFullSize] = useState(false);
   const words = texts();
-  const options = module.documents.map(({ name }, value) => ({ value, label: localise(name) }));
-  const { name, text, image } = module.documents[index] ?? {};
+  const title = names[index] ?? "";
+  const options = names.map((label, value) => ({ value, label }));
+  const parts = module.documents.filter(({ name }) => localise(name) === title);
   return (
     <Dialog
-      title={options.length > 1 ? words.documents : localise(name)}
+      title={names.length > 1 ? words.documents : title}
       onClose={close}
       wide
       class="free-documents"
     >
-      {options.length > 1 && (
+      {names.length > 1 && (
         <Select
           label={words.documents}
           hideLabel
@@ -29,11 +31,22 @@ export function Documents({ desk: { module, close } }: { desk: Desk }) {
           onChange={setIndex}
         />
       )}
-      {text && <p class="free-prose">{localise(text)}</p>}
-      {image && <Checkbox label={words.fullSize} value={fullSize} onChange={setFullSize} />}
-      {image && (
-        <img class={fullSize ? "" : "fitted"} src={imageUrl(module, image)} alt={localise(name)} />
+      {parts.some(({ image }) => image) && (
+        <Checkbox label={words.fullSize} value={fullSize} onChange={setFullSize} />
       )}
+      {parts.map(({ text, image }) => (
+        <>
+          {text && <p class="free-prose">{localise(text)}</p>}
+          {image && (
+            <img
+              class={fullSize ? "" : "fitted"}
+              src={imageUrl(module, image)}
+              alt={title}
+              loading="lazy"
+            />
+          )}
+        </>
+      ))}
     </Dialog>
   );
 }

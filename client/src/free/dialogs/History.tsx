@@ -1,7 +1,12 @@
+import { Log } from "../../play/Log";
 import { Dialog } from "../../ui/Dialog";
 import type { Desk } from "../desk";
 import { texts } from "../texts";
 
 export function History({ desk }: { desk: Desk }) {
-  return <Dialog title={texts().log} onClose={desk.close} class="free-history"></Dialog>;
+  return (
+    <Dialog title={texts().log} onClose={desk.close} class="free-history">
+      <Log />
+    </Dialog>
+  );
 }
