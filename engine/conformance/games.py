@@ -13,8 +13,8 @@ from tapete.engine.play import sample, start
 from tapete.engine.rules import Rules
 
 MAX_STEPS = 50_000
-OPENING = 150
-"""Steps that are inspected closely, because the first deal is when secrets are easiest to trace."""
+OPENING = 100
+"""Steps after which inspections thin out. Secrets are easiest to trace before any is shown."""
 
 FOUNDATIONS = {"mutation": integrity.mutation, "pieces": integrity.names}
 """The other checks make no sense once one of these fails."""
@@ -65,6 +65,7 @@ class _Game:
         self.zones = module.zones(seats)
         self.known: dict[Viewer, set[str]] = {viewer: set() for viewer in (None, *range(seats))}
         self.log: list[tuple[int | None, str, list[Event]]] = []
+        self.kinds: set[tuple[str, ...]] = set()
         self.faults: list[Fault] = []
 
     def run(self) -> list[Fault]:
@@ -92,12 +93,17 @@ class _Game:
             if self._note("dead-end", _dead_ends(rules, state)):
                 return
             seat, steps = self._options(state)
-            if not self._inspect(self._probe(state, seat, steps)):
+            before = repr(rules.dump(state))
+            after, events = rules.apply(state, seat, steps[0])
+            if repr(rules.dump(state)) != before:
+                self._note("mutation", ["`apply` changes the state that it is given"])
                 return
-            state, events = rules.apply(state, seat, steps[0])
+            if not self._inspect(self._probe(state, seat, steps), self._is_due(steps[0], events)):
+                return
             self._note("texts", texts.wording(rules, events))
             self.log.append((seat, steps[0], events))
-        if self._inspect(self._probe(state, None, [])):
+            state = after
+        if self._inspect(self._probe(state, None, []), due=True):
             self._note("replay", self._replay(state))
 
     def _options(self, state: Any) -> tuple[int | None, list[str]]:
@@ -116,10 +122,15 @@ class _Game:
             self.module, self.rules, self.zones, viewers, self.known, self.rng, state, seat, steps
         )
 
-    def _inspect(self, probe: Probe) -> bool:
-        """Run the checks, less often as the game goes on. Return whether it can go on."""
-        depth = len(self.log)
-        due = not probe.steps or self.rng.random() < (OPENING / (OPENING + depth)) ** 2 / 2
+    def _is_due(self, step: str, events: list[Event]) -> bool:
+        """Inspect the first step of each kind, and of the others fewer as the game goes on."""
+        kind = (step.split(" ")[0], *sorted({event.key for event in events}))
+        is_new = kind not in self.kinds
+        self.kinds.add(kind)
+        return is_new or self.rng.random() < (OPENING / (OPENING + len(self.log))) ** 2 / 5
+
+    def _inspect(self, probe: Probe, due: bool) -> bool:
+        """Note what each viewer sees, and run the checks if due. Say whether the game can go on."""
         if due and any(self._note(name, find(probe)) for name, find in FOUNDATIONS.items()):
             return False
         if self.rules.has_secrets:

@@ -13,6 +13,7 @@ from tapete.engine.table.layout import split
 
 
 def mutation(probe: Probe) -> Iterator[str]:
+    """Try the methods other than `apply`, which is watched at every step."""
     rules, seat = probe.rules, probe.seat
     calls: dict[str, Callable[[Any], object]] = {
         "winners": rules.winners,
@@ -22,7 +23,6 @@ def mutation(probe: Probe) -> Iterator[str]:
         "lay_out": rules.lay_out,
     }
     if probe.steps:
-        calls["apply"] = lambda state: rules.apply(state, seat, probe.steps[0])
         calls["describe"] = lambda state: rules.describe(state, seat, probe.steps[0])
     if seat is not None and seat in rules.deciders(probe.state):
         calls["legal"] = lambda state: rules.legal(state, seat)

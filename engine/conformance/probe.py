@@ -18,7 +18,7 @@ DRAGS = 6
 """How many drags are tried in each position."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Probe:
     module: Module
     rules: Rules[Any]

@@ -5,6 +5,7 @@ the viewer can tell them apart, a secret has leaked, however it is encoded.
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 from msgspec import to_builtins
@@ -75,9 +76,10 @@ def secret_labels(probe: Probe) -> Iterator[str]:
                 yield f"`read_back` names the hidden face `{face}`, and everybody gets its reasons"
 
 
-def _twins(probe: Probe) -> Iterator[tuple[Viewer, Any, Any]]:
-    """Yield each viewer with two states that should look the same to them, where there are any."""
-    rules = probe.rules
+@lru_cache(maxsize=1)
+def _twins(probe: Probe) -> list[tuple[Viewer, Any, Any]]:
+    """Return each viewer with two states that should look the same to them, where there are any."""
+    rules, found = probe.rules, []
     layout = rules.lay_out(probe.state)
     for viewer in probe.viewers:
         layouts = [_reshuffled(probe, layout, viewer) for _ in range(2)]
@@ -89,7 +91,8 @@ def _twins(probe: Probe) -> Iterator[tuple[Viewer, Any, Any]]:
             continue
         # A hidden card may decide whose turn it is, and then everybody rightly learns that much.
         if _outside(probe, one, viewer) == _outside(probe, other, viewer):
-            yield viewer, one, other
+            found.append((viewer, one, other))
+    return found
 
 
 def _reshuffled(probe: Probe, layout: Layout, viewer: Viewer) -> Layout:

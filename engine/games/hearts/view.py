@@ -7,7 +7,7 @@ from random import Random
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tapete.engine.games.hearts.cards import DECK, SUIT, SUITS, Cards, in_order
+from tapete.engine.games.hearts.cards import DECK, OPENER, SUIT, SUITS, Cards, in_order
 from tapete.engine.games.hearts.state import SEATS, Player, State
 
 
@@ -47,10 +47,14 @@ class Dealer:
         table = view.table
         seen = {*table.trick, *(card for player in table.players for card in player.won)}
         self._known: list[Cards] = [player.hand + player.chosen for player in table.players]
+        opening = table.phase == "play" and not seen
         if seat is not None:
             unplayed = tuple(card for card in table.players[seat].passed if card not in seen)
             self._known[table.receiver(seat)] += unplayed
         seen.update(*self._known)
+        if opening and OPENER not in seen:
+            self._known[table.leader] += (OPENER,)
+            seen.add(OPENER)
         self._unseen = [card for card in DECK if card not in seen]
         self._room = [
             view.held[each] + view.set_aside[each] - len(self._known[each]) for each in range(SEATS)
