@@ -89,7 +89,8 @@ class _Conversion:
             self.report.warn("opening", arrangements[0].name)
         if (total := len(pieces) + len(supplies)) > limits.PIECES:
             raise fault("buildFile", f"has {total:,} pieces; the limit is {limits.PIECES:,}")
-        maps = self._maps.zones()
+        set_ups = [pieces, *(each.pieces for each in arrangements)]
+        maps = self._maps.zones({piece.zone for set_up in set_ups for piece in set_up})
         if not any(zone.kind == "area" for zone in maps):
             maps.insert(0, replace(TABLE, id=self._zone_ids.issue(TABLE.id, TABLE.id)))
         return Manifest(

@@ -57,9 +57,8 @@ class Destinations:
                 point = _fixed_point(surface.board(text(4)), text(5), text(6))
             else:
                 point = _named_point(surface, text(4), kind, text(_PLACE_FIELDS.get(kind, 0)))
-            if window.is_hand and (point or kind == "L"):
-                yield MenuItem(name, "send", zone=surface.zone.id)
-                return
+            if point is None and window.hand and text(3) == window.name:
+                point = (0, 0)  # In a hand the place does not matter.
             if point:
                 x = clamp(point[0] + number(9) * number(11))
                 y = clamp(point[1] + number(10) * number(12))
@@ -98,4 +97,6 @@ def _onto(surface: Surface, name: str, x: float, y: float) -> MenuItem:
     for deck in surface.decks.values():
         if deck.box and math.dist(centre(deck.box), (x, y)) < 1:
             return MenuItem(name, "send", zone=deck.id)
+    if surface.hand:
+        return MenuItem(name, "send", zone=surface.hand.id)
     return MenuItem(name, "send", zone=surface.zone.id, x=x, y=y)

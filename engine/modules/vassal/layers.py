@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from tapete.engine.modules.vassal.gallery import Gallery
 from tapete.engine.modules.vassal.names import plain
-from tapete.engine.modules.vassal.properties import Properties, property_named
-from tapete.engine.modules.vassal.sequences import Fields, clamp, number_or, split, to_number
-from tapete.engine.modules.vassal.traits import Trait, Traits
+from tapete.engine.modules.vassal.properties import ADD, SET, Properties, property_named
+from tapete.engine.modules.vassal.sequences import Fields, clamp, number_or, to_number
+from tapete.engine.modules.vassal.traits import Trait
 from tapete.engine.table.components import Layer, MenuItem, Picture
 
 MAX_LEVELS = 1000
@@ -118,8 +118,8 @@ class PieceLayer:
             return name + own[1:]
         return own[:-1] + name if own.endswith("+") else own or name
 
-    def menu(self, index: int, traits: Traits) -> list[MenuItem]:
-        items = [*self._activation(index), *self._steps(index), *self._via_property(index, traits)]
+    def menu(self, index: int) -> list[MenuItem]:
+        items = [*self._activation(index), *self._steps(index), *self._via_property(index)]
         changes = len(set(self.layer.levels)) > 1
         if changes and not items:
             # In Vassal a trigger turns this layer. Here the player must be able to.
@@ -145,18 +145,14 @@ class PieceLayer:
             level = number_or(self._properties.fill(self.trait.reset_level), 1)
             yield MenuItem(reset, "layer", layer=index, to=self._level(level) if level > 0 else 0)
 
-    def _via_property(self, index: int, traits: Traits) -> Iterator[MenuItem]:
+    def _via_property(self, index: int) -> Iterator[MenuItem]:
         """The commands that change the property which the layer follows turn it directly."""
-        followed = property_named(self.trait.follows) if self.trait.follows else None
-        for trait in traits if followed in self._properties.changeable else ():
-            if trait.kind != "PROP" or trait.fields.text(1) != followed:
-                continue
-            for name, change in property_commands(trait):
-                amount = to_number(self._properties.fill(change.text(1)))
-                if amount is not None and change.text(0) == "I":
-                    yield MenuItem(name, "layer", layer=index, by=int(amount))
-                elif amount is not None and change.text(0) == "P":
-                    yield MenuItem(name, "layer", layer=index, to=self._level_for(amount))
+        for change in self._properties.changes(property_named(self.trait.follows)):
+            amount = to_number(change.value)
+            if amount is not None and change.kind == ADD:
+                yield MenuItem(change.name, "layer", layer=index, by=int(amount))
+            elif amount is not None and change.kind == SET:
+                yield MenuItem(change.name, "layer", layer=index, to=self._level_for(amount))
 
     def _by_hand(self, index: int) -> Iterator[MenuItem]:
         name = self.trait.name or plain(property_named(self.trait.follows) or "")
@@ -174,11 +170,3 @@ class PieceLayer:
 
     def _level(self, counted_from_one: float) -> int:
         return int(clamp(counted_from_one, 1, len(self.trait.images))) - 1 + self._first
-
-
-def property_commands(trait: Trait) -> Iterator[tuple[str, Fields]]:
-    """Yield the menu entries of a changeable property, each as `name:key:change`."""
-    for command in split(trait.fields.text(3), ","):
-        parts = Fields(command, ":")
-        if name := plain(parts.text(0)):
-            yield name, Fields(parts.text(2), ",")

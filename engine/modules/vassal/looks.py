@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from tapete.engine.modules.vassal.gallery import Art, Gallery
-from tapete.engine.modules.vassal.labels import editing_command, label_picture
+from tapete.engine.modules.vassal.labels import Readings, editing_command, label_picture, readings
 from tapete.engine.modules.vassal.layers import PieceLayer
 from tapete.engine.modules.vassal.names import plain
 from tapete.engine.modules.vassal.properties import Properties, needs_running
@@ -41,6 +41,8 @@ class Looks:
         for place, trait in reversed(list(enumerate(traits))):
             if trait.kind in ("emb", "emb2"):
                 self._add_layer(place, PieceLayer(trait, properties, gallery))
+            elif trait.kind == "label" and (known := readings(trait, properties)):
+                self._add_readings(place, known)
             elif trait.kind == "label":
                 self._add_label(place)
 
@@ -62,11 +64,18 @@ class Looks:
         self.name = layer.rename(self.name)
         if not any(layer.layer.levels):
             return
-        self.menus[place] = layer.menu(len(self._layers), self._traits)
+        self.menus[place] = layer.menu(len(self._layers))
         self._layers.append(layer.layer)
         self.levels.append(layer.level)
         if picture := layer.layer.levels[layer.level]:
             self._shown.append(picture)
+
+    def _add_readings(self, place: int, known: Readings) -> None:
+        trait, size = self._traits[place], _extent(self._shown)
+        pictures = (label_picture(trait, plain(value), *size) for value in known.values)
+        self.menus[place] = [replace(item, layer=len(self._layers)) for item in known.menu]
+        self._layers.append(Layer(tuple(pictures), loops=known.loops))
+        self.levels.append(known.current)
 
     def _add_label(self, place: int) -> None:
         trait = self._traits[place]
@@ -74,7 +83,7 @@ class Looks:
             self._report.skip_once("script expression", trait)
         words = plain(self._properties.fill(trait.state))
         picture = label_picture(trait, words, *_extent(self._shown))
-        command = editing_command(trait, self._traits, self._properties)
+        command = editing_command(trait, self._properties)
         if command and self._has_editable_label:
             self._report.skip_once("second editable label", trait)
         elif command:

@@ -5,6 +5,7 @@ a map of its own: the default, every board that the default leaves out, and thos
 """
 
 from collections import Counter
+from collections.abc import Container
 from dataclasses import dataclass, field
 
 from msgspec.structs import replace
@@ -31,6 +32,12 @@ class Surface:
     boards: tuple[LaidBoard, ...]
     decks: dict[str, Zone] = field(default_factory=dict)
     """The first deck of each name that lies here."""
+    hand: Zone | None = None
+    """In a player's hand, movable pieces go here. Only decks and scenery stay on its boards."""
+
+    @property
+    def is_furnished(self) -> bool:
+        return bool(self.decks) or any(laid.board.art for laid in self.boards)
 
     def board(self, name: str) -> LaidBoard | None:
         return next((laid for laid in self.boards if laid.board.name == name), None)
@@ -45,6 +52,7 @@ class Window:
         self.edge: Point = max(0, node.number("edgeWidth")), max(0, node.number("edgeHeight"))
         self.boards = [Board(board, node, gallery) for board in picker.find("Board")]
         self.owners = owners
+        self.hand: Zone | None = None
         self.surfaces: dict[tuple[Choice, ...], Surface] = {}
         self._setup = picker.first("setup")
         layering = node.first("LayeredPieceCollection") or Node("", {})
@@ -54,12 +62,6 @@ class Window:
     @property
     def usual(self) -> Surface:
         return next(iter(self.surfaces.values()))
-
-    @property
-    def is_hand(self) -> bool:
-        """A hand that has a picture or decks needs their places, so it stays a private map."""
-        furnished = self.node.first("DrawPile") or any(board.art for board in self.boards)
-        return self.node.kind == "PlayerHand" and not furnished
 
     def surface_with(self, board: str) -> Surface | None:
         return next((each for each in self.surfaces.values() if each.board(board)), None)
@@ -94,6 +96,8 @@ class Maps:
         self._named = {f"Map{index}": window for index, window in enumerate(self.windows)}
         self._named |= {window.name: window for window in reversed(self.windows)}
         for window in self.windows:
+            if window.node.kind == "PlayerHand":
+                window.hand = self._hand(window)
             usual = self.surface(window, window.default_choices())
             for board in window.boards:
                 if not usual.board(board.name):
@@ -102,11 +106,16 @@ class Maps:
     def window(self, name: str) -> Window | None:
         return self._named.get(name)
 
-    def zones(self) -> list[Zone]:
-        """Return the maps in use, shared ones first, and then the other boards on offer."""
+    def zones(self, occupied: Container[str]) -> list[Zone]:
+        """Return the maps in use, shared ones first, the other boards on offer, and the hands."""
         windows = sorted(self.windows, key=lambda window: bool(window.owners))
         others = [each for window in windows for each in list(window.surfaces.values())[1:]]
-        return [window.usual.zone for window in windows] + [each.zone for each in others]
+        maps = [
+            each.zone
+            for each in [*(window.usual for window in windows), *others]
+            if not each.hand or each.is_furnished or each.zone.id in occupied
+        ]
+        return maps + [window.hand for window in windows if window.hand]
 
     def surface(self, window: Window, choices: tuple[Choice, ...]) -> Surface:
         """Return the window with these boards in use."""
@@ -115,12 +124,12 @@ class Maps:
             if choice.name not in boards:
                 self._report.warn("missing-board", choice.name, window.name)
         choices = tuple(choice for choice in choices if choice.name in boards)
-        if window.surfaces and (window.is_hand or not choices):
+        if window.surfaces and not choices:
             return window.usual
         if choices not in window.surfaces:
             laid = lay_boards([(choice, boards[choice.name]) for choice in choices], window.edge)
-            zone = self._hand(window) if window.is_hand else self._area(window, laid)
-            window.surfaces[choices] = Surface(_owned(zone, window), laid)
+            zone = _restricted(self._area(window, laid), window)
+            window.surfaces[choices] = Surface(zone, laid, hand=window.hand)
         return window.surfaces[choices]
 
     def _hand(self, window: Window) -> Zone:
@@ -128,7 +137,8 @@ class Maps:
         if zone_id not in self._free_hands:
             zone_id = self._ids.issue(window.name, "hand")
         self._free_hands.discard(zone_id)
-        return Zone(zone_id, "hand", plain(window.name))
+        # Always private: a hand that others may look at relies on masks, which a draw does not set.
+        return _private(Zone(zone_id, "hand", plain(window.name)), window.owners)
 
     def _area(self, window: Window, laid: tuple[LaidBoard, ...]) -> Zone:
         name = window.name
@@ -153,11 +163,11 @@ def _is_map(node: Node) -> bool:
     return node.kind in MAP_KINDS or any(child.kind == "BoardPicker" for child in node.children)
 
 
-def _owned(zone: Zone, window: Window) -> Zone:
-    if not window.owners:
-        return zone
-    # A hand that others may look at relies on masks, which drawing a card here does not set.
-    if window.node.flag("visible") and not window.is_hand:
-        return replace(zone, owner=window.owners[0] if len(window.owners) == 1 else None)
-    owner, *others = window.owners
-    return replace(zone, visible="owner", owner=owner, shared_with=tuple(others))
+def _restricted(zone: Zone, window: Window) -> Zone:
+    if window.owners and not window.node.flag("visible"):
+        return _private(zone, window.owners)
+    return replace(zone, owner=window.owners[0]) if len(window.owners) == 1 else zone
+
+
+def _private(zone: Zone, owners: list[int]) -> Zone:
+    return replace(zone, visible="owner", owner=owners[0], shared_with=tuple(owners[1:]))

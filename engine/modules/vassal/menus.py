@@ -1,15 +1,17 @@
 """Turns the traits that are commands into a piece's menu, under the names that they had."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import astuple, replace
 
 from tapete.engine.modules.vassal.destinations import Destinations
-from tapete.engine.modules.vassal.layers import property_commands
 from tapete.engine.modules.vassal.names import plain
 from tapete.engine.modules.vassal.properties import Properties
 from tapete.engine.modules.vassal.report import Report
 from tapete.engine.modules.vassal.sequences import number_or
 from tapete.engine.modules.vassal.traits import Trait, Traits
-from tapete.engine.table.components import MenuItem
+from tapete.engine.table.components import Layer, MenuItem
 
 FREE_ROTATION_STEP = 15
 
@@ -43,17 +45,31 @@ def basic_commands(basic: Trait) -> Iterator[MenuItem]:
         yield MenuItem({"en": "Delete", "es": "Eliminar"}, "delete")
 
 
-def report_lost_commands(traits: Traits, menu: list[MenuItem], report: Report) -> None:
+def report_lost_commands(
+    traits: Traits, properties: Properties, menu: list[MenuItem], report: Report
+) -> None:
     """Report the commands of traits that otherwise come through."""
     names = {item.name for item in menu if isinstance(item.name, str)}
     for trait in traits:
         if trait.kind == "PROP":
-            for name in {name for name, _ in property_commands(trait)} - names:
+            for name in {each.name for each in properties.changes(trait.fields.text(1))} - names:
                 report.skip_once("property command", (trait.type, name))
         elif trait.kind == "sendto" and trait.fields.text(7):
             report.skip_once("send back", trait.type)
         elif _has_random_command(trait):
             report.skip_once("random layer or facing", trait.type)
+
+
+def told_apart(menu: list[MenuItem], layers: Sequence[Layer]) -> tuple[MenuItem, ...]:
+    """In Vassal, one entry works every trait that shares its key. Here each has its own."""
+    items = list({(str(item.name), *astuple(item)[1:]): item for item in menu}.values())
+    uses = Counter(item.name for item in items if isinstance(item.name, str))
+    return tuple(
+        replace(item, name=f"{item.name} ({layers[item.layer].name or item.layer + 1})")
+        if item.action == "layer" and isinstance(item.name, str) and uses[item.name] > 1
+        else item
+        for item in items
+    )
 
 
 def rotation(traits: Traits) -> float:

@@ -5,8 +5,10 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 from html.parser import HTMLParser
+from itertools import chain
 
-MAX_NAME = 200
+MAX_NAME = 500
+MAX_HTML_NAME = 5000
 
 
 def slug(name: str, fallback: str) -> str:
@@ -40,39 +42,41 @@ class Page(HTMLParser):
     def __init__(self, html: str) -> None:
         super().__init__()
         self.images: list[str] = []
-        self._parts: list[str] = []
+        self.passages: list[list[str]] = [[]]
+        """The words before each image, and after the last."""
         self._latest = ""
         # The parser is slow on a long run of tags that never close, and fails on odd declarations.
         self.feed(re.sub(r"<(?![^<>]*>|!--)|<(?=!\[)", "&lt;", html))
         self.close()
 
-    @property
-    def words(self) -> str:
-        lines = (" ".join(line.split()).strip("| ") for line in "".join(self._parts).split("\n"))
-        return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip()
-
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         self._latest = tag
         if tag == "img" and (source := dict(attrs).get("src")):
             self.images.append(source)
-        elif tag in self._LINES:
-            self._parts.append("\n")
-        elif tag in self._PARAGRAPHS:
-            self._parts.append("\n\n")
+            self.passages.append([])
+        elif tag in (*self._LINES, *self._PARAGRAPHS):
+            self.passages[-1].append("\n" if tag in self._LINES else "\n\n")
         elif tag in ("li", "td", "th"):
-            self._parts.append("\n• " if tag == "li" else " | ")
+            self.passages[-1].append("\n• " if tag == "li" else " | ")
 
     def handle_endtag(self, tag: str) -> None:
         self._latest = ""
         if tag in self._PARAGRAPHS:
-            self._parts.append("\n\n")
+            self.passages[-1].append("\n\n")
 
     def handle_data(self, data: str) -> None:
         if self._latest not in self._UNSEEN:
-            self._parts.append(data if self._latest == "pre" else data.replace("\n", " "))
+            self.passages[-1].append(data if self._latest == "pre" else data.replace("\n", " "))
+
+
+def tidy(words: Iterable[str]) -> str:
+    """Join the words of a page, with its spaces collapsed as a browser would."""
+    lines = (" ".join(line.split()).strip("| ") for line in "".join(words).split("\n"))
+    return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip()
 
 
 def plain(text: str) -> str:
     """Return a name or a label as words. Vassal draws those that begin with `<html>` as HTML."""
-    is_html = text.lstrip()[:6].lower() == "<html>"
-    return (Page(text[:20_000]).words if is_html else text.strip())[:MAX_NAME]
+    if text.lstrip()[:6].lower() == "<html>":
+        text = tidy(chain.from_iterable(Page(text[:MAX_HTML_NAME]).passages))
+    return text.strip()[:MAX_NAME]

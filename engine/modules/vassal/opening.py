@@ -53,13 +53,12 @@ class Opening:
         width, height = (max(1, node.number(s, EMPTY_DECK_SIDE)) for s in ("width", "height"))
         facing = node.text("faceDown", "Always")
         mixed = node.text("shuffle", "Always") == "Always"
-        on_map = surface.zone.kind == "area"
         zone = Zone(
             self._ids.issue(node.text("name"), "deck"),
             "pile",
             plain(node.text("name")),
-            parent=surface.zone.id if on_map else None,
-            box=_around(point, width, height) if on_map else None,
+            parent=surface.zone.id,
+            box=_around(point, width, height),
             visible=surface.zone.visible,
             owner=surface.zone.owner,
             shared_with=surface.zone.shared_with,
@@ -133,8 +132,9 @@ class Opening:
 
 
 def put(piece: Placement, surface: Surface, point: Point) -> Placement:
-    x, y = point if surface.zone.kind == "area" else (0, 0)
-    return replace(piece, zone=surface.zone.id, x=x, y=y)
+    if surface.hand and not piece.locked:
+        return replace(piece, zone=surface.hand.id)
+    return replace(piece, zone=surface.zone.id, x=point[0], y=point[1])
 
 
 def _around(point: Point, width: float, height: float) -> Box:

@@ -17,6 +17,7 @@ from tapete.engine.modules.vassal.menus import (
     commands,
     report_lost_commands,
     rotation,
+    told_apart,
 )
 from tapete.engine.modules.vassal.names import MAX_NAME, plain
 from tapete.engine.modules.vassal.properties import MAX_VALUE, Properties
@@ -106,13 +107,14 @@ class Pieces:
             menu += looks.menus.get(place) or commands(
                 trait, properties, destinations, self._report
             )
-        report_lost_commands(traits, menu, self._report)
+        report_lost_commands(traits, properties, menu, self._report)
         fixing = next((each.fields for each in traits if each.kind == "immob"), None)
+        face = looks.face()
         face = replace(
-            looks.face(),
+            face,
             kind=kind,
             back=self._back(traits, kind),
-            menu=tuple(menu),
+            menu=told_apart(menu, face.layers),
             markers={k[:MAX_NAME]: v[:MAX_VALUE] for k, v in properties.markers.items() if k},
             stacks=fixing is None or fixing.text(3) == "L",
         )

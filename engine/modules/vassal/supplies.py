@@ -22,11 +22,10 @@ MAX_SIDES = 1000
 def palettes(
     root: Node, pieces: Pieces, destinations: Destinations, ids: Ids
 ) -> Iterator[tuple[Zone, list[Placement]]]:
-    """Yield an endless tray for each page. Hidden palettes hold what scripts would place."""
+    """Yield an endless tray for each page."""
     pages: dict[tuple[str, ...], list[Node]] = {}
-    for window in sorted(root.children, key=lambda node: node.flag("hidden")):
-        for path, slot in _loose_slots(window, ()):
-            pages.setdefault(path, []).append(slot)
+    for path, slot in _loose_slots(root, ()):
+        pages.setdefault(path, []).append(slot)
     for path, slots in pages.items():
         name = " / ".join(dict.fromkeys(path))
         words = plain(name) or {"en": "Pieces", "es": "Piezas"}
@@ -39,8 +38,7 @@ def _loose_slots(node: Node, path: tuple[str, ...]) -> Iterator[tuple[tuple[str,
     if node.kind in SLOT_KINDS:
         yield path, node
     elif node.kind not in ("SetupStack", "DrawPile"):
-        title = node.text("name") if node.kind == "PieceWindow" else node.text("entryName")
-        title = plain(title)
+        title = plain(node.text("name" if node.kind == "PieceWindow" else "entryName"))
         for child in node.children:
             yield from _loose_slots(child, (*path, title) if title else path)
 

@@ -66,7 +66,7 @@ def test_charts_and_help_become_images_and_plain_text():
         ("Terrain", "", True),
         ("Notes", "1 < 2\nalways", False),
         ("The Rules", "Turn\n\n• Move & fight\n• Pañal", False),
-        ("The Rules · 1", "", True),
+        ("The Rules", "", True),
         ("The Rules: a", "Annex", False),
     ]
     assert game.report["skipped"] == {"PDF or outside help": 1}

@@ -188,3 +188,14 @@ def test_every_seat_has_a_hand_and_no_piece_is_lost_for_want_of_a_seat(seats):
 
     assert all(module.zones(seats)[f"hand-{seat}"].owner == seat for seat in range(seats))
     assert [each.zone for each in module.placements(seats)] == ["hand-1"]
+
+
+def test_a_hand_s_boards_are_a_private_map_only_if_they_hold_decks_or_scenery():
+    def hand(*pieces):
+        return imported(a_map(stack(*pieces), kind="PlayerHand", name="Mine", side="Red"))
+
+    furnished = hand(piece(name="Card"), piece("immob;n;V", name="Frame"))
+
+    assert "mine" not in hand(piece()).zones
+    assert set(furnished.where()) == {("Card", "hand-0", 0, 0), ("Frame", "mine", 100, 200)}
+    assert not furnished.zones["mine"].is_open_to(1)

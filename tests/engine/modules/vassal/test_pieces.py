@@ -113,6 +113,30 @@ def test_a_fixed_label_shows_properties_where_the_trait_puts_it():
     assert (game.face.markers, game.face.menu) == ({"Army": "3"}, ())
 
 
+def test_a_label_that_shows_a_property_has_a_level_for_each_of_its_values():
+    game = one_piece(
+        ("label;;Change;10", "$Fuel$"),
+        (r"PROP;Fuel;true,0,3,false;Burn:1\,0:I\,-1,Fill:2\,0:P\,3", "2"),
+    )
+
+    assert [level.text for level in game.face.layers[0].levels] == ["0", "1", "2", "3"]
+    assert (game.pieces[0].levels, game.menu["Burn"].by, game.menu["Fill"].to) == ((2,), -1, 3)
+
+
+def test_a_label_whose_property_the_player_types_is_editable():
+    game = one_piece(
+        ("label;;Change;10", "$VP$"), (r"PROP;VP;true,0,3;Score:1\,0:R\,How many?", "2")
+    )
+
+    assert (game.pieces[0].label, game.menu["Score"].action) == ("2", "label")
+
+
+def test_layers_whose_commands_share_a_name_are_told_apart():
+    layers = [layer("a.png,b.png", f4="Up", f28="1", f19=name) for name in ("Armour", "Speed")]
+
+    assert list(one_piece(*layers).menu) == ["Up (Speed)", "Up (Armour)"]
+
+
 def test_an_editable_label_is_the_piece_s_own_and_loses_its_html():
     game = one_piece(("label;76,130;Name it;10", "<html><b>Old</b> Guard<script>x</script>"))
 
