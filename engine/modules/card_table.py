@@ -5,7 +5,8 @@ from msgspec.structs import replace
 from tapete.engine.table.components import Box, PerSeat, Text, Zone
 
 POKER_WIDTH, POKER_HEIGHT = 63, 88
-_WIDE, _TALL = Box(0, 0, 1000, 480), Box(0, 0, 460, 680)
+# Four seats go round the middle, which a phone shows. Any others sit at the ends.
+_AREAS = ((254, 488), (254, 8), (482, 8), (482, 488), (8, 308), (8, 188), (728, 188), (728, 308))
 
 
 def both(english: str, spanish: str) -> Text:
@@ -20,19 +21,16 @@ def card_table(width: float = POKER_WIDTH, height: float = POKER_HEIGHT) -> tupl
         return Box(*(round(length * scale) for length in (x, y, across, down)))
 
     def pile(zone_id: str, name: Text, side: int) -> Zone:
-        left = side * (width / 2 + 8) - width / 2
-        wide = Box(round(_WIDE.width * scale / 2 + left), round(24 * scale), width, height)
-        tall = Box(round(_TALL.width * scale / 2 + left), round(140 * scale), width, height)
-        return Zone(zone_id, "pile", name, parent="table", box=wide, portrait=tall)
+        x = round(480 * scale + side * (width / 2 + 8) - width / 2)
+        return Zone(zone_id, "pile", name, "table", Box(x, round(136 * scale), width, height))
 
-    # Seats face each other across a wide table. On a phone they fill the bottom, then the top.
-    upright = PerSeat(dx=round(112 * scale), dy=round(-556 * scale), columns=4)
+    offsets = tuple((round(x * scale), round(y * scale)) for x, y in _AREAS)
     return (
         Zone(
             "table",
             name=both("Table", "Mesa"),
-            box=box(0, 0, _WIDE.width, _WIDE.height),
-            portrait=box(0, 0, _TALL.width, _TALL.height),
+            box=box(0, 0, 960, 600),
+            portrait=box(250, 0, 460, 600),
         ),
         replace(pile("deck", both("Deck", "Mazo"), -1), visible="nobody", shuffled=True),
         replace(pile("discard", both("Discards", "Descartes"), 1), facing="up", refills="deck"),
@@ -40,9 +38,8 @@ def card_table(width: float = POKER_WIDTH, height: float = POKER_HEIGHT) -> tupl
             "area-{seat}",
             name=both("Area", "Zona"),
             parent="table",
-            box=box(8, 8, 190, 110),
-            portrait=box(8, 564, 108, 108),
-            per_seat=PerSeat(round(794 * scale), round(118 * scale), 2, upright),
+            box=box(0, 0, 224, 104),
+            per_seat=PerSeat(offsets=offsets),
         ),
         Zone("hand-{seat}", "hand", both("Hand", "Mano"), per_seat=PerSeat()),
     )

@@ -81,8 +81,9 @@ def _illustrated_parts(
     for index, zone in enumerate(manifest.zones):
         for number, picture in enumerate(zone.pictures):
             yield f"zones[{index}].pictures[{number}]", picture
-    for index, document in enumerate(manifest.documents):
-        yield f"documents[{index}]", document
+    for field, documents in (("documents", manifest.documents), ("aid", manifest.aid)):
+        for index, document in enumerate(documents):
+            yield f"{field}[{index}]", document
 
 
 def _copies(zone: Zone, seats: int) -> list[Zone]:
@@ -104,7 +105,9 @@ def _copies(zone: Zone, seats: int) -> list[Zone]:
 
 def _shift(box: Box | None, spacing: PerSeat, seat: int) -> Box | None:
     row, column = divmod(seat, spacing.columns)
-    return box and replace(box, x=box.x + column * spacing.dx, y=box.y + row * spacing.dy)
+    in_rows = (column * spacing.dx, row * spacing.dy)
+    dx, dy = spacing.offsets[seat] if seat < len(spacing.offsets) else in_rows
+    return box and replace(box, x=box.x + dx, y=box.y + dy)
 
 
 def _for_seats(placements: Iterable[Placement], seats: int) -> Iterator[Placement]:

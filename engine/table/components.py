@@ -135,6 +135,8 @@ class PerSeat(Component, frozen=True):
     columns: Count = 8
     portrait: "PerSeat | None" = None
     """Another spacing for an upright phone."""
+    offsets: tuple[tuple[Coordinate, Coordinate], ...] = ()
+    """How far across and down each seat's copy lies, for seats that form no rows."""
 
 
 class Zone(Component, frozen=True):
@@ -152,6 +154,7 @@ class Zone(Component, frozen=True):
     parent: Id | None = None
     box: Box | None = None
     portrait: Box | None = None
+    """On a map none of whose zones has one, it is only the part that a phone shows at first."""
     visible: Literal["all", "owner", "nobody"] | None = None
     """Who sees into it: by default a hand's owner, nobody for a bag, or else all."""
     owner: Seat | None = None
