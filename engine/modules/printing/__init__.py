@@ -1,0 +1,1 @@
+"""Print and play: a module's cards and tokens as a PDF to cut out."""

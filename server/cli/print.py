@@ -1,0 +1,59 @@
+"""`tapete print`."""
+
+from io import BytesIO
+from pathlib import Path
+from typing import Literal
+
+import click
+
+from tapete.engine.modules import limits
+from tapete.engine.modules.decks import deck_option, read_deck
+from tapete.engine.modules.printing.booklet import print_module
+from tapete.engine.modules.printing.order import PAPERS, Order
+from tapete.engine.table.components import MAX_SEATS
+from tapete.server.library import Library
+from tapete.server.settings import data_option
+
+
+@click.command("print")
+@click.argument("name", metavar="MODULE")
+@click.option("--out", type=click.Path(dir_okay=False, path_type=Path), help="[default: ID.pdf]")
+@click.option(
+    "--paper",
+    type=click.Choice(list(PAPERS), case_sensitive=False),
+    default="a4",
+    show_default=True,
+)
+@click.option(
+    "--language", "--lang", type=click.Choice(["en", "es"]), default="en", show_default=True
+)
+@click.option("--ink-saving", is_flag=True, help="Print outlines and pale pictures.")
+@click.option("--players", type=click.IntRange(1, MAX_SEATS), help="[default: the most allowed]")
+@click.option(
+    "--deck",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="A CSV of card names and counts, for a game that takes a custom deck.",
+)
+@data_option
+def command(
+    name: str,
+    out: Path | None,
+    paper: Literal["a4", "letter"],
+    language: Literal["en", "es"],
+    ink_saving: bool,
+    players: int | None,
+    deck: Path | None,
+    data: Path,
+) -> None:
+    """Make a PDF to print and cut out. MODULE is an id, a folder or a zip."""
+    module = Library(data).find(name)
+    options = {}
+    if deck:
+        option = deck_option(module)
+        with deck.open("rb") as file:
+            options[option.name] = read_deck(module, option, file.read(limits.CSV_BYTES + 1))
+    pdf = BytesIO()  # A failure must not leave half a file, nor spoil an earlier one.
+    print_module(module, Order(paper, language, ink_saving, players, options), pdf)
+    out = out or Path(f"{module.id}.pdf")
+    out.write_bytes(pdf.getvalue())
+    click.echo(f"Wrote {out}. Print it on both sides, at actual size.")
