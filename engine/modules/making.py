@@ -9,7 +9,7 @@ from msgspec import Meta
 from tapete.engine.modules import limits
 from tapete.engine.modules.card_table import POKER_HEIGHT, POKER_WIDTH, both, card_table
 from tapete.engine.modules.manifest import Manifest
-from tapete.engine.modules.spreadsheet import fold
+from tapete.engine.modules.spreadsheet import CardRow, fold
 from tapete.engine.table.components import Colour, Component, Face, Placement, Words
 
 Title = Annotated[str, Meta(pattern=r"\S", max_length=80)]
@@ -33,6 +33,10 @@ class Recipe(Component, frozen=True):
     back: str | None = None
     width: Side = POKER_WIDTH
     height: Side = POKER_HEIGHT
+
+
+def card_of(row: CardRow) -> Card:
+    return Card(row.name, row.text, row.count, row.image or None, row.colour or None)
 
 
 def free_id(name: str, taken: Container[str], fallback: str = "module") -> str:

@@ -7,7 +7,6 @@ from unicodedata import normalize
 from tapete.engine.messages import Refusal
 from tapete.engine.modules import limits
 from tapete.engine.modules.archive import Archive
-from tapete.engine.modules.discovery import load_module, packaged_modules
 from tapete.engine.modules.faults import fault, too_large
 from tapete.engine.modules.manifest import MANIFEST_FILE
 from tapete.engine.modules.module import Module
@@ -29,13 +28,6 @@ def open_module(path: Path, label: str | None = None) -> Module:
     check_references(module)
     _check_presence(module, files)
     return module
-
-
-def find_module(name: str) -> Module | None:
-    """Return the packaged module with this id, or else the module at this path, if any."""
-    if name in packaged_modules():
-        return load_module(name)
-    return open_module(Path(name)) if Path(name).exists() else None
 
 
 def _folder(folder: Path) -> tuple[Files, Callable[[str], bytes]]:

@@ -22,6 +22,19 @@ _HEADINGS = {
     "colour": "colour|color",
 }
 _COLUMNS = {word: column for column, words in _HEADINGS.items() for word in words.split("|")}
+_COLOURS = {
+    "#c4242b": "red rojo roja",
+    "#d9772a": "orange naranja",
+    "#eab63e": "yellow amarillo amarilla",
+    "#2c7a45": "green verde",
+    "#24508f": "blue azul",
+    "#6b3fa0": "purple violet morado morada violeta",
+    "#ee9fbd": "pink rosa",
+    "#8a5a2f": "brown marron",
+    "#9aa0a6": "grey gray gris",
+    "#20242e": "black negro negra",
+    "#ffffff": "white blanco blanca",
+}
 _FAULTS = {
     "not-text": "this is not a CSV file; in your spreadsheet, choose Save as CSV",
     "empty": "the file lists no cards",
@@ -32,6 +45,7 @@ _FAULTS = {
     "extra": "line {line}: {value!r} is under no heading; put quotes around text with commas",
     "no-name": "line {line}: the card has no name",
     "count": "line {line}: the count {value!r} is not a whole number from 0 to {limit}",
+    "colour": "line {line}: {value!r} is no colour; write one such as red or #c4242b",
     "unknown-card": "line {line}: there is no card {value!r}",
 }
 _COUNT = re.compile(r"[x×+]?\s*(\d{1,9})(?:[.,]0{1,2})?\s*[x×]?", re.IGNORECASE)
@@ -198,7 +212,18 @@ def _card(row: _Row, columns: dict[str, int], width: int) -> CardRow:
     count = _COUNT.fullmatch(written)
     if not count or int(count[1]) > limits.PIECES:
         raise csv_fault("count", row.line, written, limits.PIECES)
+    if cells.get("colour"):
+        cells["colour"] = _colour(row.line, cells["colour"])
     return CardRow(row.line, name, count=int(count[1]), **cells)
+
+
+def _colour(line: int, written: str) -> str:
+    if digits := re.fullmatch(r"#?([0-9a-fA-F]{6})", written):
+        return f"#{digits[1].lower()}"
+    for colour, names in _COLOURS.items():
+        if fold(written) in names.split():
+            return colour
+    raise csv_fault("colour", line, written)
 
 
 def _without_total(cards: list[CardRow]) -> list[CardRow]:

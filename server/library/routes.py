@@ -9,11 +9,14 @@ from tapete.engine.messages import Json, Refusal
 from tapete.engine.modules.images import SVG_TYPE, media_type
 from tapete.engine.modules.module import Module
 from tapete.engine.modules.schema import SCHEMA_FILE, manifest_schema
+from tapete.server.library import workshop
 from tapete.server.library.description import ModuleDetail, ModuleSummary, describe, summarise
+from tapete.server.library.lookup import find
 from tapete.server.runtime import in_thread
 from tapete.server.web.routing import route, services, throttle
 
 blueprint = Blueprint("modules", __name__)
+blueprint.register_blueprint(workshop.blueprint)
 
 _SANDBOX = "default-src 'none'; img-src data:; style-src 'unsafe-inline'; sandbox"
 _FILE_HEADERS = {
@@ -26,13 +29,6 @@ _FILE_HEADERS = {
 
 class Modules(Struct):
     modules: list[ModuleSummary]
-
-
-def find(module_id: str, digest: str | None = None) -> Module:
-    try:
-        return services().library.get(module_id, digest)
-    except Refusal as refusal:
-        raise Refusal("not-found", str(refusal)) from refusal
 
 
 @route(blueprint, "GET", "/api/modules", answer=Modules)

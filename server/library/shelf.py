@@ -24,6 +24,7 @@ from tapete.engine.modules.manifest import MANIFEST_FILE, Manifest, in_language
 from tapete.engine.modules.module import Module
 from tapete.engine.modules.packing import Progress, digest_of, no_progress, pack
 from tapete.engine.modules.parsing import validate_manifest
+from tapete.engine.modules.reading import open_module
 from tapete.engine.modules.references import check_references
 
 log = logging.getLogger(__name__)
@@ -37,11 +38,13 @@ class Library:
         self._folder = data_dir / "modules"
         self._version = lru_cache(_OPEN_VERSIONS)(self._open_version)
 
+    def ids(self) -> set[str]:
+        return {*packaged_modules(), *(each.parent.name for each in self._folder.glob("*/current"))}
+
     def all(self) -> list[Module]:
         """Return the modules that open: those with presets, then other built-in ones, by name."""
-        installed = {path.parent.name for path in self._folder.glob("*/current")}
         modules = []
-        for module_id in {*packaged_modules(), *installed}:
+        for module_id in self.ids():
             try:
                 modules.append(self.get(module_id))
             except (Refusal, OSError, msgspec.DecodeError) as failure:
@@ -54,6 +57,12 @@ class Library:
             return _packaged(module_id)
         digest = digest or self._existing(module_id, "current").read_text().strip()
         return self._version(module_id, digest)
+
+    def find(self, name: str) -> Module:
+        """Return what a person means by a name: a module's path, or else an id."""
+        path = Path(name)
+        is_path = (path / MANIFEST_FILE).exists() or (path.exists() and name not in self.ids())
+        return open_module(path) if is_path and name not in packaged_modules() else self.get(name)
 
     def digest(self, module_id: str) -> str:
         """Return the digest for a new table, and see to it that this version is kept for good."""

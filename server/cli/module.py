@@ -1,0 +1,116 @@
+"""`tapete module`: start, check, pack and install a module."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import click
+import msgspec
+from msgspec.structs import replace
+
+from tapete.engine.conformance import check
+from tapete.engine.messages import Refusal
+from tapete.engine.modules import limits
+from tapete.engine.modules.discovery import packaged_modules
+from tapete.engine.modules.images import inspect_image
+from tapete.engine.modules.making import Card, Recipe, card_of, free_id, make_manifest
+from tapete.engine.modules.manifest import MANIFEST_FILE
+from tapete.engine.modules.module import Module
+from tapete.engine.modules.packing import pack
+from tapete.engine.modules.parsing import validate_manifest
+from tapete.engine.modules.reading import open_module
+from tapete.engine.modules.references import check_references
+from tapete.engine.modules.schema import SCHEMA_FILE, manifest_schema
+from tapete.engine.modules.spreadsheet import read_cards
+from tapete.server.library import Library
+from tapete.server.settings import data_option
+
+_EXISTING = click.Path(exists=True, path_type=Path)
+_EXAMPLES = (
+    Card("Sun", "Draw two cards.", 8, colour="#eab63e"),
+    Card("Moon", "The next player misses a turn.", 4, colour="#c9d6ee"),
+)
+
+
+@click.group("module")
+def command() -> None:
+    """Start, check, pack and install modules."""
+
+
+@command.command("new")
+@click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
+@click.option("--csv", type=_EXISTING, help="Take the cards from this list of names and counts.")
+def new_module(folder: Path, csv: Path | None) -> None:
+    """Start a module in FOLDER, with a table and a deck."""
+    if (folder / MANIFEST_FILE).exists():
+        raise Refusal("bad-input", f"{folder / MANIFEST_FILE} already exists")
+    name = folder.resolve().name
+    recipe = Recipe(name, _read_cards(csv) if csv else _EXAMPLES)
+    manifest = validate_manifest(make_manifest(free_id(name, packaged_modules()), recipe))
+    folder.mkdir(parents=True, exist_ok=True)
+    _write_json(folder / SCHEMA_FILE, manifest_schema())
+    _write_json(folder / MANIFEST_FILE, replace(manifest, schema=SCHEMA_FILE))
+    click.echo(f"Wrote {folder / MANIFEST_FILE}. Edit it, then run: tapete module check {folder}")
+
+
+@command.command("check")
+@click.argument("name", metavar="MODULE")
+@data_option
+def check_module(name: str, data: Path) -> None:
+    """Check a folder, a zip or a module's id. Rules are tried by playing."""
+    module = Library(data).find(name)
+    validate_manifest(module.manifest)
+    check_references(module)
+    if faults := [*_image_faults(module), *(map(str, check(module)) if module.rules else ())]:
+        raise Refusal("bad-module", "\n".join(faults))
+    manifest = module.manifest
+    click.echo(
+        f"{module.id} is sound: {len(manifest.faces)} faces, {len(manifest.zones)} zones, "
+        f"{len(module.images)} images{', and rules that pass the checks' if module.rules else ''}."
+    )
+
+
+@command.command("pack")
+@click.argument("folder", type=_EXISTING)
+@click.option("--out", type=click.Path(dir_okay=False, path_type=Path), help="[default: ID.zip]")
+def pack_module(folder: Path, out: Path | None) -> None:
+    """Check a module, and zip its manifest and the images that it names."""
+    module = open_module(folder)
+    out = out or Path(f"{module.id}.zip")
+    with TemporaryDirectory(dir=out.parent) as scratch:
+        draft = Path(scratch, out.name)
+        with draft.open("wb") as file:
+            pack(module, file)
+        draft.replace(out)
+    click.echo(f"Wrote {out}.")
+
+
+@command.command("install")
+@click.argument("path", type=_EXISTING)
+@data_option
+def install_module(path: Path, data: Path) -> None:
+    """Install a folder or a zip for the server that uses this data folder."""
+    module = open_module(path)
+    Library(data).install(module)
+    click.echo(f"Installed {module.id}.")
+
+
+def _read_cards(csv: Path) -> tuple[Card, ...]:
+    with csv.open("rb") as file:
+        listed = read_cards(file.read(limits.CSV_BYTES + 1))
+    if listed.ignored:
+        click.echo(f"Ignored the columns: {', '.join(listed.ignored)}", err=True)
+    return tuple(map(card_of, listed.cards))
+
+
+def _image_faults(module: Module) -> list[str]:
+    faults = []
+    for name in module.images:
+        try:
+            inspect_image(name, module.read(name))
+        except (Refusal, OSError) as fault:
+            faults.append(str(fault))
+    return faults
+
+
+def _write_json(path: Path, content: object) -> None:
+    path.write_bytes(msgspec.json.format(msgspec.json.encode(content)) + b"\n")

@@ -1,0 +1,12 @@
+"""Finds the module that an address names."""
+
+from tapete.engine.messages import Refusal
+from tapete.engine.modules.module import Module
+from tapete.server.web.routing import services
+
+
+def find(module_id: str, digest: str | None = None) -> Module:
+    try:
+        return services().library.get(module_id, digest)
+    except Refusal as refusal:
+        raise Refusal("not-found", str(refusal)) from refusal

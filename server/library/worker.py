@@ -1,0 +1,133 @@
+"""Does one job from standard input, and writes its news as lines of JSON.
+
+A hostile or huge file then costs this process, and never the server.
+"""
+
+import logging
+import os
+import signal
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+
+from tapete.engine.messages import Refusal
+from tapete.engine.modules.archive import Archive
+from tapete.engine.modules.discovery import packaged_modules
+from tapete.engine.modules.faults import fault
+from tapete.engine.modules.making import free_id, make_manifest
+from tapete.engine.modules.module import Module
+from tapete.engine.modules.packing import Progress
+from tapete.engine.modules.reading import open_module
+from tapete.engine.modules.set_ups import copy_with_set_up, with_set_up
+from tapete.engine.modules.vassal import convert, is_vassal
+from tapete.server.library.jobs import Fault, Job, Make, News, Print, SaveSetUp, Upload
+from tapete.server.library.shelf import Library
+
+MEMORY_BYTES = 2 * 1024**3
+log = logging.getLogger(__name__)
+
+
+def main() -> None:
+    _restrain()
+    job = msgspec.json.decode(sys.stdin.buffer.read(), type=Job)
+    try:
+        news = _do(job, Library(Path(sys.argv[1])))
+    except Refusal as refusal:
+        news = News(error=Fault(refusal.code, str(refusal)))
+    except MemoryError:
+        news = News(error=Fault("too-large", "the work takes too much memory"))
+    except OSError as failure:
+        news = News(error=Fault("storage", f"the server cannot store it: {failure.strerror}"))
+    except Exception:
+        log.exception("work on a module failed")
+        news = News(
+            error=Fault("bad-module", "the module cannot be read; the server's log says why")
+        )
+    _tell(news)
+
+
+def _restrain() -> None:
+    # Ending by an exception removes a half-written draft.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
+    if sys.platform != "win32":
+        import resource
+
+        os.nice(10)
+        with suppress(ValueError):  # macOS refuses, and so does a system with a lower limit.
+            resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_BYTES, MEMORY_BYTES))
+
+
+def _tell(news: News) -> None:
+    sys.stdout.buffer.write(msgspec.json.encode(news) + b"\n")
+    sys.stdout.buffer.flush()
+
+
+def _stage(start: float, end: float) -> Progress:
+    """Return a progress that reports each hundredth between these two shares of the whole."""
+    told = start
+
+    def report(share: float) -> None:
+        nonlocal told
+        if (done := round(start + share * (end - start), 2)) > told:
+            told = done
+            _tell(News(progress=done))
+
+    return report
+
+
+def _do(job: Job, library: Library) -> News:
+    match job:
+        case Upload():
+            return _upload(job, library)
+        case Print():
+            return _print(job, library)
+        case Make():
+            manifest = make_manifest(free_id(job.recipe.name, library.ids()), job.recipe)
+            module = Module(manifest, _reader(job.files))
+        case SaveSetUp():
+            module = _with_set_up(job, library)
+    library.install(module, _stage(0, 1))
+    return News(module=module.id)
+
+
+def _upload(job: Upload, library: Library) -> News:
+    with Archive(Path(job.file), job.label) as archive:
+        if is_vassal(archive):
+            module, report = convert(archive, _stage(0, 0.6))
+            library.install(module, _stage(0.6, 1))
+            return News(module=module.id, report=report.summary(job.language))
+    module = open_module(Path(job.file), job.label)
+    library.install(module, _stage(0, 1))
+    return News(module=module.id)
+
+
+def _print(job: Print, library: Library) -> News:
+    # The PDF libraries are slow to import, and no other job needs them.
+    from tapete.engine.modules.printing.booklet import print_module
+
+    with Path(job.file).open("wb") as file:
+        print_module(library.get(job.module), job.order, file, _stage(0, 1))
+    return News(module=job.module)
+
+
+def _with_set_up(job: SaveSetUp, library: Library) -> Module:
+    module = library.get(job.module)
+    if module.id in packaged_modules():
+        return Module(copy_with_set_up(module, job.table, library.ids()), module.read)
+    return Module(with_set_up(module, job.table), module.read)
+
+
+def _reader(files: dict[str, str]) -> Callable[[str], bytes]:
+    def read(name: str) -> bytes:
+        if name not in files:
+            raise fault(name, "is named by a card, but was not sent")
+        return Path(files[name]).read_bytes()
+
+    return read
+
+
+if __name__ == "__main__":
+    main()
