@@ -1,0 +1,65 @@
+import { Icon } from "../ui/Icon";
+import { addressOf } from "../ui/router";
+import type { Installed, Report } from "./install";
+import { texts } from "./texts";
+
+/** Says that a module is ready and, for one from Vassal, what it lost on the way. */
+export function Outcome({ installed, message }: { installed: Installed; message: string }) {
+  return (
+    <>
+      <p role="status">
+        <Icon name="check" /> {message}
+      </p>
+      {installed.report && <ImportReport report={installed.report} />}
+    </>
+  );
+}
+
+export function DownloadLink({ module }: { module: string }) {
+  return (
+    <a class="button" href={addressOf(`api/modules/${module}/archive`)} download>
+      <Icon name="download" />
+      {texts().download}
+    </a>
+  );
+}
+
+function ImportReport({ report: { name, imported, skipped, warnings } }: { report: Report }) {
+  return (
+    <>
+      <h3 dir="auto">{name}</h3>
+      <div class="maker-report">
+        <Tally title={texts().imported} counts={imported} />
+        <Tally title={texts().skipped} counts={skipped} />
+      </div>
+      {warnings.length > 0 && (
+        <details class="maker-warnings" open={warnings.length <= 5}>
+          <summary>{texts().warnings(warnings.length)}</summary>
+          <ul>
+            {warnings.map((warning) => (
+              <li key={warning}>{warning}</li>
+            ))}
+          </ul>
+        </details>
+      )}
+    </>
+  );
+}
+
+function Tally({ title, counts }: { title: string; counts: Record<string, number> }) {
+  const kinds = Object.entries(counts);
+  if (kinds.length === 0) return null;
+  return (
+    <table>
+      <caption>{title}</caption>
+      <tbody>
+        {kinds.map(([kind, count]) => (
+          <tr key={kind}>
+            <th scope="row">{kind}</th>
+            <td>{count}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

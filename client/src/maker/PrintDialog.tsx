@@ -1,0 +1,79 @@
+import { useState } from "preact/hooks";
+import { language, localise } from "../i18n/language";
+import type { Language, Module, ModuleSummary } from "../protocol/module";
+import { api, request } from "../session/api";
+import { useRequest } from "../session/useRequest";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Checkbox, Choices } from "../ui/fields";
+import { WorkStatus } from "./controls";
+import { DeckField } from "./DeckField";
+import { saveFile } from "./saveFile";
+import { texts } from "./texts";
+import { useWork } from "./useWork";
+
+interface Props {
+  module: ModuleSummary;
+  /** A table's options. The print follows its deck. */
+  options?: Record<string, unknown>;
+  onClose(): void;
+}
+
+const LETTER_COUNTRIES = /-(US|CA|MX|PH|CL|CO|VE|CR|GT|PA|DO|SV|PR)$/;
+const LANGUAGES: { value: Language; label: string }[] = [
+  { value: "en", label: "English" },
+  { value: "es", label: "Español" },
+];
+
+export function PrintDialog({ module, options: given = {}, onClose }: Props) {
+  const [paper, setPaper] = useState(LETTER_COUNTRIES.test(navigator.language) ? "letter" : "a4");
+  const [written, setWritten] = useState(language.value);
+  const [inkSaving, setInkSaving] = useState(false);
+  const [options, setOptions] = useState(given);
+  const whole = useRequest(() => api<Module>(`modules/${module.id}`), [module.id]).value;
+  const work = useWork();
+  const words = texts().print;
+
+  const print = () =>
+    work.start(async (report) => {
+      report({ stage: "working", share: 0 });
+      const body = { paper, language: written, ink_saving: inkSaving, options };
+      const response = await request(`modules/${module.id}/print`, { body });
+      saveFile(await response.blob(), `${module.id}.pdf`);
+      onClose();
+    });
+  const actions = (
+    <Button kind="primary" icon="download" disabled={work.busy} onClick={print}>
+      {words.download}
+    </Button>
+  );
+  const papers = [
+    { value: "a4", label: "A4" },
+    { value: "letter", label: words.letter },
+  ];
+  return (
+    <Dialog title={words.title(localise(module.title))} onClose={onClose} actions={actions}>
+      <p>{words.help}</p>
+      <Choices label={words.paper} value={paper} options={papers} onChange={setPaper} />
+      <Choices label={words.language} value={written} options={LANGUAGES} onChange={setWritten} />
+      <Checkbox
+        label={words.inkSaving}
+        help={words.inkHelp}
+        value={inkSaving}
+        onChange={setInkSaving}
+      />
+      {whole?.options
+        .filter(({ kind }) => kind === "deck")
+        .map((option) => (
+          <DeckField
+            key={option.name}
+            module={whole}
+            option={option}
+            value={options[option.name]}
+            onChange={(deck) => setOptions({ ...options, [option.name]: deck })}
+          />
+        ))}
+      <WorkStatus work={work} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,63 @@
+import { useState } from "preact/hooks";
+import type { Piece } from "../protocol/match";
+import type { Module } from "../protocol/module";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { TextField } from "../ui/fields";
+import { WorkStatus } from "./controls";
+import { type Installed, install } from "./install";
+import { DownloadLink, Outcome } from "./Outcome";
+import { texts } from "./texts";
+import { useMayUpload, useWork } from "./useWork";
+
+interface Props {
+  module: Module;
+  seats: number;
+  pieces: Piece[];
+  onClose(): void;
+}
+
+/** Saves the table as a way to start. The server keeps only what every seat can see. */
+export function SaveSetup({ module, seats, pieces, onClose }: Props) {
+  const [name, setName] = useState("");
+  const [installed, setInstalled] = useState<Installed>();
+  const allowed = useMayUpload();
+  const work = useWork();
+  const words = texts().setUp;
+
+  const save = (event: Event) => {
+    event.preventDefault();
+    const body = new Blob([JSON.stringify({ name: name.trim(), seats, pieces })], {
+      type: "application/json",
+    });
+    work.start(async (...watch) =>
+      setInstalled(await install(`modules/${module.id}/set-ups`, body, ...watch)),
+    );
+  };
+  return (
+    <Dialog title={words.title} onClose={onClose}>
+      {installed ? (
+        <>
+          <Outcome installed={installed} message={module.installed ? words.added : words.copied} />
+          <DownloadLink module={installed.module} />
+        </>
+      ) : allowed === false ? (
+        <p>{texts().notAllowed}</p>
+      ) : (
+        <form class="stack" onSubmit={save}>
+          <TextField
+            label={words.name}
+            help={words.help}
+            value={name}
+            maxLength={80}
+            onChange={setName}
+          />
+          <WorkStatus work={work} />
+          <Button kind="primary" type="submit" disabled={work.busy || !name.trim()}>
+            {words.save}
+          </Button>
+        </form>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,62 @@
+import type { Failure } from "../protocol/table";
+import { ApiError, UNREACHABLE } from "../session/api";
+import { addressOf } from "../ui/router";
+
+/** What came through from a Vassal module, and what did not. */
+export interface Report {
+  name: string;
+  imported: Record<string, number>;
+  skipped: Record<string, number>;
+  warnings: string[];
+}
+
+export interface Installed {
+  module: string;
+  report?: Report;
+}
+
+export interface Progress {
+  stage: "sending" | "working";
+  share: number;
+}
+
+type News = Partial<Installed> & { progress?: number; error?: Failure };
+
+/** Sends a module or its makings. Unlike `fetch`, this way tells how much has been sent. */
+export function install(
+  path: string,
+  body: Blob | FormData,
+  onProgress: (progress: Progress) => void,
+  signal: AbortSignal,
+): Promise<Installed> {
+  return new Promise((resolve, reject) => {
+    const request = new XMLHttpRequest();
+    request.open("POST", addressOf(`api/${path}`));
+    request.setRequestHeader("Accept", "application/x-ndjson");
+    request.upload.onprogress = ({ loaded, total }) =>
+      onProgress(
+        loaded < total
+          ? { stage: "sending", share: loaded / total }
+          : { stage: "working", share: 0 },
+      );
+    request.onprogress = () => {
+      const { progress } = lastNews(request.responseText);
+      if (progress) onProgress({ stage: "working", share: progress });
+    };
+    request.onloadend = () => {
+      const { module, report, error } = lastNews(request.responseText);
+      if (module) resolve({ module, report });
+      else reject(new ApiError(error ?? UNREACHABLE));
+    };
+    signal.addEventListener("abort", () => request.abort());
+    request.send(body);
+  });
+}
+
+function lastNews(lines: string): News {
+  try {
+    return JSON.parse(lines.trimEnd().split("\n").at(-1) ?? "");
+  } catch {
+    return {}; // Half a line, or a proxy's own page.
+  }
+}

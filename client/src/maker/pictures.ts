@@ -1,0 +1,58 @@
+import { problem } from "./problems";
+import { texts } from "./texts";
+
+/** An image that is ready to send. */
+export interface Picture {
+  blob: Blob;
+  width: number;
+  height: number;
+}
+
+/** Enough for a card at 300 dots an inch. A phone's photograph would only slow the table. */
+const LONGEST_SIDE = 1050;
+
+export async function readPicture(file: File): Promise<Picture> {
+  const image = await decode(file);
+  const { naturalWidth: width, naturalHeight: height } = image;
+  const isFine = file.type === "image/svg+xml" || Math.max(width, height) <= LONGEST_SIDE;
+  return isFine ? { blob: file, width, height } : crop(image, 0, 0, width, height);
+}
+
+/** Cuts a sheet into its cells, row by row. */
+export function cut(sheet: HTMLImageElement, rows: number, columns: number): Promise<Picture[]> {
+  const [width, height] = [sheet.naturalWidth / columns, sheet.naturalHeight / rows];
+  return Promise.all(
+    Array.from({ length: rows * columns }, (_, cell) =>
+      crop(sheet, (cell % columns) * width, Math.floor(cell / columns) * height, width, height),
+    ),
+  );
+}
+
+export async function decode(file: File): Promise<HTMLImageElement> {
+  const image = new Image();
+  image.src = URL.createObjectURL(file);
+  try {
+    await image.decode();
+    return image;
+  } catch {
+    throw problem(texts().notAnImage(file.name));
+  } finally {
+    URL.revokeObjectURL(image.src);
+  }
+}
+
+function crop(image: HTMLImageElement, x: number, y: number, across: number, down: number) {
+  const scale = Math.min(1, LONGEST_SIDE / Math.max(across, down));
+  const [width, height] = [Math.ceil(across * scale), Math.ceil(down * scale)];
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  const context = canvas.getContext("2d");
+  if (context) context.imageSmoothingQuality = "high";
+  context?.drawImage(image, x, y, across, down, 0, 0, width, height);
+  return new Promise<Picture>((resolve, reject) =>
+    canvas.toBlob(
+      (blob) => (blob ? resolve({ blob, width, height }) : reject(problem(texts().noMemory))),
+      "image/webp",
+      0.92,
+    ),
+  );
+}

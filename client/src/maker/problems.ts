@@ -1,0 +1,20 @@
+import { ApiError, failureOf, inWords } from "../session/api";
+import { type CsvFault, texts } from "./texts";
+
+/** A fault that the browser finds by itself, already in the reader's language. */
+export function problem(message: string): ApiError {
+  return new ApiError({ code: "local", message });
+}
+
+/** Puts a refusal into words, keeping the file, place and cause that the server names. */
+export function describe(error: unknown): string {
+  const failure = failureOf(error);
+  const { code, message, reason } = failure;
+  const csv: Record<string, (fault: CsvFault) => string> = texts().csv;
+  const worded = reason && csv[reason.key.replace("csv.", "")];
+  if (worded) return worded(reason.values as unknown as CsvFault);
+  if (code === "local") return message;
+  if (code === "forbidden") return texts().notAllowed;
+  const namesCause = ["bad-module", "bad-input", "too-large", "module-exists"].includes(code);
+  return namesCause ? `${texts().refused}\n${message}` : inWords(failure);
+}
