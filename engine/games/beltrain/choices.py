@@ -58,6 +58,8 @@ def _drag(state: State, verb: str, detail: str) -> tuple[str, str, str] | tuple[
 def _trade(state: State, verb: str, detail: str) -> tuple[str, str, str] | tuple[()]:
     seat = state.active
     match verb:
+        case "collect" if not income_here(state):
+            return ()
         case "token" | "take" | "collect":
             colour = detail or TITLES[STATIONS[state.card]]
             return f"token-{colour}", f"bank-{colour}", f"tokens-{seat}"
