@@ -104,7 +104,9 @@ def _read_back(probe: Probe, layout: Layout, last: Any) -> Any:
 
 
 def _tally(layout: Layout) -> Counter[object]:
-    return Counter((zone, item) for zone, items in layout.items() for item in items)
+    """Count the pieces, but for dice and counters, which may be there only to inform."""
+    pieces = ((zone, item) for zone, items in layout.items() for item in items)
+    return Counter((zone, item) for zone, item in pieces if isinstance(item, str))
 
 
 def _is_plain(data: Json) -> bool:
