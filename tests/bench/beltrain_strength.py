@@ -18,6 +18,7 @@ from tapete.engine.play import sample, start
 from tests.bench.beltrain_sparring import sparring
 
 PLAYERS = {"random": random_player, "sparring": sparring, **levels("beltrain")}
+REPORT_EVERY = 100
 LONGEST_GAME = 3000
 """Rounds. A game that is cut off counts as a loss."""
 
@@ -60,13 +61,18 @@ def main(player, against, seats, options, games, seed):
     for game in range(games):
         names = [player if seat == game % seats else against for seat in range(seats)]
         results.append(run_game(names, json.loads(options), seed + game, game % seats, times))
-    rate = mean(each["wins"] for each in results)
+        if len(results) % REPORT_EVERY == 0 or len(results) == games:
+            report(f"{player} against {against}, {options}", results, times)
+
+
+def report(match, results, times):
+    rate, games = mean(each["wins"] for each in results), len(results)
     margin = 1.96 * sqrt(rate * (1 - rate) / games)
     medians = {key: median(r[key] for r in results) for key in ("rounds", "turns", "decisions")}
-    print(f"{player} against {against}, {options}: wins {rate:.1%} ± {margin:.1%} of {games}")
+    print(f"{match}: wins {rate:.1%} ± {margin:.1%} of {games}")
     print(f"  medians {medians}; unfinished {sum(each['unfinished'] for each in results)}")
     slow = quantiles(times, n=100)[-1]
-    print(f"  {mean(times) * 1e3:.2f} ms a decision; 99 in 100 under {slow * 1e3:.2f} ms")
+    print(f"  {mean(times) * 1e3:.2f} ms a decision, 99% under {slow * 1e3:.2f} ms", flush=True)
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from tapete.ai.games.beltrain.normal import best_step
+from tapete.ai.games.beltrain.race import useful_titles
 from tapete.engine.games.beltrain.cards import STATIONS, TITLES
 from tapete.engine.games.beltrain.state import State
 from tapete.engine.messages import Json
@@ -30,15 +31,9 @@ def easy(rules: Rules[State], rng: Random, think_ms: float) -> Decide:
 
 def _looks_useful(state: State, title: str) -> bool:
     """Judge a title by the goal alone, however long its route."""
-    kind, _, detail = state.options.goal.partition("-")
-    colours = {TITLES[each] for each in state.player.companies}
-    match kind:
-        case "colours":
-            return TITLES[title] not in colours
-        case "company":
-            return title == detail
-        case "number":
-            return title.endswith("-1")
-        case "one":
-            return not colours or TITLES[title] in colours
-    return kind == "last"
+    goal, colours = state.options.goal, {TITLES[each] for each in state.player.companies}
+    if goal.startswith("colours-"):
+        return TITLES[title] not in colours
+    if goal == "one-colour" and colours:
+        return TITLES[title] in colours
+    return title in useful_titles(goal)

@@ -1,7 +1,8 @@
 """What a roll is worth to a player on a given row, in rounds saved."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Set
 from functools import cache
+from operator import add, itemgetter
 
 from tapete.ai.games.beltrain.race import CUSTOMS, RUIN, Race
 from tapete.engine.games.beltrain.cards import (
@@ -15,14 +16,17 @@ from tapete.engine.games.beltrain.cards import (
     Row,
 )
 from tapete.engine.games.beltrain.movement import colours_held, nearest_clocks, travel
+from tapete.engine.games.beltrain.state import Player
 from tapete.engine.games.beltrain.stations import deliver, purchase, station_value, verdict
 
 NEXT_TURN = 0.85
 """The weight of the turn after this one."""
 NEW_CARDS = 2
 """How many unknown cards a sweep is taken to add before that turn."""
-USUAL_GAIN = 0.8
+USUAL_GAIN = 1.0
 """What a stop on an unknown card is worth."""
+LEAD_COST = 0.05
+"""For each place ahead: the rearmost train lays the sweep and rolls first."""
 
 
 @cache
@@ -33,8 +37,15 @@ def _paths(holds: tuple[bool, ...]) -> list[list[list[int]]]:
 
 
 @cache
-def _ends(holds: tuple[bool, ...]) -> list[list[int]]:
-    return [[path[-1] for path in paths] for paths in _paths(holds)]
+def _ends(holds: tuple[bool, ...]) -> list[Callable[[list[float]], tuple[float, ...]]]:
+    """For each place, return what picks out of a list the six places at which a roll ends."""
+    return [itemgetter(*(path[-1] for path in paths)) for paths in _paths(holds)]
+
+
+def signals_for(player: Player) -> frozenset[Card]:
+    """Return the signals that stop a player's train."""
+    held = colours_held(player)
+    return frozenset(card for card, colours in SIGNALS.items() if not held.isdisjoint(colours))
 
 
 class Landings:
@@ -44,14 +55,15 @@ class Landings:
         self.race, self.seat, self.route = race, seat, route
         self.player = race.state.players[seat]
         self.distance = race.distance(seat)
-        held = colours_held(self.player)
-        self.signals = {card for card, colours in SIGNALS.items() if not held.isdisjoint(colours)}
+        self.signals = signals_for(self.player)
         self._gains: dict[tuple[Card, int], float] = {}
         pending = self.player.pending
         stops = pending.stops if pending and race.state.options.express else []
         self.express: dict[Card, float] = {f"station-{t}": self._delivery(t) for t in stops}
 
-    def outlook(self, row: Row) -> "Outlook":
+    def outlook(self, row: Row, signals: Set[Card] | None = None) -> "Outlook":
+        """Look along a row, if need be as if other `signals` stopped the train."""
+        signals = self.signals if signals is None else signals
         cap = self.race.state.options.payout_cap
         gains = [0.0]
         for place, card in enumerate(row, 1):
@@ -59,7 +71,7 @@ class Landings:
             if key not in self._gains:
                 self._gains[key] = self._gain(*key) - self.express.get(card, 0)
             gains.append(self._gains[key])
-        holds = tuple([card in self.signals for card in row])
+        holds = tuple([card in signals for card in row])
         passing = {at: self.express[card] for at, card in enumerate(row, 1) if card in self.express}
         return Outlook(row, gains, holds, passing)
 
@@ -116,13 +128,14 @@ class Outlook:
     ) -> None:
         self._holds, self._passing = holds, passing
         longer, later = holds + (False,) * NEW_CARDS, gains + [USUAL_GAIN] * NEW_CARDS
-        self.rest = [NEXT_TURN * self._mean(later, longer, at) for at in range(len(row) + 1)]
+        means = self._means(later, longer, slice(len(gains)))
+        self.rest = [NEXT_TURN * mean - LEAD_COST * at for at, mean in enumerate(means)]
         """The worth of ending this turn at each place."""
-        self.stop = [gain + rest for gain, rest in zip(gains, self.rest, strict=True)]
+        self.stop: list[float] = list(map(add, gains, self.rest))
         """The worth of stopping at each place, with what its card does."""
         for place, card in enumerate(row, 1):
             if card == "reshuffle":
-                self.stop[place] = NEXT_TURN * USUAL_GAIN
+                self.stop[place] = NEXT_TURN * USUAL_GAIN - LEAD_COST * place
             elif card == "clock" and (clocks := nearest_clocks(row, place)):
                 self.stop[place] = max(self.rest[each] for each in clocks)
         for place in range(len(row), 0, -1):
@@ -130,11 +143,12 @@ class Outlook:
                 self.stop[place] = max(self.rest[place], self.roll_from(place))
 
     def roll_from(self, place: int) -> float:
-        return self._mean(self.stop, self._holds, place)
+        return self._means(self.stop, self._holds, slice(place, place + 1))[0]
 
-    def _mean(self, worth: Sequence[float], holds: tuple[bool, ...], start: int) -> float:
-        a, b, c, d, e, f = _ends(holds)[start]
-        total = worth[a] + worth[b] + worth[c] + worth[d] + worth[e] + worth[f]
+    def _means(self, worth: list[float], holds: tuple[bool, ...], starts: slice) -> list[float]:
+        """Return the mean worth of a roll from each of some places."""
+        means = [sum(at_ends(worth)) / len(DIE) for at_ends in _ends(holds)[starts]]
         for place, gain in self._passing.items():
-            total += gain * sum(place in path for path in _paths(holds)[start])
-        return total / len(DIE)
+            for index, paths in enumerate(_paths(holds)[starts]):
+                means[index] += gain * sum(place in path for path in paths) / len(DIE)
+        return means

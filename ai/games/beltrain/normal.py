@@ -6,7 +6,7 @@ from itertools import combinations, permutations
 from math import exp, log
 from random import Random
 
-from tapete.ai.games.beltrain.landings import Landings
+from tapete.ai.games.beltrain.landings import Landings, signals_for
 from tapete.ai.games.beltrain.race import Race, spread
 from tapete.engine.games.beltrain import steps
 from tapete.engine.games.beltrain.cards import Row
@@ -20,8 +20,12 @@ from tapete.engine.play import Decide
 from tapete.engine.rules import Rules
 
 WON = 1e6
-OWED_TOKEN = 2.5
+OWED_TOKEN = 3.0
 """What a token that is still to be paid, or taken, is reckoned at."""
+RIVALRY = 0.7
+"""A round that rivals lose counts for less than one gained: their troubles often pass."""
+HARMLESS = 0.1
+"""A rival with less of the threat than this is left out of a sweep's plan."""
 FULL_SEARCH = 3
 """With more cards than this to lay, swaps are tried in place of every order."""
 
@@ -46,7 +50,7 @@ def best_step(state: State, seat: int, legal: Sequence[str]) -> str:
         case "enter" | "depot" | "clock":
             landings = Landings(Race(state), seat, route_on(state.row))
             return max(legal, key=lambda step: _worth_of_move(state, landings, step))
-    return max(legal, key=lambda step: _lead_after(state, seat, step))
+    return _best_trade(state, seat, legal)
 
 
 def _worth_of_move(state: State, landings: Landings, step: str) -> float:
@@ -62,16 +66,35 @@ def _worth_of_move(state: State, landings: Landings, step: str) -> float:
     return outlook.rest[at]
 
 
-def _lead_after(state: State, seat: int, step: str) -> float:
+def _best_trade(state: State, seat: int, legal: Sequence[str]) -> str:
+    """Choose among steps that move tokens or titles, which also changes the signals to obey."""
+    results = {step: _after(state, step) for step in legal}
+    worth = {step: _standing(result, seat) for step, result in results.items()}
+    stops = {
+        step: signals_for(result.players[seat]).intersection(state.row)
+        for step, result in results.items()
+    }
+    if len(set(stops.values())) > 1:
+        landings = Landings(Race(state), seat, route_on(state.row))
+        for step, signals in stops.items():
+            worth[step] += landings.outlook(state.row, signals).rest[state.player.at]
+    return max(legal, key=worth.__getitem__)
+
+
+def _after(state: State, step: str) -> State:
     after = state.copy()
     list(steps.take(after, step))
-    if after.winners or after.players[seat].out:
-        return WON / len(after.winners) if seat in after.winners else -WON
     # The step may have ended the round, which is nothing to hold for or against it.
     after.row, after.round = state.row, state.round
     for player, before in zip(after.players, state.players, strict=True):
         player.at = before.at
-    return lead(after, seat) + OWED_TOKEN * _tokens_to_come(after)
+    return after
+
+
+def _standing(state: State, seat: int) -> float:
+    if state.winners or state.players[seat].out:
+        return WON / len(state.winners) if seat in state.winners else -WON
+    return lead(state, seat) + OWED_TOKEN * _tokens_to_come(state)
 
 
 def _tokens_to_come(state: State) -> int:
@@ -82,19 +105,22 @@ def _tokens_to_come(state: State) -> int:
 
 
 def lead(state: State, seat: int) -> float:
-    """Return by how many rounds a seat is ahead of its rivals taken together."""
+    """Return how well a seat stands against its rivals taken together, in rounds."""
     race = Race(state)
     rivals = [race.distance(rival) for rival in race.seats if rival != seat]
     least = min(rivals)
     scale = spread(least)
     field = least - scale * log(sum(exp((least - each) / scale) for each in rivals))
-    return field - race.distance(seat)
+    return RIVALRY * field - race.distance(seat)
 
 
 def plan_sweep(state: State) -> Cards:
     """Return the order of the drawn cards that most helps the sweeper and hinders the rest."""
     race, route = Race(state), route_on([*state.row, *state.drawn])
-    weights = {state.active: 1.0} | {s: -threat for s, threat in race.threats(state.active).items()}
+    threats = race.threats(state.active).items()
+    weights = {state.active: 1.0} | {
+        rival: -RIVALRY * each for rival, each in threats if each > HARMLESS
+    }
     views = [(Landings(race, seat, route), weight) for seat, weight in weights.items()]
 
     @cache

@@ -69,7 +69,9 @@ OPTIONS = st.fixed_dictionaries(
         "deck": decks(),
     },
 )
-OPENINGS = st.builds(lambda seats, options: start(RULES, seats, options), st.integers(2, 8), OPTIONS)
+OPENINGS = st.builds(
+    lambda seats, options: start(RULES, seats, options), st.integers(2, 8), OPTIONS
+)
 SEEDS = st.integers(0, 2**32)
 
 
