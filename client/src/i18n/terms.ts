@@ -65,7 +65,14 @@ export function seatName(seats: Seat[], seat: number | null, module?: ModuleSumm
   if (seat === null) return terms().host;
   const chair = seats[seat];
   const numbered = chair?.kind === "ai" ? terms().robot : terms().player;
-  return chair?.name || localise(module?.seats.names[seat]) || numbered(seat + 1);
+  if (chair?.name) return isolated(chair.name);
+  return localise(module?.seats.names[seat]) || numbered(seat + 1);
+}
+
+/** Keeps a right-to-left name from turning the sentence around it. */
+function isolated(name: string): string {
+  const rightToLeft = /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufefc]/;
+  return rightToLeft.test(name) ? `\u2068${name}\u2069` : name;
 }
 
 const UNITS = [

@@ -1,7 +1,7 @@
 /** The ways in which this browser comes to hold a table's tokens. */
 
 import type { Admitted, Created, NewTable, View } from "../protocol/table";
-import { addressOf, navigate } from "../ui/router";
+import { navigate } from "../ui/router";
 import { preference } from "../ui/storage";
 import { api, failureOf } from "./api";
 import { credentials, discard, type Key, keep, keysOf, setKeys } from "./keyring";
@@ -35,6 +35,23 @@ export async function join(
   return key;
 }
 
+/** Gets up from a chair, and stays to watch. */
+export async function leave(table: string, seat: number): Promise<void> {
+  const key = keysOf(table).find(({ role }) => role === seat);
+  if (!key) return;
+  await join(table, {});
+  // Unconfirmed, it is not missed when the server shuts it out, nor lost if the request is.
+  keep(table, { ...key, role: "unknown" });
+  const body = { id: randomId(9), type: "seat", seat, to: "open" };
+  try {
+    await api(`tables/${table}/commands`, { body, token: key.token });
+    discard(table, key.token);
+  } catch (error) {
+    keep(table, key);
+    throw error;
+  }
+}
+
 /** The token is of our own making and stored first, so a lost answer does not lose the chair. */
 async function withNewToken(table: string, route: string, body: object, authority: string) {
   const token = randomId(24);
@@ -49,7 +66,7 @@ async function withNewToken(table: string, route: string, body: object, authorit
 }
 
 /** The link that moves these tokens to the device that opens it. */
-export function handOverLink(table: string, keys: Key[], base = addressOf("")): string {
+export function handOverLink(base: string, table: string, keys: Key[]): string {
   return `${base}t/${table}${FRAGMENT}${keys.map(({ token }) => token).join(".")}`;
 }
 

@@ -30,6 +30,8 @@ export interface Session {
   get<Body>(path: string): Promise<Body>;
   /** Dropped while offline. A first `drag` grabs its pieces, and fails if somebody holds one. */
   live(message: Live): Promise<Failure | null>;
+  /** A screen calls this when it has nothing left to show. A replay waits for it. */
+  caughtUp?(): void;
   /** Each returns the function that stops listening. */
   onChange(listener: (change: Change) => void): () => void;
   onLive(listener: (message: Live & { seat: number | null }) => void): () => void;

@@ -16,6 +16,13 @@ import type { Answer, Change, Session } from "./session";
 /** A module's zones depend on the number of chairs, which can change until the game starts. */
 const shapeOf = ({ seats }: Room) => seats.length;
 const occupancyOf = ({ seats }: Room) => seats.map(({ kind }) => kind).join();
+const firstOf = (tokens: string) => tokens.split(".")[0] ?? "";
+
+/** Whoever loses a seat is told so. A host or a spectator just finds the invitation again. */
+function loseKey(table: string, token: string, failure: Failure): void {
+  if (seatKeysOf(table).some((key) => key.token === token)) toast(inWords(failure), "error");
+  discard(table, token);
+}
 
 /** A live table. It reconnects by itself whenever this browser's tokens for the table change. */
 export class TableSession implements Session {
@@ -39,7 +46,7 @@ export class TableSession implements Session {
   private readonly loaded;
   private readonly acting = signal<string | undefined>(undefined);
   private readonly tokens = computed(() => credentials(this.id, this.acting.value));
-  private readonly sender = computed(() => this.tokens.value.split(".")[0] ?? "");
+  private readonly sender = computed(() => firstOf(this.tokens.value));
   private readonly outbox = signal<Outbox | null>(null);
   private connection: Connection | undefined;
   private clockError = 0;
@@ -47,11 +54,18 @@ export class TableSession implements Session {
 
   static async open(id: string): Promise<TableSession> {
     const token = credentials(id);
-    const [view, module] = await Promise.all([
-      api<View>(`tables/${id}`, { token }),
-      api<Module>(`tables/${id}/module`, { token }),
-    ]);
-    return new TableSession(id, view, module);
+    try {
+      const [view, module] = await Promise.all([
+        api<View>(`tables/${id}`, { token }),
+        api<Module>(`tables/${id}/module`, { token }),
+      ]);
+      return new TableSession(id, view, module);
+    } catch (error) {
+      if (failureOf(error).code !== "bad-token") throw error;
+      loseKey(id, firstOf(token), failureOf(error));
+      if (!credentials(id)) throw error;
+      return TableSession.open(id);
+    }
   }
 
   private constructor(
@@ -195,7 +209,7 @@ export class TableSession implements Session {
   }
 
   private shutOut(failure: Failure): void {
-    if (failure.code === "bad-token") discard(this.id, this.sender.peek());
+    if (failure.code === "bad-token") loseKey(this.id, this.sender.peek(), failure);
     else this.closed.value = failure;
   }
 }

@@ -1,7 +1,11 @@
 import { signal } from "@preact/signals";
 import type { ComponentProps } from "preact";
 
-const here = () => location.pathname.slice(new URL(document.baseURI).pathname.length);
+const base = new URL(document.baseURI);
+// The server's base is relative, and must not shift when the page's own address does.
+document.querySelector("base")?.setAttribute("href", base.href);
+
+const here = () => location.pathname.slice(base.pathname.length);
 
 /** The page's address under the base, such as `t/ID`. The lobby's is empty. */
 export const path = signal(here());
@@ -12,7 +16,7 @@ addEventListener("popstate", () => {
 
 /** Makes an address under the base absolute, so that it is right behind a path prefix too. */
 export function addressOf(to: string): string {
-  return new URL(to, document.baseURI).href;
+  return new URL(to, base).href;
 }
 
 export function navigate(to: string): void {

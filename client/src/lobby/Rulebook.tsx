@@ -1,0 +1,30 @@
+import { terms, titleOf } from "../i18n/terms";
+import { RulesPage } from "../play/RulesPage";
+import type { Module } from "../protocol/module";
+import { api, isPassing } from "../session/api";
+import { useRequest } from "../session/useRequest";
+import { Masthead } from "../ui/Masthead";
+import { Link } from "../ui/router";
+import { useTitle } from "../ui/title";
+import { DeadEnd, Waiting } from "../ui/Waiting";
+import { texts } from "./texts";
+
+/** A module's rules as a page of their own, with an address that can be shared. */
+export function Rulebook({ id }: { id: string }) {
+  const { value: module, failure } = useRequest(() => api<Module>(`modules/${id}`), [id]);
+  useTitle(terms().rules, module && titleOf(module));
+  if (failure && !isPassing(failure)) return <DeadEnd>{texts().noSuchGame}</DeadEnd>;
+  if (!module) return <Waiting failure={failure} />;
+  return (
+    <>
+      <Masthead />
+      <main class="lobby-rulebook paper paper-sheet stack">
+        <h1>{titleOf(module)}</h1>
+        <RulesPage module={module} />
+        <Link to="" class="button primary">
+          {terms().lobby}
+        </Link>
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+import { titleOf } from "../i18n/terms";
+import type { ModuleSummary } from "../protocol/module";
+import { Cover } from "../ui/Cover";
+import { texts } from "./texts";
+
+interface Props {
+  modules: ModuleSummary[];
+  onPick(module: ModuleSummary): void;
+}
+
+export function Shelf({ modules, onPick }: Props) {
+  const t = texts();
+  const withRulesFirst = modules.toSorted((a, b) => b.levels.length - a.levels.length);
+  return (
+    <section class="stack">
+      <h2>{t.shelf}</h2>
+      <ul class="lobby-shelf plain-list">
+        {withRulesFirst.map((module) => (
+          <li key={module.id}>
+            <button type="button" class="paper" onClick={() => onPick(module)}>
+              <Cover module={module} />
+              <strong dir="auto">{titleOf(module)}</strong>
+              <span class="soft">{t.players(seatRange(module))}</span>
+              <span class="soft">{module.ai.length > 0 ? t.withRules : t.freeTable}</span>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function seatRange({ seats: { minimum, maximum } }: ModuleSummary): string {
+  return minimum === maximum ? String(minimum) : `${minimum}–${maximum}`;
+}

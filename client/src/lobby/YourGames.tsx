@@ -1,0 +1,72 @@
+import { useState } from "preact/hooks";
+import { terms } from "../i18n/terms";
+import type { ModuleSummary } from "../protocol/module";
+import type { Summary } from "../protocol/table";
+import { api } from "../session/api";
+import { credentials, keyring, keysOf, setKeys } from "../session/keyring";
+import { useRequest } from "../session/useRequest";
+import { Button, IconButton } from "../ui/Button";
+import { Confirm } from "../ui/Dialog";
+import { useTitle } from "../ui/title";
+import { awaitsYou, TableCard } from "./TableCard";
+import { texts } from "./texts";
+
+const PER_REQUEST = 100;
+const SHOWN_AT_FIRST = 3;
+
+/**
+ * A table that the server calls gone is only left out. Its tokens stay, because the server may
+ * have been started on the wrong data folder.
+ */
+async function yourTables(): Promise<Summary[]> {
+  const held = keyring.peek().map(({ table }) => ({ id: table, token: credentials(table) }));
+  const asked = held.filter(({ token }) => token);
+  const found: Summary[] = [];
+  while (asked.length > 0) {
+    const body = { tables: asked.splice(0, PER_REQUEST) };
+    found.push(...(await api<{ tables: Summary[] }>("summaries", { body })).tables);
+  }
+  const rank = (table: Summary) => (awaitsYou(table) ? 0 : table.status === "over" ? 2 : 1);
+  return found.sort((a, b) => rank(a) - rank(b) || b.updated - a.updated);
+}
+
+export function YourGames({ modules }: { modules: ModuleSummary[] }) {
+  const { value = [] } = useRequest(yourTables, [], { everySeconds: 10 });
+  const [all, setAll] = useState(false);
+  const [unwanted, setUnwanted] = useState<string | null>(null);
+  const tables = value.filter(({ id }) => keysOf(id).length > 0);
+  const awaited = tables.filter(awaitsYou).length;
+  const t = texts();
+  useTitle(awaited > 0 && `● ${terms().yourTurn} (${awaited})`);
+  if (tables.length === 0) return null;
+  const shown = all ? tables : tables.slice(0, SHOWN_AT_FIRST);
+  return (
+    <section class="stack">
+      <div class="lobby-heading">
+        <h2>{t.yourGames}</h2>
+        {shown.length < tables.length && (
+          <Button kind="quiet" onClick={() => setAll(true)}>
+            {t.showAll(tables.length)}
+          </Button>
+        )}
+      </div>
+      <ul class="lobby-tables plain-list">
+        {shown.map((table) => (
+          <TableCard key={table.id} table={table} modules={modules}>
+            <IconButton icon="close" label={t.forget} onClick={() => setUnwanted(table.id)} />
+          </TableCard>
+        ))}
+      </ul>
+      {unwanted && (
+        <Confirm
+          title={t.forgetTitle}
+          action={t.forget}
+          onConfirm={() => setKeys(unwanted, [])}
+          onClose={() => setUnwanted(null)}
+        >
+          <p>{t.forgetHelp}</p>
+        </Confirm>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,18 @@
+import { terms } from "../i18n/terms";
+import { playerName } from "../session/admission";
+import { TextField } from "../ui/fields";
+
+export const NAME_LENGTH = 40;
+
+/** The name that this browser gives at each new table. */
+export function NameField() {
+  return (
+    <TextField
+      label={terms().yourName}
+      value={playerName.value}
+      onChange={(name) => (playerName.value = name)}
+      maxLength={NAME_LENGTH}
+      autocomplete="given-name"
+    />
+  );
+}

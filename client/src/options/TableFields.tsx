@@ -1,0 +1,73 @@
+import { defineTexts } from "../i18n/language";
+import { duration, terms } from "../i18n/terms";
+import type { Level } from "../protocol/module";
+import type { TableSettings } from "../protocol/table";
+import { Checkbox, Choices, Select } from "../ui/fields";
+
+const texts = defineTexts({
+  en: {
+    public: "List it in the lobby",
+    publicHelp: "Anybody who can reach this server will see the table.",
+    timer: "Time for a turn",
+    timerHelp: "When it runs out, an AI stands in until the person is back.",
+    noLimit: "No limit",
+  },
+  es: {
+    public: "Mostrarla en el inicio",
+    publicHelp: "Cualquiera que entre en este servidor verá la mesa.",
+    timer: "Tiempo por turno",
+    timerHelp: "Si se agota, una IA sustituye a esa persona hasta que vuelva.",
+    noLimit: "Sin límite",
+  },
+});
+
+const STRICTEST_FIRST: Level[] = ["enforce", "assist", "free"];
+const TURN_SECONDS = [30, 60, 120, 300, 3600, 86400, 3 * 86400];
+
+export function levelsOf(levels: Level[]): Level[] {
+  return STRICTEST_FIRST.filter((level) => levels.includes(level));
+}
+
+export function LevelField(props: { levels: Level[]; value: Level; onChange(level: Level): void }) {
+  const { levels, ...bound } = props;
+  if (levels.length < 2) return null;
+  const { level: label, levels: names, levelHelp } = terms();
+  const options = levelsOf(levels).map((value) => ({ value, label: names[value] }));
+  return <Choices label={label} help={levelHelp[bound.value]} options={options} {...bound} />;
+}
+
+interface AccessProps {
+  settings: Pick<TableSettings, "public" | "turn_seconds">;
+  /** Without an AI to stand in, a timer would have nothing to do. */
+  hasAi: boolean;
+  onChange(change: TableSettings): void;
+}
+
+/** The settings of an online table that the lobby's form and the host's dialog both offer. */
+export function OnlineFields({ settings, hasAi, onChange }: AccessProps) {
+  const t = texts();
+  const current = settings.turn_seconds ?? null;
+  const times = [...new Set([...TURN_SECONDS, ...(current ? [current] : [])])];
+  return (
+    <>
+      {hasAi && (
+        <Select<number | null>
+          label={t.timer}
+          help={t.timerHelp}
+          options={[
+            { value: null, label: t.noLimit },
+            ...times.map((value) => ({ value, label: duration(value) })),
+          ]}
+          value={current}
+          onChange={(turn_seconds) => onChange({ turn_seconds })}
+        />
+      )}
+      <Checkbox
+        label={t.public}
+        help={t.publicHelp}
+        value={settings.public ?? false}
+        onChange={(listed) => onChange({ public: listed })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,98 @@
+import "./replay.css";
+import { defineTexts } from "../i18n/language";
+import { Play } from "../play/Play";
+import type { Created } from "../protocol/table";
+import type { PanelProps } from "../room/props";
+import { chairsAgain } from "../room/rematch";
+import { enter } from "../session/admission";
+import { api, inWords } from "../session/api";
+import { useAction, useRequest } from "../session/useRequest";
+import { Button, IconButton } from "../ui/Button";
+import { Loading } from "../ui/lazy";
+import { Playhead } from "./playhead";
+
+const texts = defineTexts({
+  en: {
+    title: "Replay",
+    leave: "Back to the table",
+    branch: "Play on from here",
+    play: "Play",
+    pause: "Pause",
+    back: "One step back",
+    forward: "One step on",
+    slider: "Moment of the game",
+    place: (step: number, steps: number) => `Step ${step} of ${steps}`,
+  },
+  es: {
+    title: "Repetición",
+    leave: "Volver a la mesa",
+    branch: "Jugar desde aquí",
+    play: "Reproducir",
+    pause: "Pausar",
+    back: "Un paso atrás",
+    forward: "Un paso adelante",
+    slider: "Momento de la partida",
+    place: (step, steps) => `Paso ${step} de ${steps}`,
+  },
+});
+
+export function Replay({ session, onClose }: PanelProps) {
+  const dispose = (playhead: Playhead) => playhead.pause();
+  const { value: playhead, failure } = useRequest(() => Playhead.open(session), [session], {
+    dispose,
+  });
+  const { busy, run } = useAction();
+  const t = texts();
+  const branch = async () => {
+    const body = { seq: playhead?.position.value, seats: chairsAgain(session) };
+    enter(await api<Created>(`tables/${session.id}/branch`, { body, token: session.token }));
+  };
+  const finished = !playhead || playhead.view.value.winners.length > 0;
+  return (
+    <div class="room">
+      <header class="room-header replay-header">
+        <IconButton icon="back" label={t.leave} onClick={onClose} />
+        <h1>{t.title}</h1>
+        <Button kind="quiet" icon="shuffle" disabled={busy || finished} onClick={() => run(branch)}>
+          {t.branch}
+        </Button>
+      </header>
+      <main class="room-main">
+        <div class="room-stage">
+          {playhead && <Play session={playhead} />}
+          {!playhead && (failure ? <p class="placeholder">{inWords(failure)}</p> : <Loading />)}
+        </div>
+        {playhead && <Transport playhead={playhead} />}
+      </main>
+    </div>
+  );
+}
+
+function Transport({ playhead }: { playhead: Playhead }) {
+  const { first, last } = playhead;
+  const position = playhead.position.value;
+  const playing = playhead.playing.value;
+  const t = texts();
+  return (
+    <div class="replay-transport">
+      <IconButton
+        kind="primary"
+        icon={playing ? "pause" : "play"}
+        label={playing ? t.pause : t.play}
+        disabled={!playing && position >= last}
+        onClick={() => (playing ? playhead.pause() : playhead.play())}
+      />
+      <IconButton icon="back" label={t.back} onClick={() => playhead.seek(position - 1)} />
+      <input
+        type="range"
+        min={first}
+        max={last}
+        value={position}
+        aria-label={t.slider}
+        aria-valuetext={t.place(position - first, last - first)}
+        onInput={(event) => playhead.seek(event.currentTarget.valueAsNumber)}
+      />
+      <IconButton icon="next" label={t.forward} onClick={() => playhead.seek(position + 1)} />
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+import type { ComponentType } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { type Exits, ExitsContext } from "../play/exits";
+import { Play } from "../play/Play";
+import { complain } from "../session/api";
+import { Loading, lazy } from "../ui/lazy";
+import { navigate } from "../ui/router";
+import { Banners } from "./Banners";
+import { ChatDialog } from "./chat/ChatDialog";
+import { Conversation } from "./chat/conversation";
+import { AmendDialog, RemoveDialog, ResignDialog, RulesDialog } from "./dialogs";
+import { Header } from "./Header";
+import { HandOverDialog, InviteDialog } from "./people/Invite";
+import { PlayersDialog, WaitingRoom } from "./people/WaitingRoom";
+import type { AtTable, PanelName, PanelProps } from "./props";
+import { rematch } from "./rematch";
+import { SettingsDialog } from "./Settings";
+import { useTurnAlerts } from "./turn/alerts";
+import { Cover, usePassAndPlay } from "./turn/passAndPlay";
+
+const Replay = lazy(async () => (await import("../replay/Replay")).Replay);
+
+const DIALOGS: Partial<Record<PanelName, ComponentType<PanelProps>>> = {
+  invite: InviteDialog,
+  settings: SettingsDialog,
+  rules: RulesDialog,
+  handOver: HandOverDialog,
+  amend: AmendDialog,
+  resign: ResignDialog,
+  remove: RemoveDialog,
+};
+
+/** All that surrounds a game: the header, news of the room, and the dialogs. */
+export function Room({ session }: AtTable) {
+  const [panel, open] = useState<PanelName | null>(null);
+  const chat = useMemo(() => new Conversation(session), [session]);
+  useEffect(() => chat.follow(), [chat]);
+  useTurnAlerts(session);
+  const turn = usePassAndPlay(session);
+  const exits = useMemo<Exits>(
+    () => ({
+      rematch: () => void rematch(session, chat.rematch.peek()).catch(complain),
+      replay: () => open("replay"),
+      lobby: () => navigate(""),
+    }),
+    [session, chat],
+  );
+
+  const close = () => open(null);
+  if (turn.covered !== null) return <Cover session={session} seat={turn.covered} turn={turn} />;
+  if (panel === "replay") return <Replay session={session} onClose={close} />;
+  const Panel = panel && DIALOGS[panel];
+  return (
+    <div class="room">
+      <Header session={session} chat={chat} open={open} passTo={turn.passTo} />
+      <main class="room-main">
+        <Banners session={session} chat={chat} open={open} />
+        <ExitsContext.Provider value={exits}>
+          <Screen session={session} />
+        </ExitsContext.Provider>
+      </main>
+      {Panel && <Panel session={session} onClose={close} />}
+      {panel === "players" && <PlayersDialog session={session} open={open} onClose={close} />}
+      {panel === "chat" && <ChatDialog session={session} chat={chat} onClose={close} />}
+    </div>
+  );
+}
+
+/** Picks what fills the room. */
+function Screen({ session }: AtTable) {
+  if (session.view.value.room.status === "waiting") return <WaitingRoom session={session} />;
+  return (
+    <div class="room-stage">{session.ready.value ? <Play session={session} /> : <Loading />}</div>
+  );
+}

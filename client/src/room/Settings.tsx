@@ -1,0 +1,137 @@
+import { useState } from "preact/hooks";
+import { defineTexts } from "../i18n/language";
+import { terms } from "../i18n/terms";
+import { LevelField, OnlineFields } from "../options/TableFields";
+import type { TableSettings } from "../protocol/table";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Form } from "../ui/Form";
+import { Checkbox, TextField } from "../ui/fields";
+import type { AtTable, PanelProps } from "./props";
+import { texts as roomTexts } from "./texts";
+import { canNotify, notificationsOn, setNotifications, soundOn } from "./turn/signals";
+
+const texts = defineTexts({
+  en: {
+    device: "On this device",
+    sound: "Chime when my turn comes",
+    notify: "Notify me when my turn comes",
+    notifyHelp: "While this page is open in the background.",
+    cannotNotify: "This browser allows no notifications here. They need HTTPS, and its permission.",
+    table: "For the whole table",
+    hints: "Allow hints",
+    muted: "Mute the chat",
+    mutedHelp: "Only the host can write.",
+    newPassword: "New password",
+    set: "Set",
+    removePassword: "Remove the password",
+    passwordHelp: "Newcomers need it to sit or to watch.",
+  },
+  es: {
+    device: "En este dispositivo",
+    sound: "Sonar cuando me toque",
+    notify: "Avisarme cuando me toque",
+    notifyHelp: "Mientras esta página siga abierta en segundo plano.",
+    cannotNotify: "Este navegador no permite avisos aquí. Hacen falta HTTPS y su permiso.",
+    table: "Para toda la mesa",
+    hints: "Permitir pistas",
+    muted: "Silenciar el chat",
+    mutedHelp: "Solo puede escribir el anfitrión.",
+    newPassword: "Contraseña nueva",
+    set: "Poner",
+    removePassword: "Quitar la contraseña",
+    passwordHelp: "Quien llegue la necesitará para sentarse o mirar.",
+  },
+});
+
+export function SettingsDialog({ session, onClose }: PanelProps) {
+  const t = texts();
+  return (
+    <Dialog title={roomTexts().settings} onClose={onClose}>
+      {session.view.value.host && <HostSettings session={session} />}
+      <h3>{t.device}</h3>
+      <Checkbox label={t.sound} value={soundOn.value} onChange={(on) => (soundOn.value = on)} />
+      <Checkbox
+        label={t.notify}
+        help={canNotify.value ? t.notifyHelp : t.cannotNotify}
+        disabled={!canNotify.value}
+        value={canNotify.value && notificationsOn.value}
+        onChange={setNotifications}
+      />
+    </Dialog>
+  );
+}
+
+function HostSettings({ session }: AtTable) {
+  const { room, level } = session.view.value;
+  const { levels, ai } = session.module;
+  const t = texts();
+  const change = (settings: TableSettings) => session.send({ type: "settings", ...settings });
+  // A change shows at once, and goes back by itself if it is refused.
+  const pending = session.pending.value;
+  const shown: typeof room = Object.assign(
+    {},
+    room,
+    ...pending.filter((c) => c.type === "settings"),
+  );
+  return (
+    <>
+      <h3>{t.table}</h3>
+      {room.status !== "waiting" && !room.ledger && (
+        <LevelField
+          levels={levels}
+          value={pending.findLast((command) => command.type === "level")?.level ?? level}
+          onChange={(level) => session.send({ type: "level", level })}
+        />
+      )}
+      <OnlineFields settings={shown} hasAi={ai.length > 0} onChange={change} />
+      {ai.length > 0 && (
+        <Checkbox label={t.hints} value={shown.hints} onChange={(hints) => change({ hints })} />
+      )}
+      <Checkbox
+        label={t.muted}
+        help={t.mutedHelp}
+        value={shown.muted}
+        onChange={(muted) => change({ muted })}
+      />
+      <Password isSet={room.password} onChange={(password) => change({ password })} />
+    </>
+  );
+}
+
+function Password({
+  isSet,
+  onChange,
+}: {
+  isSet: boolean;
+  onChange(password: string | null): void;
+}) {
+  const [password, setPassword] = useState("");
+  const t = texts();
+  const submit = () => {
+    onChange(password);
+    setPassword("");
+  };
+  return (
+    <>
+      <Form class="field-with-button" onSubmit={submit}>
+        <TextField
+          label={isSet ? t.newPassword : terms().password}
+          value={password}
+          onChange={setPassword}
+          maxLength={100}
+          autocomplete="off"
+          autocapitalize="off"
+          required
+        />
+        <Button type="submit">{t.set}</Button>
+      </Form>
+      <p class="soft">{t.passwordHelp}</p>
+      {isSet && (
+        <Button icon="lock" onClick={() => onChange(null)}>
+          {t.removePassword}
+        </Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,162 @@
+import { useState } from "preact/hooks";
+import { aiLabel, terms } from "../../i18n/terms";
+import { NAME_LENGTH } from "../../options/NameField";
+import type { Seat } from "../../protocol/table";
+import { join, leave, playerName } from "../../session/admission";
+import { complain } from "../../session/api";
+import { Button } from "../../ui/Button";
+import { Confirm } from "../../ui/Dialog";
+import { FormDialog } from "../../ui/Form";
+import { TextField } from "../../ui/fields";
+import { MenuButton, type MenuEntries } from "../../ui/Menu";
+import { SeatBadge } from "../../ui/SeatBadge";
+import type { AtTable } from "../props";
+import { texts } from "./texts";
+
+interface ChairProps extends AtTable {
+  seat: number;
+  chair: Seat;
+}
+
+type Question = "rename" | "makeHost" | "evict";
+
+export function Chairs({ session }: AtTable) {
+  const { room, host } = session.view.value;
+  const { spectators } = session.presence.value;
+  const count = room.seats.length;
+  const mayAdd = host && room.status === "waiting" && count < session.module.seats.maximum;
+  return (
+    <>
+      <ol class="room-chairs plain-list">
+        {room.seats.map((chair, seat) => (
+          <Chair key={seat} session={session} seat={seat} chair={chair} />
+        ))}
+      </ol>
+      {mayAdd && (
+        <Button
+          kind="quiet"
+          icon="plus"
+          onClick={() => session.send({ type: "seat", seat: count, to: "open" })}
+        >
+          {texts().addChair}
+        </Button>
+      )}
+      {spectators > 0 && <p class="soft">{texts().spectators(spectators)}</p>}
+    </>
+  );
+}
+
+function Chair(props: ChairProps) {
+  const { session, seat, chair } = props;
+  const [question, ask] = useState<Question | null>(null);
+  const t = texts();
+  const { you, room } = session.view.value;
+  const open = chair.kind === "open";
+  const entries = entriesOf(props, ask);
+  const sit = () =>
+    join(session.id, { seat, name: playerName.value.trim() || undefined }).catch(complain);
+  return (
+    <li class={open ? "open" : undefined}>
+      <SeatBadge seat={seat} />
+      <div>
+        <bdi>{open ? t.open : session.nameOf(seat)}</bdi>
+        <p class="soft">{remarksOn(props).join(" · ")}</p>
+      </div>
+      {open && you === null && room.status !== "over" && <Button onClick={sit}>{t.sitHere}</Button>}
+      {entries.some(Boolean) && (
+        <MenuButton
+          label={t.optionsFor(open ? terms().chair(seat + 1) : session.nameOf(seat))}
+          entries={entries}
+        />
+      )}
+      {question && <Asking {...props} question={question} onClose={() => ask(null)} />}
+    </li>
+  );
+}
+
+function remarksOn({ session, seat, chair }: ChairProps): string[] {
+  const t = texts();
+  if (chair.kind !== "human") return chair.ai ? [aiLabel(chair.ai)] : [];
+  const { you, host, room } = session.view.value;
+  const remarks = [session.presence.value.seats.includes(seat) ? t.present : t.away];
+  if (session.seats.value.includes(seat)) remarks[0] = seat === you ? t.you : t.hereToo;
+  if (seat === room.host_seat || (seat === you && host)) remarks.push(t.host);
+  return chair.ai ? [...remarks, t.lent] : remarks;
+}
+
+function entriesOf(props: ChairProps, ask: (question: Question) => void): MenuEntries {
+  const { session, seat, chair } = props;
+  const { you, host, room } = session.view.value;
+  const t = texts();
+  const running = room.status !== "over";
+  const give = (to: string) => () => session.send({ type: "seat", seat, to });
+  const stranger = chair.kind === "human" && !session.seats.value.includes(seat);
+  const hostsFurniture = host && running && chair.kind !== "human";
+  const levels = session.module.ai.filter((level) => level !== chair.ai);
+  const mayShrink = room.status === "waiting" && room.seats.length > session.module.seats.minimum;
+  return [
+    chair.kind !== "open" &&
+      (host || seat === you) && { icon: "edit", label: t.rename, onSelect: () => ask("rename") },
+    chair.kind === "open" &&
+      running &&
+      you !== null && {
+        icon: "phone",
+        label: t.alsoHere,
+        onSelect: () => join(session.id, { seat }).catch(complain),
+      },
+    ...(hostsFurniture ? levels : []).map((level) => ({
+      icon: "robot" as const,
+      label: aiLabel(level),
+      onSelect: give(`ai:${level}`),
+    })),
+    hostsFurniture &&
+      chair.kind === "ai" && { icon: "chair", label: t.free, onSelect: give("open") },
+    hostsFurniture && mayShrink && { icon: "trash", label: t.removeChair, onSelect: give("none") },
+    host && stranger && { icon: "crown", label: t.makeHost, onSelect: () => ask("makeHost") },
+    host &&
+      stranger && { icon: "close", label: t.evict, danger: true, onSelect: () => ask("evict") },
+    running &&
+      chair.kind === "human" &&
+      (seat === you || (host && !stranger)) && {
+        icon: "chair",
+        label: t.leave,
+        onSelect: () => leave(session.id, seat).catch(complain),
+      },
+  ];
+}
+
+function Asking(props: ChairProps & { question: Question; onClose(): void }) {
+  const { session, seat, question, onClose } = props;
+  const t = texts();
+  const name = session.nameOf(seat);
+  if (question === "rename") return <Rename {...props} />;
+  const confirm = () =>
+    session.send(
+      question === "evict" ? { type: "seat", seat, to: "open" } : { type: "host", seat },
+    );
+  return (
+    <Confirm
+      title={t[`${question}Title`](name)}
+      action={t[question]}
+      onConfirm={confirm}
+      onClose={onClose}
+    >
+      <p>{t[`${question}Help`]}</p>
+    </Confirm>
+  );
+}
+
+function Rename({ session, seat, chair, onClose }: ChairProps & { onClose(): void }) {
+  const [name, setName] = useState(chair.name);
+  const t = texts();
+  const save = () => {
+    if (seat === session.seats.value[0]) playerName.value = name.trim();
+    void session.send({ type: "rename", name: name.trim(), seat });
+    onClose();
+  };
+  return (
+    <FormDialog title={t.rename} action={t.save} onSubmit={save} onClose={onClose}>
+      <TextField label={t.name} value={name} onChange={setName} maxLength={NAME_LENGTH} autofocus />
+    </FormDialog>
+  );
+}

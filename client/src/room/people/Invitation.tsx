@@ -1,0 +1,113 @@
+import { useState } from "preact/hooks";
+import { aiLabel, terms, titleOf } from "../../i18n/terms";
+import { NameField } from "../../options/NameField";
+import type { ModuleSummary } from "../../protocol/module";
+import type { Seat, Summary } from "../../protocol/table";
+import { join, playerName } from "../../session/admission";
+import { api, explain } from "../../session/api";
+import { useAction, useRequest } from "../../session/useRequest";
+import { Button } from "../../ui/Button";
+import { Cover } from "../../ui/Cover";
+import { Form } from "../../ui/Form";
+import { TextField } from "../../ui/fields";
+import { Masthead } from "../../ui/Masthead";
+import { SeatBadge } from "../../ui/SeatBadge";
+import { useTitle } from "../../ui/title";
+import { Waiting } from "../../ui/Waiting";
+import { texts } from "./texts";
+
+/** What a link shows to somebody who holds none of the table's tokens. */
+export function Invitation({ id }: { id: string }) {
+  const load = () => api<Summary>(`tables/${id}/invitation`);
+  const { value: table, failure } = useRequest(load, [id], { everySeconds: 4 });
+  const shelf = useRequest(() => api<{ modules: ModuleSummary[] }>("modules"), []).value;
+  const module = shelf?.modules.find((each) => each.id === table?.module);
+  const game = module ? titleOf(module) : table?.module;
+  useTitle(game);
+  if (!table || !shelf) return <Waiting failure={failure} />;
+  return (
+    <>
+      <Masthead />
+      <main class="room-invitation paper paper-sheet stack">
+        {module && <Cover module={module} />}
+        <h1>
+          <span class="soft">{texts().invited}</span> {game}
+        </h1>
+        <JoinForm table={table} />
+      </main>
+    </>
+  );
+}
+
+function JoinForm({ table }: { table: Summary }) {
+  const t = texts();
+  const [picked, pick] = useState<number>();
+  const [password, setPassword] = useState("");
+  const [problem, setProblem] = useState("");
+  const { busy, run } = useAction((error) => setProblem(explain(error)));
+  const over = table.status === "over";
+  const free = table.seats.flatMap(({ kind }, seat) => (kind === "open" && !over ? [seat] : []));
+  const seat = free.find((each) => each === picked) ?? free[0];
+  const enter = (wish: { seat?: number; name?: string }) =>
+    run(() => join(table.id, { ...wish, password: password || undefined }));
+  const watch = () => enter({});
+  const sit = () => enter({ seat, name: playerName.value.trim() || undefined });
+
+  return (
+    <Form onSubmit={seat === undefined ? watch : sit}>
+      {seat === undefined ? (
+        <p>{over ? t.over : t.full}</p>
+      ) : (
+        <>
+          <NameField />
+          <fieldset class="field">
+            <legend>{t.chooseChair}</legend>
+            <div class="choices room-picks">
+              {table.seats.map((chair, number) => (
+                <label key={number}>
+                  <input
+                    type="radio"
+                    name="chair"
+                    checked={number === seat}
+                    disabled={chair.kind !== "open"}
+                    onChange={() => pick(number)}
+                  />
+                  <span class="sr-only">{terms().chair(number + 1)}</span>
+                  <SeatBadge seat={number} name={occupant(chair)} />
+                </label>
+              ))}
+            </div>
+          </fieldset>
+        </>
+      )}
+      {table.password && (
+        <TextField
+          label={terms().password}
+          type="password"
+          value={password}
+          onChange={setPassword}
+          maxLength={100}
+          required
+        />
+      )}
+      {problem && (
+        <p class="problem" role="alert">
+          {problem}
+        </p>
+      )}
+      <Button kind="primary" type="submit" disabled={busy}>
+        {seat === undefined ? t.watch : t.sit}
+      </Button>
+      {seat !== undefined && (
+        <Button kind="quiet" icon="eye" disabled={busy} onClick={watch}>
+          {t.watch}
+        </Button>
+      )}
+    </Form>
+  );
+}
+
+function occupant({ kind, name, ai }: Seat): string {
+  if (kind === "open") return texts().open;
+  return kind === "ai" && ai ? aiLabel(ai) : name || texts().taken;
+}

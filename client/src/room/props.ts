@@ -1,0 +1,26 @@
+import type { TableSession } from "../session/table";
+
+export interface AtTable {
+  session: TableSession;
+}
+
+export interface PanelProps extends AtTable {
+  onClose(): void;
+}
+
+/** What the room can lay over the table. */
+export type PanelName =
+  | "players"
+  | "invite"
+  | "chat"
+  | "settings"
+  | "rules"
+  | "handOver"
+  | "amend"
+  | "resign"
+  | "remove"
+  | "replay";
+
+export interface Opener extends AtTable {
+  open(panel: PanelName): void;
+}

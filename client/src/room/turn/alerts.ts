@@ -1,0 +1,33 @@
+import { useEffect, useRef } from "preact/hooks";
+import { terms, titleOf } from "../../i18n/terms";
+import type { TableSession } from "../../session/table";
+import { useTitle } from "../../ui/title";
+import { awaitedSeats } from "./awaited";
+import { allowSound, chime, notify } from "./signals";
+
+/** After a shorter wait than this, the person is taken to be watching still. */
+const ATTENTION_MS = 15_000;
+
+/** Says "your turn" in the tab's title and, to whoever has looked away, by sound and notification. */
+export function useTurnAlerts(session: TableSession): void {
+  const awaited = awaitedSeats(session).length > 0;
+  const game = titleOf(session.module);
+  const waitingSince = useRef(Date.now());
+  useTitle(awaited && `● ${terms().yourTurn}`, game);
+
+  useEffect(() => {
+    addEventListener("click", allowSound, { once: true });
+    return () => removeEventListener("click", allowSound);
+  }, []);
+
+  useEffect(() => {
+    if (!awaited) return;
+    const away = !document.hasFocus();
+    if (away || Date.now() - waitingSince.current > ATTENTION_MS) chime();
+    const takeDown = away ? notify(terms().yourTurn, game) : undefined;
+    return () => {
+      waitingSince.current = Date.now();
+      takeDown?.();
+    };
+  }, [awaited, game]);
+}

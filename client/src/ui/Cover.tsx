@@ -1,0 +1,14 @@
+import { titleOf } from "../i18n/terms";
+import type { ModuleSummary } from "../protocol/module";
+import { addressOf } from "./router";
+
+/** A module's box lid. One without a picture shows its initial. */
+export function Cover({ module }: { module: ModuleSummary }) {
+  if (module.cover)
+    return <img class="box-lid" src={addressOf(module.files + module.cover)} alt="" />;
+  return (
+    <span class="box-lid" aria-hidden="true">
+      {[...titleOf(module)][0]}
+    </span>
+  );
+}
