@@ -1,7 +1,6 @@
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { ModuleSummary } from "../protocol/module";
-import type { Created, Summary } from "../protocol/table";
-import { enter } from "../session/admission";
+import type { Summary } from "../protocol/table";
 import { api, explain, failureOf } from "../session/api";
 import { useAction, useRequest } from "../session/useRequest";
 import { Button } from "../ui/Button";
@@ -10,10 +9,6 @@ import { TextField } from "../ui/fields";
 import { navigate } from "../ui/router";
 import { TableCard } from "./TableCard";
 import { texts } from "./texts";
-
-export async function importGame(file: File): Promise<void> {
-  enter(await api<Created>("tables/import", { body: file }));
-}
 
 export function Join() {
   const [code, setCode] = useState("");
@@ -28,12 +23,10 @@ export function Join() {
     navigate(`t/${id}`);
   };
   return (
-    <section class="stack">
-      <h2>{t.join}</h2>
+    <div>
       <Form class="field-with-button lobby-code" onSubmit={() => run(find)}>
         <TextField
-          label={t.code}
-          hideLabel
+          label={t.haveCode}
           placeholder={t.code}
           value={code}
           onChange={setCode}
@@ -52,32 +45,6 @@ export function Join() {
           {problem}
         </p>
       )}
-      <ImportButton />
-    </section>
-  );
-}
-
-function ImportButton() {
-  const picker = useRef<HTMLInputElement>(null);
-  const { busy, run } = useAction();
-  const take = (input: HTMLInputElement) => {
-    const file = input.files?.[0];
-    // Otherwise picking the same file again would do nothing.
-    input.value = "";
-    if (file) run(() => importGame(file));
-  };
-  return (
-    <div>
-      <Button kind="quiet" icon="upload" disabled={busy} onClick={() => picker.current?.click()}>
-        {texts().import}
-      </Button>
-      <input
-        ref={picker}
-        type="file"
-        accept=".json,application/json"
-        hidden
-        onChange={(event) => take(event.currentTarget)}
-      />
     </div>
   );
 }
@@ -85,13 +52,12 @@ function ImportButton() {
 export function PublicTables({ modules }: { modules: ModuleSummary[] }) {
   const load = () => api<{ tables: Summary[] }>("tables");
   const tables = useRequest(load, [], { everySeconds: 10 }).value?.tables;
-  const t = texts();
+  if (!tables?.length) return null;
   return (
     <section class="stack">
-      <h2>{t.publicTables}</h2>
-      {tables?.length === 0 && <p class="soft">{t.noPublicTables}</p>}
+      <h2>{texts().publicTables}</h2>
       <ul class="lobby-tables plain-list">
-        {tables?.map((table) => (
+        {tables.map((table) => (
           <TableCard key={table.id} table={table} modules={modules} />
         ))}
       </ul>

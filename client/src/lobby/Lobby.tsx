@@ -1,12 +1,13 @@
 import "./lobby.css";
 import { useEffect, useState } from "preact/hooks";
-import type { ModuleSummary } from "../protocol/module";
-import { api } from "../session/api";
+import { listModules } from "../session/api";
 import { useRequest } from "../session/useRequest";
 import { Icon, type IconName } from "../ui/Icon";
+import { lazy } from "../ui/lazy";
 import { Masthead } from "../ui/Masthead";
 import { Waiting } from "../ui/Waiting";
 import { featuredIn, type Way } from "./draft";
+import { ImportButton, useDroppedFiles } from "./files";
 import { Hero } from "./Hero";
 import { Join, PublicTables } from "./Join";
 import { NewTableDialog } from "./NewTable";
@@ -14,17 +15,26 @@ import { Shelf } from "./Shelf";
 import { texts } from "./texts";
 import { YourGames } from "./YourGames";
 
+const Maker = lazy(async () => (await import("../maker/Maker")).Maker);
+
 export function Lobby() {
-  const { value, failure } = useRequest(() => api<{ modules: ModuleSummary[] }>("modules"), []);
+  const [adding, setAdding] = useState<{ file?: File } | null>(null);
+  const { value: modules, failure } = useRequest(listModules, [adding === null]);
   const [wish, setWish] = useState<{ module: string; way: Way } | null>(null);
+  useDroppedFiles((file) => setAdding({ file }));
 
   // Nearly everybody goes on to a table, so its code is fetched while they choose.
   useEffect(() => void import("../room/TablePage").catch(() => {}), []);
 
-  if (!value) return <Waiting failure={failure} />;
-  const { modules } = value;
+  if (!modules) return <Waiting failure={failure} />;
+
   const featured = featuredIn(modules);
   const usual = (featured ?? modules[0])?.id ?? "";
+  const picked = modules.find(({ id }) => id === wish?.module);
+  const playAdded = (module: string) => {
+    setAdding(null);
+    setWish({ module, way: "online" });
+  };
   const t = texts();
   return (
     <>
@@ -45,17 +55,25 @@ export function Lobby() {
             help={t.onlineHelp}
             onClick={() => setWish({ module: usual, way: "online" })}
           />
+          <Join />
         </section>
+        <PublicTables modules={modules} />
         <Shelf
           modules={modules}
           onPick={({ id, ai }) => setWish({ module: id, way: ai.length > 0 ? "solo" : "online" })}
+          onAdd={() => setAdding({})}
         />
-        <div class="lobby-columns">
-          <Join />
-          <PublicTables modules={modules} />
-        </div>
+        <ImportButton />
       </main>
-      {wish && <NewTableDialog modules={modules} {...wish} onClose={() => setWish(null)} />}
+      {wish && picked && (
+        <NewTableDialog
+          modules={modules}
+          module={picked}
+          way={wish.way}
+          onClose={() => setWish(null)}
+        />
+      )}
+      {adding && <Maker {...adding} onDone={playAdded} onClose={() => setAdding(null)} />}
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { localise } from "../i18n/language";
 import { terms, titleOf } from "../i18n/terms";
+import { PrintButton } from "../maker/PrintButton";
 import { NameField } from "../options/NameField";
 import { OptionFields } from "../options/OptionFields";
 import { LevelField, OnlineFields } from "../options/TableFields";
@@ -19,7 +20,7 @@ import { texts } from "./texts";
 
 interface Props {
   modules: ModuleSummary[];
-  module: string;
+  module: ModuleSummary;
   way: Way;
   onClose(): void;
 }
@@ -32,13 +33,11 @@ export interface DraftProps<M = ModuleSummary> {
 
 /** The form for a new table, drawn from what the module says of itself. */
 export function NewTableDialog({ modules, module: first, way, onClose }: Props) {
-  const draftFor = (id: string, way: Way) =>
-    modules.filter((module) => module.id === id).map((module) => draftOf(module, way))[0];
-  const [draft, setDraft] = useState(() => draftFor(first, way));
+  const [draft, setDraft] = useState(() => draftOf(first, way));
   const [problem, setProblem] = useState("");
   const { busy, run } = useAction((error) => setProblem(explain(error)));
-  const module = modules.find(({ id }) => id === draft?.module);
-  if (!draft || !module) return null;
+  const moduleOf = (wanted: string) => modules.find(({ id }) => id === wanted) ?? first;
+  const module = moduleOf(draft.module);
 
   const t = texts();
   const online = wayOf(draft) === "online";
@@ -62,7 +61,7 @@ export function NewTableDialog({ modules, module: first, way, onClose }: Props) 
           hideLabel
           options={modules.map((each) => ({ value: each.id, label: titleOf(each) }))}
           value={module.id}
-          onChange={(id) => setDraft(draftFor(id, wayOf(draft)))}
+          onChange={(id) => setDraft(draftOf(moduleOf(id), wayOf(draft)))}
         />
         <p class="soft">{localise(module.description)}</p>
       </div>
@@ -152,6 +151,7 @@ function Details({ module: { id, levels }, draft, change }: DraftProps) {
           <Icon name="book" />
           {terms().rules}
         </Link>
+        {module?.printable && <PrintButton module={module} options={draft.options} />}
       </div>
     </>
   );

@@ -1,4 +1,5 @@
 import { terms, titleOf } from "../i18n/terms";
+import { PrintButton } from "../maker/PrintButton";
 import { RulesPage } from "../play/RulesPage";
 import type { Module } from "../protocol/module";
 import { api, isPassing } from "../session/api";
@@ -21,9 +22,12 @@ export function Rulebook({ id }: { id: string }) {
       <main class="lobby-rulebook paper paper-sheet stack">
         <h1>{titleOf(module)}</h1>
         <RulesPage module={module} />
-        <Link to="" class="button primary">
-          {terms().lobby}
-        </Link>
+        <div class="cluster">
+          <Link to="" class="button primary">
+            {terms().lobby}
+          </Link>
+          {module.printable && <PrintButton module={module} />}
+        </div>
       </main>
     </>
   );

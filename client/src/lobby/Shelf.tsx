@@ -1,14 +1,16 @@
 import { titleOf } from "../i18n/terms";
 import type { ModuleSummary } from "../protocol/module";
 import { Cover } from "../ui/Cover";
+import { Icon } from "../ui/Icon";
 import { texts } from "./texts";
 
 interface Props {
   modules: ModuleSummary[];
   onPick(module: ModuleSummary): void;
+  onAdd(): void;
 }
 
-export function Shelf({ modules, onPick }: Props) {
+export function Shelf({ modules, onPick, onAdd }: Props) {
   const t = texts();
   const withRulesFirst = modules.toSorted((a, b) => b.levels.length - a.levels.length);
   return (
@@ -25,6 +27,13 @@ export function Shelf({ modules, onPick }: Props) {
             </button>
           </li>
         ))}
+        <li>
+          <button type="button" class="lobby-add" onClick={onAdd}>
+            <Icon name="plus" />
+            <strong>{t.addGame}</strong>
+            <span class="soft">{t.addGameHelp}</span>
+          </button>
+        </li>
       </ul>
     </section>
   );

@@ -37,12 +37,11 @@ export const texts = defineTexts({
     addGame: "Add a game",
     addGameHelp: "From your own cards, or a Vassal module",
 
-    join: "Join a table",
+    haveCode: "Got a code?",
     code: "Table code",
     go: "Join",
     noSuchCode: "No table has that code.",
     publicTables: "Public tables",
-    noPublicTables: "None just now. A host can list a table here.",
     import: "Open an exported game",
 
     newTable: "New table",
@@ -100,12 +99,11 @@ export const texts = defineTexts({
     addGame: "Añadir un juego",
     addGameHelp: "Con tus propias cartas o un módulo de Vassal",
 
-    join: "Unirse a una mesa",
+    haveCode: "¿Tienes un código?",
     code: "Código de la mesa",
     go: "Entrar",
     noSuchCode: "Ninguna mesa tiene ese código.",
     publicTables: "Mesas públicas",
-    noPublicTables: "Ahora no hay ninguna. Un anfitrión puede mostrar aquí la suya.",
     import: "Abrir una partida exportada",
 
     newTable: "Mesa nueva",

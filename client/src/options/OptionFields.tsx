@@ -1,7 +1,10 @@
 import { lookUp } from "../i18n/messages";
 import type { Module, Option } from "../protocol/module";
 import { Checkbox, Field, Select } from "../ui/fields";
+import { lazy } from "../ui/lazy";
 import { labelOf, texts, type Values } from "./describe";
+
+const DeckField = lazy(async () => (await import("../maker/DeckField")).DeckField);
 
 interface Props {
   module: Module;
@@ -64,6 +67,6 @@ function OptionField({ module, option, value, onChange }: FieldProps) {
         </Field>
       );
     case "deck":
-      return null;
+      return <DeckField module={module} option={option} value={value} onChange={onChange} />;
   }
 }

@@ -1,4 +1,5 @@
 import { lookUp, type Reader, say } from "../i18n/messages";
+import type { ModuleSummary } from "../protocol/module";
 import type { Failure } from "../protocol/table";
 import { addressOf } from "../ui/router";
 import { toast } from "../ui/toast";
@@ -39,6 +40,10 @@ export async function request(path: string, { method, body, token }: Request = {
 export async function api<Body>(path: string, options?: Request): Promise<Body> {
   const response = await request(path, options);
   return response.json().catch(() => Promise.reject(new ApiError(UNREACHABLE)));
+}
+
+export async function listModules(): Promise<ModuleSummary[]> {
+  return (await api<{ modules: ModuleSummary[] }>("modules")).modules;
 }
 
 /** Returns the refusal in an error. Any other error is a fault of ours, and is thrown on. */

@@ -1,10 +1,9 @@
 import { useState } from "preact/hooks";
 import { aiLabel, terms, titleOf } from "../../i18n/terms";
 import { NameField } from "../../options/NameField";
-import type { ModuleSummary } from "../../protocol/module";
 import type { Seat, Summary } from "../../protocol/table";
 import { join, playerName } from "../../session/admission";
-import { api, explain } from "../../session/api";
+import { api, explain, listModules } from "../../session/api";
 import { useAction, useRequest } from "../../session/useRequest";
 import { Button } from "../../ui/Button";
 import { Cover } from "../../ui/Cover";
@@ -20,8 +19,8 @@ import { texts } from "./texts";
 export function Invitation({ id }: { id: string }) {
   const load = () => api<Summary>(`tables/${id}/invitation`);
   const { value: table, failure } = useRequest(load, [id], { everySeconds: 4 });
-  const shelf = useRequest(() => api<{ modules: ModuleSummary[] }>("modules"), []).value;
-  const module = shelf?.modules.find((each) => each.id === table?.module);
+  const shelf = useRequest(listModules, []).value;
+  const module = shelf?.find((each) => each.id === table?.module);
   const game = module ? titleOf(module) : table?.module;
   useTitle(game);
   if (!table || !shelf) return <Waiting failure={failure} />;
