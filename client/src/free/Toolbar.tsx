@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { zoneOf } from "../board";
 import { IconButton } from "../ui/Button";
+import { lazy } from "../ui/lazy";
 import { MenuButton } from "../ui/Menu";
 import { SeatBadge } from "../ui/SeatBadge";
 import { addingActs } from "./acts/onCloth";
@@ -12,6 +13,19 @@ import { History } from "./dialogs/History";
 import { Reset } from "./dialogs/Reset";
 import { freeSpot } from "./placing";
 import { texts } from "./texts";
+
+const SaveSetup = lazy(async () => (await import("../maker/SaveSetup")).SaveSetup);
+
+function Saving({ desk: { module, view, close } }: { desk: Desk }) {
+  return (
+    <SaveSetup
+      module={module}
+      seats={view.room.seats.length}
+      pieces={view.pieces}
+      onClose={close}
+    />
+  );
+}
 
 export function Toolbar({ desk, children }: { desk: Desk; children: ComponentChildren }) {
   const { module, view, selecting, mayAct } = desk;
@@ -28,7 +42,7 @@ export function Toolbar({ desk, children }: { desk: Desk; children: ComponentChi
       <Seats desk={desk} />
       {mayAct && (
         <IconButton
-          icon="check"
+          icon="select"
           label={words.selectMany}
           aria-pressed={selecting.value}
           onClick={() => {
@@ -37,7 +51,7 @@ export function Toolbar({ desk, children }: { desk: Desk; children: ComponentChi
         />
       )}
       <MenuButton
-        icon="settings"
+        icon="tools"
         label={words.tableMenu}
         entries={[
           ...((mayAct && adding) || []),
@@ -56,6 +70,8 @@ export function Toolbar({ desk, children }: { desk: Desk; children: ComponentChi
           },
           mayAct &&
             view.host && { label: `${words.reset.title}…`, icon: "undo", onSelect: opening(Reset) },
+          free &&
+            mayAct && { label: `${words.saveSetup}…`, icon: "download", onSelect: opening(Saving) },
           { label: words.help, icon: "help", shortcut: "?", onSelect: opening(Help) },
         ]}
       />
