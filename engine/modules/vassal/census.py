@@ -8,27 +8,10 @@ from collections.abc import Iterable
 
 from tapete.engine.modules.vassal.definition import Node
 from tapete.engine.modules.vassal.report import Report
-from tapete.engine.modules.vassal.traits import Trait
+from tapete.engine.modules.vassal.traits import CARRIED
 
 MAP_KINDS = ("Map", "PrivateMap", "PlayerHand", "WidgetMap")
 
-_CARRIED_TRAITS = {
-    "piece": "image",
-    "basicName": "name",
-    "obs": "mask",
-    "emb": "layer",
-    "emb2": "layer",
-    "rotate": "rotate",
-    "label": "label",
-    "mark": "marker",
-    "PROP": "dynamic property",
-    "clone": "clone",
-    "delete": "delete",
-    "immob": "does not stack",
-    "return": "return to deck",
-    "sendto": "send to location",
-    "prototype": "prototype",
-}
 _SKIPPED_TRAITS = {
     "macro": "trigger",
     "globalkey": "global key command",
@@ -46,7 +29,6 @@ _SKIPPED_TRAITS = {
     "footprint": "movement trail",
     "nonRect": "non-rectangular shape",
     "nonRect2": "non-rectangular shape",
-    "hide": "invisibility",
     "propertysheet": "property sheet",
     "locmsg": "translatable message",
     "playSound": "sound",
@@ -105,22 +87,22 @@ def count_files(names: Iterable[str], report: Report) -> None:
             report.skip("sound")
 
 
-def count_traits(traits: Iterable[Trait], report: Report) -> None:
+def count_traits(kinds: Iterable[str], report: Report) -> None:
     """Count traits where they are written: a prototype's once, however many pieces use it."""
-    for trait in traits:
-        if trait.kind in _CARRIED_TRAITS:
-            report.imported[_CARRIED_TRAITS[trait.kind]] += 1
+    for kind in kinds:
+        if kind in CARRIED:
+            report.imported[CARRIED[kind]] += 1
         else:
-            report.skip(_skipped_name(trait))
+            report.skip(_skipped_name(kind))
 
 
-def count_saved_traits(traits: Iterable[Trait], report: Report) -> None:
+def count_saved_traits(kinds: Iterable[str], report: Report) -> None:
     """A save repeats the module's traits, so only kinds that are new are counted."""
-    for trait in traits:
-        if trait.kind not in _CARRIED_TRAITS and _skipped_name(trait) not in report.skipped:
-            report.skip(_skipped_name(trait))
+    for kind in kinds:
+        if kind not in CARRIED and _skipped_name(kind) not in report.skipped:
+            report.skip(_skipped_name(kind))
 
 
-def _skipped_name(trait: Trait) -> str:
-    is_plain = re.fullmatch(r"[A-Za-z]\w{0,30}", trait.kind)
-    return _SKIPPED_TRAITS.get(trait.kind, trait.kind if is_plain else "custom Java trait")
+def _skipped_name(kind: str) -> str:
+    is_plain = re.fullmatch(r"[A-Za-z]\w{0,30}", kind)
+    return _SKIPPED_TRAITS.get(kind, kind if is_plain else "custom Java trait")

@@ -83,11 +83,12 @@ class _Conversion:
         root = self._root
         pieces: Sequence[Placement] = self._opening.placements()
         trays, supplies = self._supplies()
-        arrangements = self._arrangements(saves, trays, len(supplies))
+        supplied = sum(piece.count for piece in supplies)
+        arrangements = self._arrangements(saves, trays, supplied)
         if arrangements and not pieces:
             pieces = arrangements[0].pieces
             self.report.warn("opening", arrangements[0].name)
-        if (total := len(pieces) + len(supplies)) > limits.PIECES:
+        if (total := len(pieces) + supplied) > limits.PIECES:
             raise fault("buildFile", f"has {total:,} pieces; the limit is {limits.PIECES:,}")
         set_ups = [pieces, *(each.pieces for each in arrangements)]
         maps = self._maps.zones({piece.zone for set_up in set_ups for piece in set_up})

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
+from tapete.engine.modules.faults import fault
 from tapete.engine.modules.manifest import MAX_SEATS
 from tapete.engine.modules.vassal.boards import Board, Choice, LaidBoard, lay_boards, parse_choices
 from tapete.engine.modules.vassal.census import MAP_KINDS
@@ -23,6 +24,7 @@ from tapete.engine.modules.vassal.sides import PRIVATE_KINDS, Sides
 from tapete.engine.table.components import Box, Zone
 
 HANDS = tuple(f"hand-{seat}" for seat in range(MAX_SEATS))
+MAX_SURFACES = 1000
 BARE_MAP = Box(0, 0, 1000, 700)
 
 
@@ -81,27 +83,16 @@ class Maps:
     def __init__(self, root: Node, gallery: Gallery, sides: Sides, ids: Ids, report: Report):
         self._ids = ids
         self._report = report
+        self._surfaces = 0
         self._free_hands = set(HANDS)
         nodes = [node for node in root.descendants() if _is_map(node)]
         named = {node.text("mapName"): node for node in reversed(nodes) if node.text("mapName")}
-        self.windows = [
-            Window(
-                node,
-                named.get(node.text("useBoards"), node),
-                gallery,
-                sides.owners(node) if node.kind in PRIVATE_KINDS else [],
-            )
-            for node in nodes
-        ]
+        self.windows: list[Window] = []
+        for node in nodes:
+            owners = sides.owners(node) if node.kind in PRIVATE_KINDS else []
+            self._add(Window(node, named.get(node.text("useBoards"), node), gallery, owners))
         self._named = {f"Map{index}": window for index, window in enumerate(self.windows)}
         self._named |= {window.name: window for window in reversed(self.windows)}
-        for window in self.windows:
-            if window.node.kind == "PlayerHand":
-                window.hand = self._hand(window)
-            usual = self.surface(window, window.default_choices())
-            for board in window.boards:
-                if not usual.board(board.name):
-                    self.surface(window, (Choice(board.name),))
 
     def window(self, name: str) -> Window | None:
         return self._named.get(name)
@@ -127,10 +118,22 @@ class Maps:
         if window.surfaces and not choices:
             return window.usual
         if choices not in window.surfaces:
+            self._surfaces += 1
+            if self._surfaces > MAX_SURFACES:
+                raise fault("buildFile", f"has more than {MAX_SURFACES:,} maps and boards")
             laid = lay_boards([(choice, boards[choice.name]) for choice in choices], window.edge)
             zone = _restricted(self._area(window, laid), window)
             window.surfaces[choices] = Surface(zone, laid, hand=window.hand)
         return window.surfaces[choices]
+
+    def _add(self, window: Window) -> None:
+        self.windows.append(window)
+        if window.node.kind == "PlayerHand":
+            window.hand = self._hand(window)
+        usual = self.surface(window, window.default_choices())
+        for board in window.boards:
+            if not usual.board(board.name):
+                self.surface(window, (Choice(board.name),))
 
     def _hand(self, window: Window) -> Zone:
         zone_id = HANDS[window.owners[0]]

@@ -23,6 +23,10 @@ def commands(
     match trait.kind:
         case "obs" if name := plain(trait.fields.text(3)):
             yield MenuItem(name, "flip")
+        case "hide" if name := plain(trait.fields.text(2)):
+            yield MenuItem(
+                name, "flip"
+            )  # Nothing on a table is invisible, but it can be face down.
         case "clone" if name := plain(trait.fields.text(1)):
             yield MenuItem(name, "clone")
         case "delete" if name := plain(trait.fields.text(1)):

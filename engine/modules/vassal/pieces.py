@@ -35,7 +35,8 @@ from tapete.engine.table.components import Face, Placement
 Kind = Literal["card", "token"]
 SLOT_KINDS = ("PieceSlot", "CardSlot")
 PLAIN_BACK = "#4a5a78"
-MAX_EXPANDED_BYTES = 300_000_000
+MAX_PIECE_BYTES = 300_000
+MAX_EXPANDED_BYTES = 100_000_000
 """Of all the different pieces together. Prototypes multiply, so a small file could pass it."""
 
 
@@ -54,15 +55,12 @@ class Pieces:
         written = {
             node.text("name"): self._decode(node) for node in root.find("PrototypeDefinition")
         }
-        for traits in written.values():
-            count_traits(traits[:-1], report)
         self._prototypes = Prototypes(written, report)
 
     def from_slots(self, slots: Iterable[Node], destinations: Destinations) -> list[Placement]:
         made = []
         for slot in slots:
             written = self._decode(slot)
-            count_traits(written, self._report)
             try:
                 traits = self._prototypes.expand(written[:-1]) + written[-1:]
             except BrokenPiece:
@@ -79,10 +77,7 @@ class Pieces:
         # The basic piece's state is only its position.
         key = ((*traits[:-1], Trait(traits[-1].type)), kind, entry_name, destinations)
         if key not in self._made:
-            self._expanded_bytes += sum(len(each.type) + len(each.state) + 50 for each in traits)
-            if self._expanded_bytes > MAX_EXPANDED_BYTES:
-                limit = f"{MAX_EXPANDED_BYTES // 10**6} MB"
-                raise fault("buildFile", f"its pieces expand to more than {limit} of traits")
+            self._charge_for(traits)
             self._made[key] = self._make(*key)
         return self._made[key]
 
@@ -94,6 +89,13 @@ class Pieces:
         back = Face("back", face.kind, colour=PLAIN_BACK, width=width, height=height)
         backed = replace(face, back=self.catalogue.add(back))
         return replace(piece, face=self.catalogue.add(backed))
+
+    def _charge_for(self, traits: Traits) -> None:
+        size = sum(len(each.type) + len(each.state) for each in traits)
+        self._expanded_bytes += size
+        if size > MAX_PIECE_BYTES or self._expanded_bytes > MAX_EXPANDED_BYTES:
+            limit = f"{MAX_PIECE_BYTES // 1000} kB each, or {MAX_EXPANDED_BYTES // 10**6} MB in all"
+            raise fault("buildFile", f"the traits of its pieces pass the limit of {limit}")
 
     def _make(
         self, traits: Traits, kind: Kind, entry_name: str, destinations: Destinations
@@ -140,10 +142,12 @@ class Pieces:
 
     def _decode(self, node: Node) -> Traits:
         try:
-            return decode_piece(node.content)[1]
+            _, traits, kinds = decode_piece(node.content)
         except BrokenPiece:
             self._warn_of(node)
             return ()
+        count_traits(kinds, self._report)
+        return traits
 
     def _warn_of(self, node: Node) -> None:
         self._report.warn("broken-piece", node.text("entryName") or node.text("name"))

@@ -15,6 +15,7 @@ from tapete.engine.modules.vassal.traits import BrokenPiece, Trait, Traits, deco
 
 MAX_BYTES = 100_000_000
 MAX_COMMANDS = 100_000
+MAX_HEAD = 1000
 PICKER = "BoardPicker"
 
 _OBFUSCATED = b"!VCSK"
@@ -42,6 +43,7 @@ class SavedGame:
     boards: dict[str, str] = field(default_factory=dict)
     """The choice of boards, by the name of the map."""
     heaps: list[Heap] = field(default_factory=list)
+    trait_kinds: set[str] = field(default_factory=set)
     broken_pieces: int = 0
     logged_moves: int = 0
 
@@ -52,13 +54,14 @@ def decode_save(data: bytes) -> SavedGame:
     pieces: dict[str, Traits] = {}
     known: dict[Trait, Trait] = {}
     for command in _commands(_deobfuscate(data)):
-        head = command.partition("\t")[0]
-        if command.startswith("+/"):
+        head = command[:MAX_HEAD].partition("\t")[0]
+        if head.startswith("+/"):
             try:
-                piece_id, traits = decode_piece(command)
+                piece_id, traits, kinds = decode_piece(command)
             except BrokenPiece:
                 game.broken_pieces += 1
             else:
+                game.trait_kinds.update(kinds)
                 # Prototypes are written out in every piece. Sharing them saves most of the memory.
                 pieces[piece_id] = tuple(known.setdefault(t, t) for t in map(_anonymous, traits))
         elif head.endswith(PICKER):

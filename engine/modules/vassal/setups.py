@@ -119,8 +119,7 @@ class SetUps:
 
     def _report_on(self, game: SavedGame, name: str) -> None:
         self._report.skip("logged move", game.logged_moves)
-        traits = {trait for heap in game.heaps for piece in heap.pieces for trait in piece}
-        count_saved_traits(sorted(traits), self._report)
+        count_saved_traits(sorted(game.trait_kinds), self._report)
         if game.broken_pieces:
             self._report.warn("broken-saved-pieces", name, game.broken_pieces)
         lost = sum(len(heap.pieces) for heap in game.heaps if not self._maps.window(heap.map))

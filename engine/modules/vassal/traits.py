@@ -1,7 +1,7 @@
 """Decodes a piece into its traits, and expands the prototypes among them."""
 
 from collections.abc import Iterator, Mapping
-from itertools import zip_longest
+from operator import sub
 from typing import NamedTuple
 
 from tapete.engine.modules.vassal.report import Report
@@ -9,6 +9,24 @@ from tapete.engine.modules.vassal.sequences import Fields, split, unquote
 
 MAX_TRAITS = 2000
 MAX_PROTOTYPE_DEPTH = 50
+CARRIED = {
+    "basicName": "name",
+    "obs": "mask",
+    "hide": "invisibility",
+    "emb": "layer",
+    "emb2": "layer",
+    "rotate": "rotate",
+    "label": "label",
+    "mark": "marker",
+    "PROP": "dynamic property",
+    "clone": "clone",
+    "delete": "delete",
+    "immob": "does not stack",
+    "return": "return to deck",
+    "sendto": "send to location",
+    "prototype": "prototype",
+}
+"""The kinds of trait that come through, and what the report calls them."""
 
 
 class BrokenPiece(Exception):
@@ -32,26 +50,48 @@ Traits = tuple[Trait, ...]
 """From the outermost trait inwards. The last is the basic piece."""
 
 
-def decode_piece(text: str) -> tuple[str, Traits]:
-    """Return the id and the traits of `+/id/type/state`."""
+class Decoded(NamedTuple):
+    id: str
+    traits: Traits
+    """Only those of the kinds in `CARRIED`, and the basic piece."""
+    kinds: list[str]
+    """Of every trait around the basic piece."""
+
+
+def decode_piece(text: str) -> Decoded:
+    """Decode `+/id/type/state`."""
     parts = split(text.lstrip(), "/")
     if len(parts) < 4 or parts[0] != "+":
         raise BrokenPiece
-    types = list(_unnest(parts[2]))
-    states = list(_unnest(parts[3]))[: len(types)]
-    return parts[1], tuple(Trait(*pair) for pair in zip_longest(types, states, fillvalue=""))
+    types, states = unnest(parts[2]), unnest(parts[3])
+    states += [""] * (len(types) - len(states))
+    kinds = [each.partition(";")[0] for each in types[:-1]]
+    kept = [place for place, kind in enumerate(kinds) if kind in CARRIED]
+    traits = tuple(Trait(types[place], states[place]) for place in [*kept, len(kinds)])
+    return Decoded(parts[1], traits, kinds)
 
 
-def _unnest(text: str) -> Iterator[str]:
-    """Yield the heads of nested pairs, `head TAB rest`.
+def unnest(text: str) -> list[str]:
+    """Return the heads of nested pairs, `head TAB rest`.
 
     Each level escapes the tabs of the rest once more. Counting those backslashes takes one
     pass, where decoding level by level would copy the text once for each trait.
     """
+    if text.count("\t") >= MAX_TRAITS:
+        raise BrokenPiece
     *chunks, last = text.split("\t")
+    heads = [chunk.rstrip("\\") for chunk in chunks]
+    escapes = list(map(sub, map(len, chunks), map(len, heads)))
+    # Nearly always, nothing is quoted and no trait holds a tab of its own.
+    if escapes == list(range(len(chunks))) and "\t'" not in f"\t{text}":
+        return [*heads, last]
+    return list(_unnest_slowly(chunks, last))
+
+
+def _unnest_slowly(chunks: list[str], last: str) -> Iterator[str]:
     depth = 0
     head = ""
-    for index, chunk in enumerate(chunks):
+    for chunk in chunks:
         if depth and not head and chunk.startswith("'") and last.endswith("'"):
             chunk, last = chunk[1:], last[:-1]  # The rest was quoted as a whole.
         escapes = len(chunk) - len(chunk.rstrip("\\"))
@@ -61,8 +101,6 @@ def _unnest(text: str) -> Iterator[str]:
             yield unquote(head + chunk[: len(chunk) - escapes])
             head = ""
             depth += 1
-        if index >= MAX_TRAITS * 5 or depth >= MAX_TRAITS:
-            raise BrokenPiece
     yield unquote(head + last) if depth else head + last
 
 

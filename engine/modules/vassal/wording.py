@@ -69,7 +69,6 @@ WARNINGS = {
 }
 
 KINDS_IN_SPANISH = {
-    "image": "imagen",
     "mask": "reverso",
     "layer": "capa",
     "rotate": "giro",

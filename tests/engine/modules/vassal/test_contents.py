@@ -138,7 +138,7 @@ def test_what_is_not_carried_over_is_counted_by_kind_in_either_language():
         "Java class file": 1,
         "sound": 1,
     }
-    assert game.report["imported"] == {"image": 2, "prototype": 2, "clone": 1, "at-start stack": 1}
+    assert game.report["imported"] == {"prototype": 2, "clone": 1, "at-start stack": 1}
     assert game.full_report.summary("es")["skipped"]["disparador"] == 3
 
 

@@ -6,12 +6,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tapete.engine.modules.vassal.sequences import split
-from tapete.engine.modules.vassal.traits import MAX_TRAITS, BrokenPiece, decode_piece
+from tapete.engine.modules.vassal.traits import MAX_TRAITS, BrokenPiece, decode_piece, unnest
 from tests.engine.modules.vassal.building import (
     a_map,
     deck,
     imported,
-    join,
     layer,
     nest,
     piece,
@@ -34,23 +33,19 @@ def test_a_backslash_escapes_a_delimiter_but_never_a_backslash(text, tokens):
     assert split(text, ";") == tokens
 
 
-@given(st.lists(st.tuples(AWKWARD, AWKWARD), min_size=1, max_size=6))
-def test_any_traits_survive_nesting(traits):
-    # A basic piece's type begins with its id, and its state with a map's name.
-    traits = [*traits, ("piece;;;a.png;'Tis the Kings'", "null;0;0")]
-    types, states = zip(*traits, strict=True)
-
-    assert decode_piece(join(["+", "7", nest(types), nest(states)], "/")) == ("7", tuple(traits))
+@given(st.lists(AWKWARD, max_size=6), st.sampled_from(["null;0;0", "piece;;;a;'Tis the Kings'"]))
+def test_any_traits_survive_nesting(traits, basic):
+    assert unnest(nest([*traits, basic])) == [*traits, basic]
 
 
 @given(st.text("+/\t\\;'a", max_size=40))
 def test_the_decoder_answers_any_text_with_traits_or_a_broken_piece(text):
     with suppress(BrokenPiece):
-        assert decode_piece(f"+/{text}")[1]
+        assert decode_piece(f"+/{text}").traits
 
 
 def test_a_piece_may_have_hundreds_of_traits_but_not_endlessly_many():
-    assert len(decode_piece(piece(*["report;"] * 300))[1]) == 301
+    assert len(decode_piece(piece(*["report;"] * 300)).kinds) == 300
     with pytest.raises(BrokenPiece):
         decode_piece("+/null/" + "report;\t" * MAX_TRAITS + "piece/")
 

@@ -219,7 +219,7 @@ def test_a_prototype_that_is_missing_or_includes_itself_earns_a_warning():
 
 def test_prototypes_that_multiply_are_cut_short():
     doubling = [prototype(f"P{n}", *[f"prototype;P{n + 1}"] * 2) for n in range(40)]
-    game = one_piece("prototype;P0", beside=[*doubling, prototype("P40", "report;")])
+    game = one_piece("prototype;P0", beside=[*doubling, prototype("P40", "clone;")])
 
     assert len(game.pieces) == 1
     assert "too many traits" in game.report["warnings"][0]
