@@ -14,7 +14,7 @@ import { FormDialog } from "../ui/Form";
 import { Choices, Select, TextField } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { Link } from "../ui/router";
-import { type Draft, dotted, draftOf, lengthOf, type Way, wayOf } from "./draft";
+import { type Draft, draftOf, lengthOf, type Way, wayOf } from "./draft";
 import { SeatFields } from "./SeatFields";
 import { texts } from "./texts";
 
@@ -65,6 +65,7 @@ export function NewTableDialog({ modules, module: first, way, onClose }: Props) 
         />
         <p class="soft">{localise(module.description)}</p>
       </div>
+      {online && <NameField />}
       <Presets {...parts} />
       <SeatFields {...parts} />
       {online && <Online {...parts} />}
@@ -82,26 +83,29 @@ function Presets({ module, draft, change }: DraftProps) {
   const fits = ({ options = {} }: Preset) =>
     [...decided].every((name) => (options[name] || null) === (draft.options[name] || null));
   return (
-    <Choices<Preset | undefined>
-      label={t.preset}
-      help={t.lengthsHelp(module.seats.usual)}
-      options={module.presets.map((preset) => ({
-        value: preset,
-        label: localise(preset.name),
-        help: dotted(lengthOf(preset), preset.rounds && t.rounds(preset.rounds)),
-      }))}
-      value={module.presets.find(fits)}
-      onChange={(preset) =>
-        change({ options: { ...Object.fromEntries(others), ...preset?.options } })
-      }
-    />
+    <div class="lobby-presets">
+      <Choices<Preset | undefined>
+        label={t.preset}
+        help={t.lengthsHelp(module.seats.usual)}
+        options={module.presets.map((preset) => ({
+          value: preset,
+          label: localise(preset.name),
+          help: [lengthOf(preset), preset.rounds && t.rounds(preset.rounds)]
+            .filter(Boolean)
+            .join("\n"),
+        }))}
+        value={module.presets.find(fits)}
+        onChange={(preset) =>
+          change({ options: { ...Object.fromEntries(others), ...preset?.options } })
+        }
+      />
+    </div>
   );
 }
 
 function Online({ module, draft, change }: DraftProps) {
   return (
     <>
-      <NameField />
       <TextField
         label={texts().optionalPassword}
         value={draft.password ?? ""}

@@ -9,8 +9,8 @@ import { Link } from "../ui/router";
 import { dotted } from "./draft";
 import { texts } from "./texts";
 
-export function awaitsYou({ status, waiting, yours, seats }: Summary): boolean {
-  return status === "playing" && yours.some((seat) => waiting.includes(seat) && !seats[seat]?.ai);
+export function awaitsYou({ waiting, yours }: Summary): boolean {
+  return yours.some((seat) => waiting.includes(seat));
 }
 
 interface Props {

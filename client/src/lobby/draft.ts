@@ -35,6 +35,6 @@ export function lengthOf({ minutes }: Preset): string | undefined {
   return minutes ? texts().about(duration(minutes * 60, "short")) : undefined;
 }
 
-export function dotted(...parts: (string | undefined | false | 0)[]): string {
+export function dotted(...parts: (string | undefined)[]): string {
   return parts.filter(Boolean).join(" · ");
 }

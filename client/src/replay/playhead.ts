@@ -1,6 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import type { Frame } from "../protocol/match";
-import type { Update, View } from "../protocol/table";
+import type { Room, Update, View } from "../protocol/table";
 import { complain } from "../session/api";
 import { applyUpdate, Channel } from "../session/changes";
 import type { Change, Session } from "../session/session";
@@ -11,18 +11,19 @@ const BEAT_MS = { free: 600, assist: 60, enforce: 60 };
 
 /** Nothing can be done, and no clock runs, in the past. */
 function watched(view: View): View {
-  const room = { ...view.room, deadline: null, proposal: null };
+  const status = view.winners.length > 0 ? "over" : "playing";
+  const room: Room = { ...view.room, status, idle: false, deadline: null, proposal: null };
   return { ...view, legal: [], choices: [], undo: null, room };
 }
 
-/** Finds, by halving, the view at which the game began. Earlier entries are the waiting room's. */
+/** Finds, by halving, the view at which the game began. Before that, the table is bare. */
 async function opening(table: Session, last: number): Promise<View> {
   let [early, late] = [-1, last];
   let found = table.view.peek();
   // Most games begin at once, so the first look is at the very start.
   for (let seq = 0; late - early > 1; seq = Math.ceil((early + late) / 2)) {
     const view = await table.get<View>(`replay?seq=${seq}`);
-    if (view.room.status === "waiting") early = seq;
+    if (view.pieces.length === 0 && !view.game) early = seq;
     else [late, found] = [seq, view];
   }
   return found;

@@ -4,12 +4,17 @@ import { listOf } from "../i18n/language";
 import { say } from "../i18n/messages";
 import { describeOptions } from "../options/describe";
 import type { Proposal } from "../protocol/table";
-import { Button, IconButton } from "../ui/Button";
+import type { TableSession } from "../session/table";
+import { Button } from "../ui/Button";
 import { Icon, type IconName } from "../ui/Icon";
 import { Link } from "../ui/router";
+import { read, write } from "../ui/storage";
 import type { Conversation } from "./chat/conversation";
 import type { AtTable, Opener } from "./props";
 import { texts } from "./texts";
+
+/** The longest text that fits beside its button on a phone. */
+const BRIEF = 40;
 
 /** What holds up the game, or wants an answer, stays above the table until it is settled. */
 export function Banners({ session, chat, open }: Opener & { chat: Conversation }) {
@@ -53,7 +58,7 @@ export function Banners({ session, chat, open }: Opener & { chat: Conversation }
 
 function Banner(props: { icon: IconName; text: string; children?: ComponentChildren }) {
   return (
-    <div class="room-banner paper">
+    <div class={`room-banner paper ${props.text.length <= BRIEF ? "brief" : ""}`}>
       <Icon name={props.icon} />
       <p>{props.text}</p>
       <div class="cluster">{props.children}</div>
@@ -90,16 +95,29 @@ function Vote({ session, proposal }: AtTable & { proposal: Proposal }) {
   );
 }
 
+export function mayAmend({ view, module }: TableSession): boolean {
+  return view.value.you !== null && module.options.some(({ amendable }) => amendable);
+}
+
+/** A stall can come and go with every turn, so it floats over the table and is dismissed once. */
 function Stalled({ session, open }: Opener) {
-  const { stalled, you } = session.view.value;
-  const [dismissed, setDismissed] = useState(false);
-  if (!stalled || dismissed) return null;
+  const { stalled } = session.view.value;
+  const key = `stall-dismissed.${session.id}`;
+  const [dismissed, setDismissed] = useState(() => read(key, "", "sessionStorage"));
+  if (!stalled || stalled.key === dismissed) return null;
   const t = texts();
-  const mayAmend = you !== null && session.module.options.some(({ amendable }) => amendable);
+  const dismiss = () => {
+    write(key, stalled.key, "sessionStorage");
+    setDismissed(stalled.key);
+  };
   return (
-    <Banner icon="warning" text={say(session.reader, stalled)}>
-      {mayAmend && <Button onClick={() => open("amend")}>{t.proposeLimit}</Button>}
-      <IconButton icon="close" label={t.dismiss} onClick={() => setDismissed(true)} />
-    </Banner>
+    <div class="room-floating">
+      <Banner icon="warning" text={say(session.reader, stalled)}>
+        {mayAmend(session) && <Button onClick={() => open("amend")}>{t.proposeLimit}</Button>}
+        <Button kind="quiet" onClick={dismiss}>
+          {t.dismiss}
+        </Button>
+      </Banner>
+    </div>
   );
 }

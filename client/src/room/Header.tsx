@@ -6,11 +6,13 @@ import { otherLanguage } from "../ui/LanguageButton";
 import { MenuButton, type MenuEntries } from "../ui/Menu";
 import { Link } from "../ui/router";
 import { SeatBadge } from "../ui/SeatBadge";
+import { mayAmend } from "./Banners";
 import { ChatButton } from "./chat/ChatDialog";
 import type { Conversation } from "./chat/conversation";
 import { hasCompany } from "./company";
 import { exportGame } from "./export";
-import type { AtTable, Opener } from "./props";
+import type { Opener } from "./props";
+import { Status } from "./Status";
 import { texts } from "./texts";
 import { Deadline } from "./turn/Deadline";
 
@@ -52,43 +54,8 @@ export function Header({ session, chat, open, passTo }: Props) {
   );
 }
 
-/** Each sign fades in late, so that a short wait goes unnoticed. */
-function Status({ session }: AtTable) {
-  const t = texts();
-  const pending = session.pending.value.length;
-  const { you, host } = session.view.value;
-  let sign = null;
-  if (!session.online.value) {
-    sign = (
-      <span key="offline" class="room-sign offline">
-        <Icon name="offline" />
-        <span>{pending > 0 ? t.offlineWith(pending) : t.offline}</span>
-      </span>
-    );
-  } else if (pending > 0) {
-    sign = (
-      <span key="pending" class="room-sign pending" aria-hidden="true">
-        <span class="spinner" />
-        <span>{t.sending}</span>
-      </span>
-    );
-  } else if (you === null && !host) {
-    sign = (
-      <span key="watching" class="room-sign">
-        <Icon name="eye" />
-        <span>{t.watching}</span>
-      </span>
-    );
-  }
-  return (
-    <p class="room-status" role="status">
-      {sign}
-    </p>
-  );
-}
-
 function menuOf({ session, open }: Opener): MenuEntries {
-  const { you, host, room, level } = session.view.value;
+  const { you, host, room, level, stalled } = session.view.value;
   const t = texts();
   const started = room.status !== "waiting";
   const playing = room.status === "playing";
@@ -112,6 +79,8 @@ function menuOf({ session, open }: Opener): MenuEntries {
       label: t.handOver,
       onSelect: () => open("handOver"),
     },
+    stalled &&
+      mayAmend(session) && { icon: "clock", label: t.proposeLimit, onSelect: () => open("amend") },
     host &&
       playing && { icon: "pause", label: t.pause, onSelect: () => session.send({ type: "pause" }) },
     mayLeave &&

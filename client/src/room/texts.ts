@@ -21,6 +21,7 @@ export const texts = defineTexts({
     offlineWith: (count: number) => `Offline, ${count} to send`,
     sending: "Sending…",
     watching: "Watching",
+    away: (name: string) => `${name} is away`,
     timeLeft: (name: string, time: string) => `Time left for ${name}: ${time}`,
     linkUsed: "That link has already been used.",
 
@@ -28,7 +29,7 @@ export const texts = defineTexts({
     idle: "The AI players have gone a long way by themselves, and have stopped.",
     resume: "Resume",
     lent: "An AI is playing for you.",
-    takeBack: "Take my chair back",
+    takeBack: "Take over",
     chairIsFree: "A chair is free.",
     sitDown: "Sit down",
     rematchOffered: "A new table is waiting for you.",
@@ -71,6 +72,7 @@ export const texts = defineTexts({
     offlineWith: (count) => `Sin red, ${count} por enviar`,
     sending: "Enviando…",
     watching: "Mirando",
+    away: (name) => `${name} no está`,
     timeLeft: (name, time) => `Tiempo que le queda a ${name}: ${time}`,
     linkUsed: "Ese enlace ya se ha usado.",
 
@@ -78,7 +80,7 @@ export const texts = defineTexts({
     idle: "Las IA llevaban mucho rato jugando solas y se han parado.",
     resume: "Reanudar",
     lent: "Una IA está jugando por ti.",
-    takeBack: "Recuperar mi silla",
+    takeBack: "Volver a jugar",
     chairIsFree: "Hay una silla libre.",
     sitDown: "Sentarme",
     rematchOffered: "Te espera una mesa nueva.",

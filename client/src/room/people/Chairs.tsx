@@ -96,7 +96,11 @@ function entriesOf(props: ChairProps, ask: (question: Question) => void): MenuEn
   const mayShrink = room.status === "waiting" && room.seats.length > session.module.seats.minimum;
   return [
     chair.kind !== "open" &&
-      (host || seat === you) && { icon: "edit", label: t.rename, onSelect: () => ask("rename") },
+      (host || session.seats.value.includes(seat)) && {
+        icon: "edit",
+        label: t.rename,
+        onSelect: () => ask("rename"),
+      },
     chair.kind === "open" &&
       running &&
       you !== null && {
@@ -116,8 +120,8 @@ function entriesOf(props: ChairProps, ask: (question: Question) => void): MenuEn
     host &&
       stranger && { icon: "close", label: t.evict, danger: true, onSelect: () => ask("evict") },
     running &&
-      chair.kind === "human" &&
-      (seat === you || (host && !stranger)) && {
+      session.seats.value.includes(seat) &&
+      seat !== room.host_seat && {
         icon: "chair",
         label: t.leave,
         onSelect: () => leave(session.id, seat).catch(complain),

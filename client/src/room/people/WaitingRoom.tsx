@@ -9,22 +9,32 @@ import { Invite } from "./Invite";
 import { texts } from "./texts";
 
 export function WaitingRoom({ session }: AtTable) {
-  const { room, host } = session.view.value;
+  const { room, host, level } = session.view.value;
   const t = texts();
   const missing = room.seats.filter(({ kind }) => kind === "open").length;
+  const ai = level === "free" ? undefined : usualAi(session.module);
+  const invite = (
+    <section class="paper paper-sheet stack">
+      <h2>{t.inviteFriends}</h2>
+      <Invite session={session} />
+    </section>
+  );
+  // A host's first job is to invite; a guest first wants to see who is here.
   return (
     <div class="room-waiting">
+      {host && invite}
       <section class="paper paper-sheet stack">
-        <h2 aria-live="polite">{missing > 0 ? t.waitingFor(missing) : t.ready}</h2>
+        <h2 aria-live="polite">{t.waitingFor(missing)}</h2>
         <Terms session={session} />
         <Chairs session={session} />
-        {missing > 0 && <p class="soft">{t.startsItself}</p>}
-        {host && <StartButton session={session} missing={missing} />}
+        <p class="soft">{t.startsItself}</p>
+        {host && (
+          <Button onClick={() => session.send({ type: "start", ai })}>
+            {ai ? t.startWithAi : t.startOpen}
+          </Button>
+        )}
       </section>
-      <section class="paper paper-sheet stack">
-        <h2>{t.inviteFriends}</h2>
-        <Invite session={session} />
-      </section>
+      {!host && invite}
     </div>
   );
 }
@@ -36,21 +46,6 @@ function Terms({ session: { module, view } }: AtTable) {
   const values = Object.fromEntries(unusual.map(({ name }) => [name, options[name]]));
   if (unusual.length === 0) return null;
   return <p class="soft">{describeOptions(module, values).join(" · ")}</p>;
-}
-
-function StartButton({ session, missing }: AtTable & { missing: number }) {
-  const t = texts();
-  const ai = session.view.value.level === "free" ? undefined : usualAi(session.module);
-  const early = ai ? t.startWithAi : t.startOpen;
-  return (
-    <Button
-      kind={missing > 0 ? "plain" : "primary"}
-      icon="play"
-      onClick={() => session.send({ type: "start", ai })}
-    >
-      {missing > 0 ? early : t.start}
-    </Button>
-  );
 }
 
 export function PlayersDialog({ session, open, onClose }: Opener & PanelProps) {

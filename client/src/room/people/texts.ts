@@ -37,11 +37,9 @@ export const texts = defineTexts({
 
     waitingFor: (count: number) =>
       `Waiting for ${count} more ${count === 1 ? "player" : "players"}`,
-    ready: "Ready to start",
     startsItself: "The game starts by itself when every chair is taken.",
-    start: "Start",
-    startWithAi: "Start now, with AI in the free chairs",
-    startOpen: "Start now; others can join later",
+    startWithAi: "Fill with AI and start",
+    startOpen: "Start; others can join later",
 
     inviteFriends: "Invite your friends",
     link: "Link",
@@ -96,11 +94,9 @@ export const texts = defineTexts({
     addChair: "Añadir una silla",
 
     waitingFor: (count) => (count === 1 ? "Falta 1 jugador" : `Faltan ${count} jugadores`),
-    ready: "Todo listo",
     startsItself: "La partida empieza sola cuando se ocupen todas las sillas.",
-    start: "Empezar",
-    startWithAi: "Empezar ya, con IA en las sillas libres",
-    startOpen: "Empezar ya; los demás pueden unirse luego",
+    startWithAi: "Completar con IA y empezar",
+    startOpen: "Empezar sin esperar",
 
     inviteFriends: "Invita a tu gente",
     link: "Enlace",
