@@ -16,13 +16,14 @@ export function Log({ class: extra = "" }: { class?: string }) {
 }
 
 export function Lines() {
-  const { playback, say, you } = useTable();
+  const { playback, game, say, you } = useTable();
   const { journal } = playback;
+  const lines = journal.lines.value.filter(({ event }) => !game.isRedundant?.(event));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: keys must be able to scroll it
     <section class="play-lines" aria-label={texts().log} tabIndex={0}>
       <ol class="plain-list">
-        {journal.lines.value.map(({ id, event }) => {
+        {lines.map(({ id, event }) => {
           const seat = event.values?.seat;
           const own = typeof seat === "number";
           return (

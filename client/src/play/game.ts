@@ -22,5 +22,7 @@ export interface GameClient {
   tempo(events: Message[], you: number | null): Tempo;
   /** Tells a run of events in a few sentences. */
   digest(events: Message[], reader: Reader): string[];
+  /** Whether a later event says the same, so that the log can do without this one. */
+  isRedundant?(event: Message): boolean;
   isOut?(view: View, seat: number): boolean;
 }

@@ -27,6 +27,8 @@ interface Conductor {
   /** How late a frame may be, in milliseconds. */
   patience(): number;
   onShow(events: Message[]): void;
+  /** Everything has been shown, and has had its rest. */
+  onIdle(): void;
 }
 
 export class Pacer {
@@ -63,6 +65,7 @@ export class Pacer {
   flush() {
     this.stop();
     if (this.queue.length) this.show(this.queue.length, 0);
+    this.conductor.onIdle();
   }
 
   stop() {

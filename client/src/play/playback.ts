@@ -50,6 +50,7 @@ export class Playback {
       scale: () => (this.isUnwatched() ? 0 : (SPEEDS[speed.peek()] ?? 1)),
       patience: () => patienceAt(session.view.peek()),
       onShow: (events) => this.onShow(events),
+      onIdle: () => session.caughtUp?.(),
     });
   }
 

@@ -31,7 +31,7 @@ function SweepActions({ sweep }: { sweep: Sweep }) {
   const picks = sweep.cards.map((card) => [card.zone.at(-1), () => sweep.pick(card)]);
   useKeys({ ...Object.fromEntries(picks), " ": sweep.confirm });
   return (
-    <div class="play-steps">
+    <div class="play-steps" data-count="2">
       <Button kind="primary" icon="check" data-step="lay" onClick={sweep.confirm}>
         {texts().layThese}
       </Button>

@@ -38,7 +38,11 @@ export function Landings({ rolls }: { rolls: Landing[] }) {
               data-tone={outcome && TONES[kindOf(outcome)]}
             >
               <span class="sr-only">{texts().landsOn(results, place)}</span>
-              {outcome && <span class="bt-outcome">{say(outcome)}</span>}
+              {outcome && (
+                <span class={kindOf(outcome) === "nothing" ? "sr-only" : "bt-outcome"}>
+                  {say(outcome)}
+                </span>
+              )}
               {outcome && here.length < 4 && <Gist outcome={outcome} />}
               <span class="bt-dice">
                 {results.map((roll) => (

@@ -1,6 +1,7 @@
 /** The row of cards, with the trains on it and what is known of each card. */
 
 import { ZoneView } from "../../board";
+import { Icon } from "../../ui/Icon";
 import { SeatBadge } from "../../ui/SeatBadge";
 import { Art } from "./Art";
 import { colourOf, type Game, ownerOf, PLACES, stopsOf, titleAt, useGame } from "./game";
@@ -13,7 +14,9 @@ export type Outlook = Pick<Game, "row" | "values" | "rolls">;
 
 const ZONES = PLACES.map((place) => `row-${place}`);
 
-export function Line({ outlook: { row, values, rolls } }: { outlook: Outlook }) {
+/** `movable` counts the cards at the front that this seat is arranging. */
+export function Line({ outlook, movable }: { outlook: Outlook; movable: number }) {
+  const { row, values, rolls } = outlook;
   const [{ players }] = useGame();
   return (
     <section
@@ -32,6 +35,13 @@ export function Line({ outlook: { row, values, rolls } }: { outlook: Outlook }) 
         <Trains />
       </div>
       <p class="bt-heading" aria-hidden="true">
+        {movable > 0 && (
+          <span class="bt-movable" style={{ "--cards": movable }}>
+            <Icon name="back" />
+            {texts().yoursToLay}
+            <Icon name="next" />
+          </span>
+        )}
         {texts().front} ›
       </p>
     </section>

@@ -62,7 +62,7 @@ export function Screen() {
           ))}
         </section>
         <Supply />
-        <Line outlook={outlook} />
+        <Line outlook={outlook} movable={movable.length} />
         <div class="bt-story">
           <Log />
           {sweep.picked ? <PickedCard card={sweep.picked.face} /> : <Tips />}

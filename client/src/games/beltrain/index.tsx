@@ -12,5 +12,6 @@ export const client: GameClient = {
   Standing: Companies,
   tempo,
   digest,
+  isRedundant: ({ key }) => key === "event.draw",
   isOut: (view, seat) => !!(view.game as Game | null)?.players[seat]?.out,
 };

@@ -28,8 +28,9 @@ export const texts = defineTexts({
     ownedBy: (name: string, operative: boolean) =>
       `Owner: ${name}${operative ? "" : ", still pending, so there is no rent"}.`,
     awaited: "You have goods for this station.",
-    arrange: "Your sweep: drag the lit cards, or tap two to swap.",
-    layThese: "Lay them so",
+    arrange: "Drag the new cards, or tap two to swap.",
+    yoursToLay: "Arrange",
+    layThese: "Lay in this order",
     layForMe: "Choose for me",
     youHold: "You hold",
     route: "Route:",
@@ -79,7 +80,8 @@ export const texts = defineTexts({
     ownedBy: (name, operative) =>
       `Es de ${name}${operative ? "" : ", pero sigue pendiente y no cobra peaje"}.`,
     awaited: "Llevas mercancías para esta estación.",
-    arrange: "Barres tú: arrastra las cartas o toca dos para cambiarlas.",
+    arrange: "Arrastra las cartas nuevas o toca dos.",
+    yoursToLay: "Ordena",
     layThese: "Colocar así",
     layForMe: "Elige por mí",
     youHold: "Tienes",

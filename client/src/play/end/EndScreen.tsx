@@ -15,8 +15,8 @@ export function EndScreen({ onClose }: { onClose(): void }) {
   const { view, you, nameOf, say } = useTable();
   const exits = useExits();
   const scored = useScoredEvents();
-  const history = scored.map(({ values }) => values?.scores as number[]);
-  const last = scored.at(-1);
+  const history = scored?.map(({ values }) => values?.scores as number[]) ?? [];
+  const last = scored?.at(-1);
   const words = texts();
   const buttons = exits && (
     <>
@@ -37,6 +37,7 @@ export function EndScreen({ onClose }: { onClose(): void }) {
       {last && <p>{say(last)}</p>}
       <Standings scores={history.at(-1)} />
       {history.length > 1 && <Plot history={history} />}
+      {!scored && <div class="play-plot-awaited" />}
     </Dialog>
   );
 }
@@ -67,15 +68,15 @@ function Standings({ scores }: { scores?: number[] }) {
 }
 
 /** The game's events that carry `scores`, a number for each seat. */
-function useScoredEvents(): Message[] {
+function useScoredEvents(): Message[] | null {
   const { session } = useTable();
-  const [events, setEvents] = useState<Message[]>([]);
+  const [events, setEvents] = useState<Message[] | null>(null);
   const online = session.online.value;
   useEffect(() => {
     eventsBetween(session, 0, session.view.peek().seq).then(
       (all) => setEvents(all.filter(({ values }) => Array.isArray(values?.scores))),
       // The result stands without its plot, which is asked for again on reconnecting.
-      () => {},
+      () => setEvents((known) => known ?? []),
     );
   }, [session, online]);
   return events;
