@@ -2,6 +2,9 @@ import { FaceImage, faceOf, pieceName, sizeOf } from "../board";
 import { localise } from "../i18n/language";
 import type { Desk } from "./desk";
 
+/** A tapped piece that is this wide already is not worth hiding the table for. */
+const LEGIBLE_PX = 64;
+
 /** A large picture of the piece under the mouse, in focus, or selected alone. */
 export function Magnifier({ desk }: { desk: Desk }) {
   const { module, selection, hovered } = desk;
@@ -10,7 +13,9 @@ export function Magnifier({ desk }: { desk: Desk }) {
   const face = faceOf(module, piece?.face);
   if (!piece || !face || face.kind === "board" || piece.locked) return null;
   const element = document.querySelector(`[data-piece="${CSS.escape(piece.id)}"]`);
-  const onLeft = (element?.getBoundingClientRect().x ?? innerWidth) < innerWidth * 0.4;
+  const box = element?.getBoundingClientRect();
+  if (!box || (box.width > LEGIBLE_PX && !face.text && !hovered.value)) return null;
+  const onLeft = box.x < innerWidth * 0.4;
   const { width, height } = sizeOf(face);
   return (
     <figure
