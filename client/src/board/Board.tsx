@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { mediaQuery } from "../ui/media";
-import { byZone } from "./arrange";
+import { byZone, withHandsSorted } from "./arrange";
 import { type BoardProps, Hub, SceneContext } from "./hub";
 import "./board.css";
 
@@ -11,8 +11,12 @@ const portrait = mediaQuery("(orientation: portrait) and (max-width: 700px)");
 export function Board(props: BoardProps & { children: ComponentChildren }) {
   const [hub] = useState(() => new Hub(props));
   hub.props = props;
-  const zones = useMemo(() => byZone(props.pieces), [props.pieces]);
-  useLayoutEffect(() => hub.glider.schedule(), [props.pieces]);
+  const { module, pieces, sorted } = props;
+  const zones = useMemo(
+    () => (sorted ? withHandsSorted(module, byZone(pieces)) : byZone(pieces)),
+    [pieces, sorted],
+  );
+  useLayoutEffect(() => hub.glider.schedule(), [pieces]);
 
   useEffect(() => {
     const cancel = () => hub.letGo(true);

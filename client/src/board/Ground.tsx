@@ -22,6 +22,7 @@ export function Ground({ module, plot, nameOf, empty, lit, focusable }: Props) {
   const Tag = focusable ? "button" : "div";
   const parent = zoneOf(module, zone.parent ?? "");
   const owner = parent && parent.owner !== zone.owner ? zone.owner : undefined;
+  const roomy = isArea(zone) && width > 2 * height;
   const named = parent && empty && !module.zones.some((other) => other.parent === zone.id);
   return (
     <Tag
@@ -44,7 +45,7 @@ export function Ground({ module, plot, nameOf, empty, lit, focusable }: Props) {
       {owner !== undefined && (
         <span
           class={`zone-owner ${seatClass(owner)}`}
-          data-name={`${owner + 1} · ${nameOf(owner)}`}
+          data-name={roomy ? `${owner + 1} · ${nameOf(owner)}` : owner + 1}
         />
       )}
     </Tag>

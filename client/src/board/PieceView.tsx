@@ -24,6 +24,7 @@ export function PieceView(props: Props) {
     lit && "lit",
     selected && "selected",
     props.carried && "carried",
+    props.riding && "riding",
     piece.locked && "locked",
     piece.face && piece.down && "peeked",
   ];

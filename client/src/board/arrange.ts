@@ -21,6 +21,8 @@ export interface Sprite extends Point, Size {
   count: number;
   /** Pieces above it in its pile or stack. */
   depth: number;
+  /** It is a token on a card, from whose picture it must stand out. */
+  riding?: boolean;
 }
 
 /** Of a pile or stack only this many are drawn, each a little off the one above. */
@@ -37,6 +39,14 @@ export function extentOf({ x, y, width, height }: Point & Size): Box {
 export function byZone(pieces: readonly Piece[]): Map<string, Piece[]> {
   const sorted = pieces.toSorted((a, b) => (a.z ?? 0) - (b.z ?? 0));
   return groupBy(sorted, (piece) => piece.zone);
+}
+
+export function withHandsSorted({ faces, zones }: Module, pieces: Map<string, Piece[]>) {
+  const rank = ({ face }: Piece) => faces.findIndex(({ id }) => id === face);
+  for (const { id, kind } of zones) {
+    if (kind === "hand") pieces.get(id)?.sort((a, b) => rank(a) - rank(b));
+  }
+  return pieces;
 }
 
 /** Pieces at an area's very corner have no place of their own, and are laid out for it. */
@@ -78,6 +88,7 @@ function scatter(module: Module, plot: Plot, sprites: Sprite[]): Sprite[] {
   // The upper part of a card stays readable under the tokens on it.
   const lowerPart = { ...plot, y: plot.y + plot.height * 0.4, height: plot.height * 0.6 };
   line(tokens, cards.length ? lowerPart : plot);
+  for (const token of tokens) token.riding = cards.length > 0;
   return [...cards, ...tokens, ...placed];
 }
 

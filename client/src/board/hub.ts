@@ -39,6 +39,8 @@ export interface BoardProps {
   nameOf: NameOf;
   /** Of a glide, in milliseconds. */
   duration?: number;
+  /** Hands are drawn in the order of the module's faces, not that in which they were filled. */
+  sorted?: boolean;
   lit?: readonly string[];
   litZones?: readonly string[];
   selected?: readonly string[];

@@ -6,6 +6,7 @@ import { clamp, contains, intoZone, type Point, union } from "./plan";
 import { lensOf, type Surface, spotOn } from "./surface";
 
 const SLOP = { mouse: 4, touch: 9, key: 0 };
+const SPECK_PX = 8;
 const LONG_PRESS_MS = 450;
 const DOUBLE_TAP_MS = 350;
 
@@ -121,10 +122,19 @@ export class Pointers {
     clearTimeout(this.timer);
     const { onLasso, lassoing, onHover } = this.hub.props;
     onHover?.(null);
-    if (this.hub.lift(hit)) this.mode = "drag";
+    if (!this.isSpeck(hit) && this.hub.lift(hit)) this.mode = "drag";
     else this.mode = onLasso && (lassoing || hit.adding) ? "lasso" : "pan";
     // This also spares the browser a search among all the pieces at every move.
     this.surface.frame.setPointerCapture(pointer);
+  }
+
+  /** On a map seen from afar, a finger that lands on a tiny piece meant to pan. */
+  private isSpeck({ piece, by }: Hit): boolean {
+    const { camera, sprites } = this.surface;
+    if (by !== "touch" || !camera || this.hub.props.selected?.includes(piece?.id ?? ""))
+      return false;
+    const { width = 0, height = 0 } = sprites.find((sprite) => sprite.piece === piece) ?? {};
+    return Math.max(width, height) * lensOf(this.surface).scale < SPECK_PX;
   }
 
   private steer(pointer: number, from: Point, to: Point) {

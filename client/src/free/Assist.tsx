@@ -1,9 +1,13 @@
 import { listOf } from "../i18n/language";
+import { Result } from "../play/end/Result";
 import { Steps } from "../play/Steps";
+import { useTable } from "../play/table";
+import type { Message } from "../protocol/match";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { SeatBadge } from "../ui/SeatBadge";
 import type { Desk } from "./desk";
+import { movable, stepsWith } from "./steps";
 import { texts } from "./texts";
 
 /** What the rules have to say: whose turn it is and what is due, or what was done against them. */
@@ -15,29 +19,41 @@ export function Assist({ desk }: { desk: Desk }) {
   );
 }
 
+/** With more steps than this, those that a lit piece stands for get no button. */
+const FEW_STEPS = 4;
+
 function Turn({ desk }: { desk: Desk }) {
-  const { view, session } = desk;
-  const { waiting, winners, you, choices, by_chance } = view;
+  const { view, choices, nameOf, say, session } = useTable<{ prompt?: Message | null }>();
+  const { waiting, winners, you, by_chance, game } = view;
   const words = texts().assist;
-  const names = (seats: number[]) => listOf(seats.map((seat) => session.nameOf(seat)));
+  const names = (seats: number[]) => listOf(seats.map((seat) => nameOf(seat)));
   const yours = you !== null && waiting.includes(you);
-  const waited = yours ? words.yourTurn : waiting.length > 0 && words.waitingFor(names(waiting));
+  const lit = movable(view, desk.pieces).flatMap((piece) => stepsWith(view, piece));
+  const buttons = choices.filter((choice) => choices.length <= FEW_STEPS || !lit.includes(choice));
+
+  function status(): string {
+    if (winners.length) return words.won(names(winners), winners.length);
+    if (yours) return game?.prompt ? say(game.prompt) : words.yourTurn;
+    return waiting.length ? words.waitingFor(names(waiting)) : "";
+  }
+
   return (
     <>
       <div class="free-turn">
         <p>
-          {(winners.length ? winners : waiting).map((seat) => (
+          {(winners.length ? winners : yours ? [you] : waiting).map((seat) => (
             <SeatBadge key={seat} seat={seat} />
           ))}
-          {winners.length ? words.won(names(winners), winners.length) : waited}
+          {status()}
         </p>
-        {yours && desk.mayAct && !by_chance && choices.length > 0 && (
+        {yours && !by_chance && choices.length > 0 && (
           <Button icon="robot" onClick={() => session.send({ type: "delegate" })}>
             {words.delegate}
           </Button>
         )}
       </div>
-      <Steps />
+      {winners.length > 0 ? <Result /> : <Steps choices={buttons} />}
+      {buttons.length === 0 && choices.length > 0 && <p class="soft">{words.moveLit}</p>}
     </>
   );
 }

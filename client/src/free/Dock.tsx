@@ -30,7 +30,7 @@ export function Dock({ desk }: { desk: Desk }) {
     <section class="free-dock" aria-label={words.trays}>
       <div class="free-dock-head" data-anchor={folded ? shown.id : undefined}>
         <Chooser desk={desk} label={words.trays} zones={trays} value={shown.id} onChange={choose} />
-        {shown === hand && count > 1 && desk.mayAct && (
+        {shown === hand && count > 1 && desk.mayAct && desk.view.level === "free" && (
           <IconButton
             icon="list"
             label={words.acts.sort}

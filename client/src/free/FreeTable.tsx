@@ -1,6 +1,7 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { Board, MapView, mapsOf } from "../board";
 import { Log } from "../play/Log";
+import { PaceBar } from "../play/PaceBar";
 import { useTable } from "../play/table";
 import type { View } from "../protocol/table";
 import type { Session } from "../session/session";
@@ -37,6 +38,7 @@ function Table({ desk }: { desk: Desk }) {
   const maps = mapsOf(desk.module).filter((zone) => desk.isInUse(zone));
   const map = desk.map.value;
   const assisted = view.level === "assist";
+  const pace = assisted && <PaceBar rolls={desk.module.faces.some(({ kind }) => kind === "die")} />;
 
   return (
     <Board
@@ -48,7 +50,8 @@ function Table({ desk }: { desk: Desk }) {
       selected={desk.selection.value}
       lassoing={desk.selecting.value}
       carried={desk.crowd.carried.value}
-      lit={movable(view, desk.pieces)}
+      lit={movable(view, desk.pieces).map(({ id }) => id)}
+      sorted={assisted}
       litZones={targetsOf(view, desk.selected)}
     >
       <div class="free">
@@ -73,16 +76,18 @@ function Table({ desk }: { desk: Desk }) {
               </MapView>
             )}
             <Magnifier desk={desk} />
-            {!wide.value && <News desk={desk} />}
+            {!wide.value && <News />}
             <SelectionBar desk={desk} />
           </div>
           {assisted && !wide.value && <Assist desk={desk} />}
+          {!wide.value && !desk.hand && pace}
           <Dock desk={desk} />
         </div>
         {wide.value && (
           <div class="free-side">
             <Log />
             {assisted && <Assist desk={desk} />}
+            {pace}
           </div>
         )}
       </div>
@@ -107,8 +112,9 @@ function useHandling(desk: Desk): Handling {
       } else if (event.key === "?") desk.open(() => <Help desk={desk} />);
       else handling.onKey(event);
     }
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
+    // On the document, so that a key that acts on a piece comes before the page's own keys.
+    document.addEventListener("keydown", onKey);
+    return () => document.removeEventListener("keydown", onKey);
   }, [handling]);
   return handling;
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { zoneOf } from "../board";
 import { IconButton } from "../ui/Button";
+import { Icon } from "../ui/Icon";
 import { lazy } from "../ui/lazy";
 import { MenuButton } from "../ui/Menu";
 import { SeatBadge } from "../ui/SeatBadge";
@@ -102,6 +103,7 @@ function Seats({ desk }: { desk: Desk }) {
           }}
         >
           <SeatBadge seat={seat} name={session.nameOf(seat)} />
+          {desk.inZone(hand).some(({ face }) => face) && <Icon name="eye" />}
           <small>{desk.inZone(hand).length}</small>
         </button>
       ))}

@@ -8,11 +8,14 @@ function concerns({ source, face, target }: Choice, piece: Piece): boolean {
   return elsewhere && named && (!face || face === piece.face);
 }
 
-export function movable({ choices }: MatchView, pieces: readonly Piece[]): string[] {
-  const lit = pieces.filter((piece) => choices.some((choice) => concerns(choice, piece)));
-  return lit.map(({ id }) => id);
+export function stepsWith({ choices }: MatchView, piece: Piece): Choice[] {
+  return choices.filter((choice) => concerns(choice, piece));
 }
 
-export function targetsOf({ choices }: MatchView, [piece]: Piece[]): string[] {
-  return choices.flatMap((choice) => (piece && concerns(choice, piece) && choice.target) || []);
+export function movable(view: MatchView, pieces: readonly Piece[]): Piece[] {
+  return view.choices.length ? pieces.filter((piece) => stepsWith(view, piece).length > 0) : [];
+}
+
+export function targetsOf(view: MatchView, [piece]: Piece[]): string[] {
+  return piece ? stepsWith(view, piece).flatMap(({ target }) => target ?? []) : [];
 }

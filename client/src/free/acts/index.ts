@@ -3,12 +3,12 @@ import { type Act, fitting, type Subject } from "./act";
 import { addingActs, pointingActs } from "./onCloth";
 import { keepingActs, lookingActs, ownActs, turningActs, valueActs } from "./onPieces";
 import { pileActs, zoneActs } from "./onPiles";
-import { bringingActs, passingActs } from "./passing";
+import { bringingActs, passingActs, stepActs } from "./passing";
 
 export { folded, openMenu, type Subject } from "./act";
 
 const ON_PIECES = [
-  ...[bringingActs, ownActs, valueActs, pileActs, turningActs, passingActs],
+  ...[bringingActs, stepActs, ownActs, valueActs, pileActs, turningActs, passingActs],
   ...[zoneActs, lookingActs, pointingActs, keepingActs],
 ];
 const ON_CLOTH = [bringingActs, pileActs, zoneActs, pointingActs, addingActs];

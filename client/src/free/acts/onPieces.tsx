@@ -11,6 +11,15 @@ import { texts } from "../texts";
 import { type Acts, type Subject, submenu } from "./act";
 
 const MOST_VALUE = 10 ** 9;
+const ICONS = {
+  flip: "flip",
+  rotate: "rotate",
+  layer: "next",
+  label: "edit",
+  clone: "copy",
+  delete: "trash",
+  send: "send",
+} as const;
 
 /** The entries that the module gives to a face, when all the pieces have them. */
 export function ownActs(subject: Subject): Acts {
@@ -20,6 +29,7 @@ export function ownActs(subject: Subject): Acts {
   const shared = menus[0]?.filter((item) => menus.every((menu) => menu.some(same(item)))) ?? [];
   return shared.map((item) => ({
     label: localise(item.name),
+    icon: ICONS[item.action],
     onSelect() {
       if (item.action === "label") askLabel(subject);
       else void desk.send(commandOf(item, item.action, pieces));
@@ -109,12 +119,15 @@ export function turningActs({ desk, pieces }: Subject): Acts {
     const face = faceOf(desk.module, piece.face);
     return !face || piece.down || face.back || (face.kind ?? "card") === "card";
   });
+  const ownWay = (action: MenuItem["action"]) =>
+    free.every((piece) => bodyOf(desk.module, piece)?.menu?.some((item) => item.action === action));
   const rotate = (degrees: number) => () => desk.send({ type: "rotate", ...naming(free), degrees });
   return [
     twoSided && {
       label: words.flip,
       icon: "flip",
       shortcut: "F",
+      rare: ownWay("flip"),
       usual: true,
       onSelect: () => desk.send({ type: "flip", ...naming(free) }),
     },
@@ -122,6 +135,7 @@ export function turningActs({ desk, pieces }: Subject): Acts {
       label: words.rotate,
       icon: "rotate",
       shortcut: "E",
+      rare: ownWay("rotate"),
       usual: true,
       onSelect: rotate(90),
     },

@@ -5,9 +5,23 @@ import { localise } from "../../i18n/language";
 import type { Zone } from "../../protocol/module";
 import { naming } from "../desk";
 import { freeSpot, placing } from "../placing";
-import { targetsOf } from "../steps";
+import { stepsWith, targetsOf } from "../steps";
 import { texts } from "../texts";
 import { type Act, type Acts, type Subject, submenu } from "./act";
+
+/** The legal steps for which a piece stands. */
+export function stepActs({ desk, pieces: [piece, other] }: Subject): Acts {
+  const steps = piece && !other ? stepsWith(desk.view, piece) : [];
+  return steps.map(({ step, label }) => ({
+    label: desk.say(label),
+    icon: "check",
+    usual: true,
+    onSelect() {
+      desk.select([]);
+      void desk.session.send({ type: "step", step });
+    },
+  }));
+}
 
 export function passingActs(subject: Subject): Acts {
   const { desk, pieces } = subject;
@@ -24,8 +38,10 @@ export function passingActs(subject: Subject): Acts {
       onSelect: () => desk.send({ type, ...named, seat }),
     }));
   const map = zoneOf(desk.module, desk.map.value ?? "");
-  const play = (onto: Zone, up: boolean) => () =>
-    desk.send({ type: "move", ...named, ...freeSpot(desk, onto, pieces[0]), up });
+  const play = (onto: Zone, up: boolean) => () => {
+    desk.select([]);
+    void desk.send({ type: "move", ...named, ...freeSpot(desk, onto, pieces[0]), up });
+  };
   const secret = pieces.every(({ face, down }) => face && (down || inHand));
   return [
     inHand &&
@@ -33,7 +49,7 @@ export function passingActs(subject: Subject): Acts {
         label: words.play,
         icon: "up",
         shortcut: "Y",
-        usual: true,
+        usual: view.level === "free",
         onSelect: play(map, true),
       },
     inHand && map && { label: words.playDown, icon: "flip", onSelect: play(map, false) },
