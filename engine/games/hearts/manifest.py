@@ -1,67 +1,65 @@
 """The faces and zones of Hearts, and where they lie."""
 
 from collections.abc import Iterator
+from typing import Literal
+
+from msgspec.structs import replace
 
 from tapete.engine.games.cards import BACK, SUITED
+from tapete.engine.games.hearts.cards import ORDER
 from tapete.engine.games.hearts.state import SEATS
 from tapete.engine.games.hearts.words import DESCRIPTION, RULES_PAGE
 from tapete.engine.modules.card_table import both
 from tapete.engine.modules.manifest import Manifest, Preset, Seats
 from tapete.engine.table.components import Box, Face, Layer, Picture, Placement, Text, Zone
 
-Rectangle = tuple[int, int, int, int]
-
-# Each zone's x, y, width and height on a wide screen, then on an upright phone. The seats go
-# clockwise from the bottom.
-PLACES: dict[str, tuple[Rectangle, Rectangle]] = {
-    "table": ((0, 0, 700, 340), (0, 0, 340, 390)),
-    "deck": ((8, 8, 50, 66), (4, 4, 46, 62)),
-    "last": ((552, 8, 140, 66), (236, 72, 100, 54)),
-    "trick-0": ((316, 172, 68, 92), (136, 198, 68, 92)),
-    "trick-1": ((242, 124, 68, 92), (66, 149, 68, 92)),
-    "trick-2": ((316, 76, 68, 92), (136, 100, 68, 92)),
-    "trick-3": ((390, 124, 68, 92), (206, 149, 68, 92)),
-    "score-0": ((206, 274, 104, 58), (58, 324, 96, 62)),
-    "score-1": ((68, 110, 104, 58), (4, 134, 58, 84)),
-    "score-2": ((206, 8, 104, 58), (58, 4, 96, 62)),
-    "score-3": ((528, 110, 104, 58), (278, 134, 58, 84)),
-    "won-0": ((316, 274, 50, 58), (158, 324, 50, 62)),
-    "won-1": ((178, 110, 50, 58), (4, 222, 58, 48)),
-    "won-2": ((316, 8, 50, 58), (158, 4, 50, 62)),
-    "won-3": ((472, 110, 50, 58), (278, 222, 58, 48)),
-    "pass-0": ((372, 274, 122, 58), (212, 324, 124, 62)),
-    "pass-1": ((106, 174, 122, 58), (4, 274, 100, 46)),
-    "pass-2": ((372, 8, 122, 58), (212, 4, 124, 62)),
-    "pass-3": ((472, 174, 122, 58), (236, 274, 100, 46)),
-}
+CORNERS = ((0, 1), (0, 0), (1, 0), (1, 1))
+"""Each seat's column and row. They go clockwise, and no seat is the one "at the bottom"."""
 
 
-def _boxes(zone: str) -> tuple[Box, Box]:
-    wide, upright = PLACES[zone]
-    return Box(*wide), Box(*upright)
+def _boxes(seat: int, width: int) -> dict[str, Box]:
+    """Return a seat's corner, and the zones in it. Its card in the trick lies to the middle."""
+    column, row = CORNERS[seat]
+    side = width - 78
+    trick, rest = (4, 74) if column else (side + 6, 4)
+    return {
+        "seat": Box(2 + column * (width + 2), 10 + row * 126, width, 116),
+        "trick": Box(trick, 16, 68, 94),
+        "score": Box(rest, 12, side, 44),
+        "won": Box(rest, 60, 38, 52),
+        "pass": Box(rest + 40, 60, side - 40, 52),
+    }
+
+
+def _seat_zones(seat: int) -> Iterator[Zone]:
+    wide, upright = _boxes(seat, 220), _boxes(seat, 170)
+    corner = f"seat-{seat}"
+
+    def place(name: str, kind: Literal["row", "pile"], words: Text) -> Zone:
+        return Zone(f"{name}-{seat}", kind, words, corner, wide[name], upright[name], owner=seat)
+
+    yield Zone(corner, "area", "", "table", wide["seat"], upright["seat"], owner=seat)
+    yield Zone(f"hand-{seat}", "hand", both("Hand", "Mano"), owner=seat)
+    yield place("trick", "row", both("Trick", "Baza"))
+    yield place("score", "row", both("Score", "Puntos"))
+    yield replace(place("won", "pile", both("Won", "Bazas")), visible="nobody")
+    yield replace(place("pass", "row", both("To pass", "Pase")), visible="owner")
 
 
 def _zones() -> Iterator[Zone]:
-    yield Zone("table", "area", both("Table", "Mesa"), None, *_boxes("table"))
     yield Zone(
-        "deck", "pile", both("Deck", "Mazo"), "table", *_boxes("deck"), "nobody", shuffled=True
+        "table", "area", both("Table", "Mesa"), None, Box(0, 0, 446, 312), Box(0, 0, 346, 312)
     )
-    yield Zone("last", "row", both("Last trick", "Última baza"), "table", *_boxes("last"))
+    deck = Zone("deck", "pile", both("Deck", "Mazo"), "table", Box(6, 256, 38, 52))
+    yield replace(deck, visible="nobody", shuffled=True)
+    yield Zone("last", "row", both("Last trick", "Última baza"), "table", Box(48, 256, 150, 52))
     for seat in range(SEATS):
-        trick, score, won, passing = (
-            f"{kind}-{seat}" for kind in ("trick", "score", "won", "pass")
-        )
-        yield Zone(f"hand-{seat}", "hand", both("Hand", "Mano"), owner=seat)
-        yield Zone(trick, "row", both("Trick", "Baza"), "table", *_boxes(trick), owner=seat)
-        yield Zone(score, "row", both("Score", "Puntos"), "table", *_boxes(score), owner=seat)
-        yield Zone(won, "pile", both("Won", "Ganadas"), "table", *_boxes(won), owner=seat)
-        name = both("To pass", "Para pasar")
-        yield Zone(passing, "row", name, "table", *_boxes(passing), "owner", owner=seat)
+        yield from _seat_zones(seat)
 
 
 def _counter(face: str, name: Text, caption: Text, colour: str, ink: str) -> Face:
-    captioned = Layer((Picture(Box(-21, -18, 42, 11), text=caption, colour=ink),))
-    return Face(face, "counter", name, colour=colour, width=44, height=38, layers=(captioned,))
+    captioned = Layer((Picture(Box(-21, -19, 42, 10), text=caption, colour=ink),))
+    return Face(face, "counter", name, colour=colour, width=42, height=42, layers=(captioned,))
 
 
 MANIFEST = Manifest(
@@ -73,7 +71,7 @@ MANIFEST = Manifest(
     cover="cover.svg",
     seats=Seats(SEATS, SEATS, SEATS),
     faces=(
-        *SUITED,
+        *sorted(SUITED, key=lambda face: ORDER[face.id]),
         BACK,
         _counter(
             "points",

@@ -17,8 +17,8 @@ FACES = (
 )
 ZONES = (
     Zone("table"),
-    Zone("dice", "row", "Roll", "table", Box(40, 0, 170, 76)),
-    Zone("shut", "pile", "Shut", "table", Box(230, 0, 70, 76)),
+    Zone("dice", "row", "Roll", "table", Box(40, 8, 170, 68)),
+    Zone("shut", "pile", "Shut", "table", Box(230, 8, 70, 68)),
     Zone("box-{seat}", "row", "Box", "table", Box(0, 88, 340, 76), per_seat=PerSeat(0, 88, 1)),
 )
 MANIFEST = Manifest(1, "shut-the-box", "Shut the Box", FACES, ZONES, description=GOAL, seats=SEATS)

@@ -1,0 +1,72 @@
+"""Games with no client code of their own, played on the generic screen."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.browser.devices import assert_accessible, remember, sit
+from tests.support.server import wait_until
+
+EXAMPLE = Path(__file__).parents[2] / "docs" / "examples" / "shut-the-box"
+
+
+def take_an_offer(page, person):
+    """Press a lit piece or a button, and return False once the game is over."""
+
+    def turn():
+        view = person.view()
+        return (view["legal"] or view["winners"]) and view
+
+    view = wait_until(turn)
+    if view["winners"]:
+        return False
+    choice = view["choices"][0]
+    if "face" in choice:
+        where = f'[data-in="{choice["source"]}"][data-face="{choice["face"]}"]'
+        # The cards of a hand overlap, so only the left edge of each is sure to be free.
+        page.locator(f".piece.lit{where}").click(position={"x": 8, "y": 20})
+    else:
+        page.locator(f'[data-step="{choice["step"]}"]:not([aria-disabled=true])').click()
+    wait_until(lambda: person.view()["seq"] > view["seq"])
+    return True
+
+
+def test_a_deal_of_hearts_is_played_on_a_phone(server, devices):
+    table = server.create("hearts", ["human", *["ai:normal"] * 3], options={"target": 1})
+    page, me = devices.phone(reduced_motion="reduce"), table.seats[0]
+    remember(page, speed="instant")
+    sit(page, table, 0)
+
+    expect(page.locator('.piece.lit[data-in="hand-0"]')).to_have_count(13)
+    expect(page.get_by_text("Choose 3 cards to pass to")).to_be_visible()
+    assert page.locator("[data-face]:not(.piece-counter)").count() == 13
+    assert_accessible(page)
+    while take_an_offer(page, me):
+        pass
+
+    expect(page.get_by_text("with the lowest score").last).to_be_attached()
+    expect(page.locator('.piece[data-in="last"]')).to_have_count(4)
+
+
+def test_the_tutorial_game_installs_as_its_own_package_and_plays_against_ai(
+    start_server, devices, tmp_path
+):
+    source, site = shutil.copytree(EXAMPLE, tmp_path / "source"), tmp_path / "site"
+    install = ["install", "--quiet", "--no-deps", "--target", site, source]
+    subprocess.run([sys.executable, "-m", "pip", *install], check=True)
+    path = os.pathsep.join(filter(None, [str(site), os.environ.get("PYTHONPATH")]))
+    table = start_server(env={"PYTHONPATH": path}).create("shut-the-box", ["human", "ai:normal"])
+    page, me = devices.desktop(reduced_motion="reduce"), table.seats[0]
+    remember(page, speed="instant")
+    sit(page, table, 0)
+
+    while take_an_offer(page, me):
+        pass
+
+    [winner] = me.view()["winners"]
+    expect(page.locator(f'.piece[data-in="box-{winner}"]')).to_have_count(0)
+    expect(page.locator(".play-prompt")).to_contain_text("win")
