@@ -4,12 +4,14 @@ import socket
 from dataclasses import dataclass
 from ipaddress import IPv4Address, IPv6Address, ip_address
 
+import psutil
+
 # No public DNS server answers for these, so no foreign page can be served under one.
 PRIVATE_SUFFIXES = (
     ".localhost", ".localdomain", ".local", ".lan", ".home", ".home.arpa", ".internal", ".test",
 )  # fmt: skip
-# Only the routing table is asked about this address, which is reserved for documentation.
-ELSEWHERE = ("192.0.2.1", 9)
+# Home routers use the first, offices and VPNs the second, and containers mostly the third.
+LIKELY_PREFIXES = ("192.168.", "10.", "172.")
 
 
 @dataclass(frozen=True)
@@ -54,9 +56,17 @@ def _url(host: str, port: int) -> str:
 
 
 def _own_address() -> str | None:
-    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
-        try:
-            probe.connect(ELSEWHERE)  # Connecting a datagram socket sends nothing.
-        except OSError:
-            return None
-        return str(probe.getsockname()[0])
+    """Return the address of this machine that phones on the same network most likely reach."""
+    running = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
+    found = [
+        IPv4Address(each.address)
+        for name, addresses in psutil.net_if_addrs().items()
+        for each in addresses
+        if name in running and each.family == socket.AF_INET
+    ]
+    usable = [str(each) for each in found if not (each.is_loopback or each.is_link_local)]
+    return min(usable, key=_unlikeliness, default=None)
+
+
+def _unlikeliness(address: str) -> list[bool]:
+    return [not address.startswith(prefix) for prefix in LIKELY_PREFIXES]

@@ -22,6 +22,7 @@ RATES = {
     "live": (120, 1, "live messages"),
     "sync": (20, 5, "requests for the whole view"),
     "export": (30, 60, "exports"),
+    "import": (20, 60, "imports"),
     "qr": (60, 60, "QR codes"),
     "upload": (30, 60, "uploads"),
     "print": (30, 60, "print-outs"),

@@ -4,14 +4,18 @@ The standard library is not patched. A task runs until it waits on something fro
 a client, so code between two such waits needs no lock, and whatever blocks goes to `in_thread`.
 """
 
+import os
 import signal
 import socket
+import sys
 import warnings
 from collections.abc import Callable
+from contextlib import suppress
 from types import TracebackType
 from typing import Any, ParamSpec, Protocol, TypeVar, cast
 from wsgiref.types import WSGIApplication
 
+os.environ.setdefault("EVENTLET_NO_GREENDNS", "yes")  # Slow to import, and no name is looked up.
 with warnings.catch_warnings():
     warnings.simplefilter("ignore")  # It announces its own retirement on import.
     import eventlet
@@ -20,6 +24,7 @@ with warnings.catch_warnings():
 
 ASYNC_MODE = "eventlet"
 MAX_CONNECTIONS = 10_000
+OTHER_FILES = 300
 SILENT_CLIENT_SECONDS = 75
 
 Arguments = ParamSpec("Arguments")
@@ -96,7 +101,7 @@ def serve(listener: socket.socket, app: WSGIApplication, ready: Callable[[], Non
         eventlet.wsgi.server,
         listener,
         app,
-        max_size=MAX_CONNECTIONS,
+        max_size=_room_for_connections(),
         socket_timeout=SILENT_CLIENT_SECONDS,
         minimum_chunk_size=0,  # Or the lines of a streamed answer would wait for one another.
         log_output=False,
@@ -106,3 +111,20 @@ def serve(listener: socket.socket, app: WSGIApplication, ready: Callable[[], Non
     eventlet.greenio.GreenSocket(heard).recv(1)
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.SIG_DFL)
+
+
+def _room_for_connections() -> int:
+    """Each connection is an open file, and running out of those would end the listener."""
+    if sys.platform == "win32":
+        return MAX_CONNECTIONS
+    import resource
+
+    wanted = MAX_CONNECTIONS + OTHER_FILES
+    allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if 0 <= allowed < wanted:
+        with suppress(ValueError, OSError):
+            raised = most if 0 <= most < wanted else wanted
+            resource.setrlimit(resource.RLIMIT_NOFILE, (raised, most))
+            allowed = raised
+        return max(allowed - OTHER_FILES, allowed // 2)
+    return MAX_CONNECTIONS

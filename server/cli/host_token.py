@@ -1,5 +1,6 @@
 """`tapete host-token`."""
 
+from contextlib import suppress
 from pathlib import Path
 
 import click
@@ -9,8 +10,11 @@ from tapete.server.rooms.access import tidy_code
 from tapete.server.services import open_services
 from tapete.server.settings import Settings, data_option
 from tapete.server.storage.database import DATABASE_FILE
+from tapete.server.storage.store import Conflict
 from tapete.server.tables.hosting import reissue
 from tapete.server.tables.table import Table, load_state
+
+ATTEMPTS = 200
 
 
 @click.command()
@@ -26,6 +30,14 @@ def command(table: str, data: Path) -> None:
     services = open_services(Settings(data=data))
     name = table.partition("#")[0].rpartition("/")[2]
     state = load_state(services, services.store.id_of_code(tidy_code(name)) or name)
-    token = Table(state, services, on_change=lambda _: None).change(reissue)
+    token = _reissue(Table(state, services, on_change=lambda _: None))
     click.echo(token)
     click.echo(f"The host opens /t/{state.id}#token={token} at the server's address.", err=True)
+
+
+def _reissue(table: Table) -> str:
+    """Append to the log like any owner. A running server finds the entry, and reloads."""
+    for _ in range(ATTEMPTS):
+        with suppress(Conflict):
+            return table.change(reissue)
+    raise Refusal("busy", "the table keeps changing; try again when its AI has stopped")

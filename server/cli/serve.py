@@ -54,12 +54,8 @@ def _tune() -> None:
     # Collecting less often, and never what start-up made, takes long pauses out of the loop.
     gc.freeze()
     gc.set_threshold(50_000, 20, 100)
-    if sys.platform != "win32":
-        import resource
-
-        with suppress(ValueError, OSError):  # Each connection is an open file.
-            _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-            resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+    # A busy thread, such as an export's, keeps the loop waiting this long after each system call.
+    sys.setswitchinterval(0.0005)
 
 
 def _announce(settings: Settings, reach: Reach) -> None:

@@ -18,7 +18,7 @@ from tapete.server.thinking.requests import Decide, Prepare, Reply, Request
 
 log = logging.getLogger(__name__)
 
-LOADING_GRACES = 5  # Importing a player takes far longer than a decision.
+LOADING_GRACES = 10  # Importing a player takes far longer than a decision.
 ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
 
 

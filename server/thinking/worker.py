@@ -15,12 +15,16 @@ from tapete.ai.players import make_player
 from tapete.engine import play
 from tapete.server.thinking.requests import Decide, Prepare, Reply, Request
 
-NICENESS = 5  # People's commands come before AI's thoughts.
+NICENESS = 3
 
 
 @cache
 def _player(module: str, level: str, think_ms: int) -> play.Decide:
-    return make_player(module, level, Random(), think_ms)
+    player = make_player(module, level, Random(), think_ms)
+    # People's commands come before AI's thoughts. Loading is not slowed: somebody waits for it.
+    if hasattr(os, "nice") and os.nice(0) < NICENESS:
+        os.nice(NICENESS)
+    return player
 
 
 def _answer(request: Request) -> object:
@@ -41,8 +45,6 @@ def _listen(lines: SimpleQueue[bytes]) -> None:
 
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which ends us.
-    if hasattr(os, "nice"):
-        os.nice(NICENESS)
     replies = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # A player's `print` is not a reply.
     lines: SimpleQueue[bytes] = SimpleQueue()

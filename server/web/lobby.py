@@ -99,10 +99,10 @@ def create_table(body: creation.NewTable) -> Created:
     status=201,
     max_bytes=copies.MAX_FILE_BYTES,
     max_depth=copies.MAX_FILE_DEPTH,
+    rate="import",
 )
 def import_table(body: copies.SavedGame) -> Created:
     """Create a table from an exported game."""
-    throttle("create")
     return _created(copies.import_(services(), body))
 
 

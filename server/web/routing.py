@@ -41,9 +41,12 @@ class Endpoint:
     status: int
     max_bytes: int
     max_depth: int
+    rate: str | None
     needs_token: bool
 
     def __call__(self, **arguments: object) -> Response:
+        if self.rate:
+            throttle(self.rate)
         request.max_content_length = self.max_bytes
         try:
             result = self.view(**arguments, **self._inputs())
@@ -81,13 +84,14 @@ def route(
     status: int = 200,
     max_bytes: int = MAX_BYTES,
     max_depth: int = MAX_DEPTH,
+    rate: str | None = None,
 ) -> Callable[[View], View]:
     """Register a view. It gets `body` and `query` decoded, and `credentials` if it names them."""
 
     def register(view: View) -> View:
         needs_token = "credentials" in inspect.signature(view).parameters
         endpoint = Endpoint(
-            method, path, view, answer, body, query, status, max_bytes, max_depth, needs_token
+            method, path, view, answer, body, query, status, max_bytes, max_depth, rate, needs_token
         )
         blueprint.add_url_rule(path, view.__name__, endpoint, methods=[method])
         return view

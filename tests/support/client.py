@@ -54,6 +54,9 @@ class Person:
         """Return the keys of the latest events."""
         return [event["key"] for event in self.events()]
 
+    def branch(self, **fields):
+        return TableClient(self.table.server, self.post("/branch", fields))
+
     def also(self, *others):
         """Return this person on a device that holds the others' tokens too."""
         return Person(self.table, ".".join(each.token for each in (self, *others)))

@@ -2,15 +2,23 @@
 
 import os
 import signal
+import sqlite3
 import subprocess
 import sys
 import time
+from contextlib import closing, suppress
 from pathlib import Path
 
+import msgspec
+import psutil
 import pytest
 import requests
 
+from tapete.server.storage.database import DATABASE_FILE
+from tapete.server.storage.schema import TableRow
+from tapete.server.tables.records import head_of
 from tests.support.client import TableClient
+from tests.support.forking import fork_server
 
 TAPETE = [
     sys.executable,
@@ -55,19 +63,19 @@ class Server:
     def start(self):
         settings = {f"TAPETE_{name.upper()}": str(value) for name, value in self.settings.items()}
         self.log_file.parent.mkdir(parents=True, exist_ok=True)
-        with self.log_file.open("a") as log:
-            self.process = subprocess.Popen(
-                [*TAPETE, "serve"],
-                env={**os.environ, **self.env, **settings},
-                stdout=subprocess.PIPE,
-                stderr=log,
-                text=True,
-            )
-        greeting = self.process.stdout.readline()
+        greeting = self._launch({**os.environ, **self.env, **settings})
         assert greeting.startswith("Tapete is at http://"), self.log
         self.url = greeting.split()[-1]
         self.port = self.settings["port"] = int(self.url.rpartition(":")[2])
         return self
+
+    def _launch(self, env):
+        """Set `process`, and return the first line that it prints."""
+        with self.log_file.open("a") as log:
+            self.process = subprocess.Popen(
+                [*TAPETE, "serve"], env=env, stdout=subprocess.PIPE, stderr=log, text=True
+            )
+        return self.process.stdout.readline()
 
     def stop(self, how=signal.SIGTERM):
         self.process.send_signal(how)
@@ -109,6 +117,33 @@ class Server:
         body = {"module": module, "seats": list(seats), **fields}
         return TableClient(self, self.post("/api/tables", body))
 
+    def import_game(self, saved):
+        return TableClient(self, self.post("/api/tables/import", saved))
+
+    def sql(self, statement, *values):
+        """Go behind the server's back, to its database."""
+        with closing(sqlite3.connect(self.data / DATABASE_FILE, PATIENCE)) as database, database:
+            return database.execute(statement, values).fetchall()
+
+    def heads(self):
+        """Return the stored room and progress of each table, without waking any."""
+        rows = [TableRow(*row) for row in self.sql("SELECT * FROM tables")]
+        return {row.id: msgspec.to_builtins(head_of(row)) for row in rows}
+
+
+class ForkedServer(Server):
+    """A server process that starts in a tenth of the time, because its imports are already done."""
+
+    def _launch(self, env):
+        pid, greeting = fork_server(env, self.log_file)
+        self.process = psutil.Process(pid)
+        return greeting
+
+    def stop(self, how=signal.SIGTERM):
+        with suppress(psutil.NoSuchProcess):
+            self.process.send_signal(how)
+            self.process.wait(PATIENCE)
+
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
@@ -120,11 +155,12 @@ def server(tmp_path_factory):
 
 @pytest.fixture
 def start_server(tmp_path):
-    """Starts servers for one test: `start_server(ai_steps=50)`."""
+    """Starts servers for one test: `start_server(ai_steps=50)`. Without `env`, they are forked."""
     started = []
 
     def start(**settings):
-        started.append(Server(tmp_path / f"server-{len(started)}", **settings).start())
+        kind = Server if "env" in settings else ForkedServer
+        started.append(kind(tmp_path / f"server-{len(started)}", **settings).start())
         return started[-1]
 
     yield start

@@ -46,7 +46,7 @@ class Socket:
         auth = {"table": person.table.id, **({"token": person.token} if person.token else {})}
         try:
             self.client.connect(
-                person.table.server.url, auth=auth, transports=[transport], wait=False, **options
+                person.table.server.url, auth=auth, transports=transport, wait=False, **options
             )
         except socketio.exceptions.ConnectionError as error:
             raise Denied("transport") from error
