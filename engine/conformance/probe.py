@@ -14,7 +14,7 @@ from tapete.engine.table.layout import split
 
 Viewer = int | None
 """A seat, or `None` for a spectator."""
-DRAGS = 6
+DRAGS = 3
 """How many drags are tried in each position."""
 
 
