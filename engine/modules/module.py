@@ -95,7 +95,7 @@ def _copies(zone: Zone, seats: int) -> list[Zone]:
             id=for_seat(zone.id, seat),
             parent=zone.parent and for_seat(zone.parent, seat),
             box=_shift(zone.box, zone.per_seat, seat),
-            portrait=_shift(zone.portrait, zone.per_seat.portrait or zone.per_seat, seat),
+            portrait=_shift(zone.portrait, zone.per_seat, seat),
             owner=seat,
             per_seat=None,
         )

@@ -19,8 +19,9 @@ def parse_manifest(data: bytes) -> Manifest:
     if len(data) > limits.MANIFEST_BYTES:
         raise too_large(MANIFEST_FILE, limits.MANIFEST_BYTES)
     document = _parse_json(decode_text(data))
-    if isinstance(document, dict) and document.get("format", 1) != 1:
-        cause = f"this version of Tapete reads format 1, not {document['format']!r:.20}"
+    version = document.get("format") if isinstance(document, dict) else None
+    if isinstance(version, int) and version != 1:
+        cause = f"this version of Tapete reads format 1, not {version!r:.20}"
         raise fault(f"{MANIFEST_FILE}, at format", cause)
     return validate_manifest(document)
 
@@ -39,7 +40,7 @@ def validate_manifest(document: object) -> Manifest:
 
 def _parse_json(text: str) -> object:
     try:
-        document = json.loads(text, object_pairs_hook=_without_repeats)
+        document = json.loads(text, object_pairs_hook=_without_repeats, parse_float=_number)
     except json.JSONDecodeError as error:
         place = f"{MANIFEST_FILE}, line {error.lineno}, column {error.colno}"
         raise fault(place, _syntax_cause(error)) from error
@@ -50,6 +51,12 @@ def _parse_json(text: str) -> object:
     if _nests_deeper(document, limits.MANIFEST_DEPTH):
         raise fault(MANIFEST_FILE, _TOO_DEEP)
     return document
+
+
+def _number(written: str) -> float:
+    """JSON Schema counts 2.0 as an integer."""
+    number = float(written)
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number
 
 
 def _syntax_cause(error: json.JSONDecodeError) -> str:

@@ -48,8 +48,11 @@ _FAULTS = {
     "colour": "line {line}: {value!r} is no colour; write one such as red or #c4242b",
     "unknown-card": "line {line}: there is no card {value!r}",
 }
-_COUNT = re.compile(r"[x×+]?\s*(\d{1,9})(?:[.,]0{1,2})?\s*[x×]?", re.IGNORECASE)
+_COUNT = re.compile(
+    r"[x×+]?\s*(\d{1,9}(?:[.,]0{1,2})?|\d(?:[.,]\d{1,9})?e\+?0?\d)\s*[x×]?", re.IGNORECASE
+)
 _TOTAL = re.compile(r"(grand |sub ?)?total(es|s| general)?|suma?")
+_INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\u200b\ufeff]")
 _DELIMITERS = ",;\t|"
 _HEADER_WITHIN = 20
 
@@ -94,7 +97,7 @@ def read_cards(data: bytes) -> CardList:
         raise csv_fault("not-text")
     rows = list(_rows(text, _delimiter(text)))
     header = _header(rows)
-    body = [row for row in rows if header is None or _is_below(row, header)]
+    body = [row for row in rows if _is_below(row, header) and not _is_remark(row)]
     if not body:
         raise csv_fault("empty")
     if len(body) > limits.CSV_ROWS:
@@ -102,7 +105,7 @@ def read_cards(data: bytes) -> CardList:
     columns = _named_columns(header) if header else _guessed_columns(body)
     headings = header.cells if header else []
     width = len(headings) or max(columns.values()) + 1
-    cards = [_card(row, columns, width) for row in body if not _is_remark(row, columns)]
+    cards = [_card(row, columns, width) for row in body]
     ignored = [cell for at, cell in enumerate(headings) if cell and at not in columns.values()]
     return CardList(_without_total(cards), ignored)
 
@@ -118,7 +121,7 @@ def _rows(text: str, delimiter: str) -> Iterator[_Row]:
             if cells and cells[-1].endswith("\0"):
                 raise csv_fault("quotes", line)
             tidy = [_tidy(cell) for cell in cells]
-            if any(tidy) and not re.fullmatch(r"sep=.?", "".join(tidy)):
+            if any(tidy) and not re.fullmatch(r"sep=.?|```\w*", "".join(tidy)):
                 yield _Row(line, tidy)
             line = reader.line_num + 1
     except csv.Error as error:
@@ -126,7 +129,7 @@ def _rows(text: str, delimiter: str) -> Iterator[_Row]:
 
 
 def _tidy(cell: str) -> str:
-    cell = cell.replace("\xa0", " ").replace("\u200b", "").replace("\ufeff", "").strip()
+    cell = _INVISIBLE.sub("", cell).replace("\xa0", " ").strip()
     # Spreadsheets guard text with a formula or an apostrophe.
     return re.sub(r"""^="(.*)"$|^'(?=[-+=@]|\d+$)""", lambda found: found[1] or "", cell)
 
@@ -154,11 +157,19 @@ def _header(rows: list[_Row]) -> _Row | None:
     """Return the row with most headings: titles and notes may stand above it."""
     candidates = [row for row in rows[:_HEADER_WITHIN] if not any(map(_COUNT.fullmatch, row.cells))]
     best = max(candidates, key=lambda row: len(_headings(row.cells)), default=None)
-    return best if best and _headings(best.cells) else None
+    if best is None or not _headings(best.cells):
+        return None
+    # In a bare list, a card that is called "Colour" must not swallow the cards above it.
+    above = max((_filled(row) for row in rows if row.line < best.line), default=0)
+    return best if len(_headings(best.cells)) > 1 or _filled(best) > above else None
 
 
-def _is_below(row: _Row, header: _Row) -> bool:
-    return row.line > header.line and row.cells != header.cells
+def _filled(row: _Row) -> int:
+    return sum(map(bool, row.cells))
+
+
+def _is_below(row: _Row, header: _Row | None) -> bool:
+    return header is None or (row.line > header.line and row.cells != header.cells)
 
 
 def _named_columns(header: _Row) -> dict[str, int]:
@@ -196,10 +207,9 @@ def _is_mostly_numbers(cells: list[str]) -> bool:
     return 2 * sum(bool(_COUNT.fullmatch(cell)) for cell in cells) >= len(cells)
 
 
-def _is_remark(row: _Row, columns: dict[str, int]) -> bool:
-    filled = [cell for cell in row.cells if cell]
-    is_rule = all(re.fullmatch(r"[-=:]{3,}", cell) for cell in filled)
-    return is_rule or (row.cells[0].startswith("# ") and (len(filled) == 1 or len(columns) == 1))
+def _is_remark(row: _Row) -> bool:
+    is_rule = all(re.fullmatch(r"[-=:]{3,}", cell) for cell in row.cells if cell)
+    return is_rule or (row.cells[0].startswith("# ") and not any(map(_COUNT.fullmatch, row.cells)))
 
 
 def _card(row: _Row, columns: dict[str, int], width: int) -> CardRow:
@@ -209,12 +219,17 @@ def _card(row: _Row, columns: dict[str, int], width: int) -> CardRow:
     name, written = " ".join(cells.pop("name", "").split()), cells.pop("count", "") or "1"
     if not (name or cells.get("text") or cells.get("image")):
         raise csv_fault("no-name", row.line)
-    count = _COUNT.fullmatch(written)
-    if not count or int(count[1]) > limits.PIECES:
-        raise csv_fault("count", row.line, written, limits.PIECES)
     if cells.get("colour"):
         cells["colour"] = _colour(row.line, cells["colour"])
-    return CardRow(row.line, name, count=int(count[1]), **cells)
+    return CardRow(row.line, name, count=_count(row.line, written), **cells)
+
+
+def _count(line: int, written: str) -> int:
+    found = _COUNT.fullmatch(written)
+    count = float(found[1].replace(",", ".")) if found else -1.0
+    if not (count.is_integer() and 0 <= count <= limits.PIECES):
+        raise csv_fault("count", line, written, limits.PIECES)
+    return int(count)
 
 
 def _colour(line: int, written: str) -> str:
@@ -227,6 +242,6 @@ def _colour(line: int, written: str) -> str:
 
 
 def _without_total(cards: list[CardRow]) -> list[CardRow]:
-    *others, last = cards or [CardRow(0, "")]
+    *others, last = cards
     is_total = _TOTAL.fullmatch(fold(last.name)) and last.count == sum(c.count for c in others)
-    return others if is_total else cards
+    return others if others and is_total else cards

@@ -133,8 +133,6 @@ class PerSeat(Component, frozen=True):
     dx: Coordinate = 0
     dy: Coordinate = 0
     columns: Count = 8
-    portrait: "PerSeat | None" = None
-    """Another spacing for an upright phone."""
     offsets: tuple[tuple[Coordinate, Coordinate], ...] = ()
     """How far across and down each seat's copy lies, for seats that form no rows."""
 

@@ -21,7 +21,7 @@ from tapete.engine.modules.printing.order import Order
 from tapete.engine.modules.set_ups import SeenTable
 from tapete.engine.modules.spreadsheet import read_cards
 from tapete.server.decoding import decode
-from tapete.server.library import jobs
+from tapete.server.library import jobs, running
 from tapete.server.library.lookup import find
 from tapete.server.runtime import in_thread
 from tapete.server.web.routing import may_upload, reply, route, services, throttle
@@ -145,7 +145,7 @@ def print_and_play(module_id: str, body: Order) -> Response:
     module = find(module_id)
     with TemporaryDirectory(prefix="tapete-") as scratch:
         file = Path(scratch, "print.pdf")
-        jobs.finish(jobs.Print(module.id, body, str(file)), services().library.data_dir)
+        running.finish(jobs.Print(module.id, body, str(file)), services().library.data_dir)
         pdf = in_thread(file.read_bytes)
     headers = {"Content-Disposition": f'attachment; filename="{module.id}.pdf"'}
     return Response(pdf, mimetype="application/pdf", headers=headers)
@@ -158,8 +158,8 @@ def _install(receive: Callable[[Path], jobs.Job]) -> Response:
     with ExitStack() as cleanup:
         job = receive(Path(cleanup.enter_context(TemporaryDirectory(prefix="tapete-"))))
         if request.accept_mimetypes.best != LINES:
-            return reply(jobs.finish(job, data_dir), 201)
-        news = cleanup.enter_context(closing(jobs.follow(job, data_dir)))
+            return reply(running.finish(job, data_dir), 201)
+        news = cleanup.enter_context(closing(running.follow(job, data_dir)))
         lines = _lines(chain([next(news)], news))
         response = Response(lines, mimetype=LINES, headers={"X-Accel-Buffering": "no"})
         response.call_on_close(cleanup.pop_all().close)

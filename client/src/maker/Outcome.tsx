@@ -3,6 +3,8 @@ import { addressOf } from "../ui/router";
 import type { Installed, Report } from "./install";
 import { texts } from "./texts";
 
+const TOTALS = ["maps", "boards", "decks", "cards", "pieces"] as const;
+
 /** Says that a module is ready and, for one from Vassal, what it lost on the way. */
 export function Outcome({ installed, message }: { installed: Installed; message: string }) {
   return (
@@ -24,12 +26,17 @@ export function DownloadLink({ module }: { module: string }) {
   );
 }
 
-function ImportReport({ report: { name, imported, skipped, warnings } }: { report: Report }) {
+function ImportReport({ report }: { report: Report }) {
+  const { name, imported, skipped, warnings } = report;
+  const totals = TOTALS.filter((kind) => report[kind]).map((kind) => [
+    texts().totals[kind],
+    report[kind],
+  ]);
   return (
     <>
       <h3 dir="auto">{name}</h3>
       <div class="maker-report">
-        <Tally title={texts().imported} counts={imported} />
+        <Tally title={texts().imported} counts={{ ...Object.fromEntries(totals), ...imported }} />
         <Tally title={texts().skipped} counts={skipped} />
       </div>
       {warnings.length > 0 && (

@@ -16,7 +16,12 @@ export function PrintButton(props: { module: ModuleSummary; options?: Record<str
       <Button icon="print" onClick={() => setOpen(true)}>
         {texts().print}
       </Button>
-      {open && <PrintDialog {...props} onClose={() => setOpen(false)} />}
+      {open && (
+        // The button may stand in another form, which must not be sent with this one.
+        <div onSubmit={(event) => event.stopPropagation()}>
+          <PrintDialog {...props} onClose={() => setOpen(false)} />
+        </div>
+      )}
     </>
   );
 }

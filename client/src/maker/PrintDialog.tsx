@@ -3,8 +3,7 @@ import { language, localise } from "../i18n/language";
 import type { Language, Module, ModuleSummary } from "../protocol/module";
 import { api, request } from "../session/api";
 import { useRequest } from "../session/useRequest";
-import { Button } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
+import { FormDialog } from "../ui/Form";
 import { Checkbox, Choices } from "../ui/fields";
 import { WorkStatus } from "./controls";
 import { DeckField } from "./DeckField";
@@ -42,17 +41,18 @@ export function PrintDialog({ module, options: given = {}, onClose }: Props) {
       saveFile(await response.blob(), `${module.id}.pdf`);
       onClose();
     });
-  const actions = (
-    <Button kind="primary" icon="download" disabled={work.busy} onClick={print}>
-      {words.download}
-    </Button>
-  );
   const papers = [
     { value: "a4", label: "A4" },
     { value: "letter", label: words.letter },
   ];
   return (
-    <Dialog title={words.title(localise(module.title))} onClose={onClose} actions={actions}>
+    <FormDialog
+      title={words.title(localise(module.title))}
+      action={words.download}
+      busy={work.busy}
+      onSubmit={print}
+      onClose={onClose}
+    >
       <p>{words.help}</p>
       <Choices label={words.paper} value={paper} options={papers} onChange={setPaper} />
       <Choices label={words.language} value={written} options={LANGUAGES} onChange={setWritten} />
@@ -74,6 +74,6 @@ export function PrintDialog({ module, options: given = {}, onClose }: Props) {
           />
         ))}
       <WorkStatus work={work} />
-    </Dialog>
+    </FormDialog>
   );
 }

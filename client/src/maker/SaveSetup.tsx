@@ -3,6 +3,7 @@ import type { Piece } from "../protocol/match";
 import type { Module } from "../protocol/module";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
+import { Form } from "../ui/Form";
 import { TextField } from "../ui/fields";
 import { WorkStatus } from "./controls";
 import { type Installed, install } from "./install";
@@ -25,8 +26,7 @@ export function SaveSetup({ module, seats, pieces, onClose }: Props) {
   const work = useWork();
   const words = texts().setUp;
 
-  const save = (event: Event) => {
-    event.preventDefault();
+  const save = () => {
     const body = new Blob([JSON.stringify({ name: name.trim(), seats, pieces })], {
       type: "application/json",
     });
@@ -44,7 +44,7 @@ export function SaveSetup({ module, seats, pieces, onClose }: Props) {
       ) : allowed === false ? (
         <p>{texts().notAllowed}</p>
       ) : (
-        <form class="stack" onSubmit={save}>
+        <Form onSubmit={save}>
           <TextField
             label={words.name}
             help={words.help}
@@ -56,7 +56,7 @@ export function SaveSetup({ module, seats, pieces, onClose }: Props) {
           <Button kind="primary" type="submit" disabled={work.busy || !name.trim()}>
             {words.save}
           </Button>
-        </form>
+        </Form>
       )}
     </Dialog>
   );

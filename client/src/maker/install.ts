@@ -3,7 +3,7 @@ import { ApiError, UNREACHABLE } from "../session/api";
 import { addressOf } from "../ui/router";
 
 /** What came through from a Vassal module, and what did not. */
-export interface Report {
+export interface Report extends Record<"maps" | "boards" | "decks" | "cards" | "pieces", number> {
   name: string;
   imported: Record<string, number>;
   skipped: Record<string, number>;
