@@ -7,8 +7,9 @@ which new tables begin. Both appear by renaming, so other processes may install 
 import logging
 import os
 import re
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import cache, lru_cache
 from pathlib import Path
@@ -30,6 +31,7 @@ from tapete.engine.modules.references import check_references
 log = logging.getLogger(__name__)
 _NAME = re.compile(r"[a-z0-9][a-z0-9-]{0,59}")
 _OPEN_VERSIONS = 100
+_DRAFT_SECONDS = 24 * 3600
 
 
 class Library:
@@ -103,6 +105,10 @@ class Library:
     @contextmanager
     def _draft(self) -> Iterator[IO[bytes]]:
         self._folder.mkdir(parents=True, exist_ok=True)
+        for left in self._folder.glob(".draft-*"):  # A process that is killed leaves its draft.
+            with suppress(FileNotFoundError):
+                if time.time() - left.stat().st_mtime > _DRAFT_SECONDS:
+                    left.unlink()
         path = self._folder / f".draft-{token_hex(8)}"
         try:
             with path.open("xb") as file:

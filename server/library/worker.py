@@ -39,6 +39,8 @@ def main() -> None:
         news = News(error=Fault(refusal.code, str(refusal)))
     except MemoryError:
         news = News(error=Fault("too-large", "the work takes too much memory"))
+    except BrokenPipeError:
+        os._exit(1)  # The server has gone, and nobody is left to tell.
     except OSError as failure:
         news = News(error=Fault("storage", f"the server cannot store it: {failure.strerror}"))
     except Exception:
@@ -46,6 +48,7 @@ def main() -> None:
         news = News(
             error=Fault("bad-module", "the module cannot be read; the server's log says why")
         )
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)  # The server sends it as soon as it has the news.
     _tell(news)
 
 

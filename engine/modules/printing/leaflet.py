@@ -22,6 +22,7 @@ from tapete.engine.modules.printing.order import PAPERS, Contents, Order
 _MARGIN, _GUTTER = 15, 7
 _ICON = (11.5, 16)
 _RULER = 100
+_LISTED_SIZES = 10
 _WORDS = {
     "en": {
         "subtitle": "Print and play, for up to {seats} players",
@@ -31,7 +32,9 @@ _WORDS = {
         "3. Cut along the marks, on the side with the faces. Heavy paper or sleeves help.",
         "contents": "Contents",
         "card": "{count} cards of {size} mm",
+        "card.one": "1 card of {size} mm",
         "token": "{count} tokens of {size} mm",
+        "token.one": "1 token of {size} mm",
         "bring": "Not printed",
         "credit": "Credit and licence",
         "aid": "{name}: the rules in brief",
@@ -44,7 +47,9 @@ _WORDS = {
         "3. Corta por las marcas, por el lado de las caras. Mejor en cartulina o con fundas.",
         "contents": "Contenido",
         "card": "{count} cartas de {size} mm",
+        "card.one": "1 carta de {size} mm",
         "token": "{count} fichas de {size} mm",
+        "token.one": "1 ficha de {size} mm",
         "bring": "No se imprime",
         "credit": "Autoría y licencia",
         "aid": "{name}: resumen de las reglas",
@@ -113,11 +118,13 @@ def draw_aid(painter: Painter, module: Module, order: Order) -> None:
 
 def _inventory(contents: Contents, words: dict[str, str]) -> str:
     counts = Counter(
-        (each.face.kind, f"{each.width:g} × {each.height:g}") for each in contents.cutouts
+        (each.face.kind, f"{each.width:.0f} × {each.height:.0f}") for each in contents.cutouts
     )
-    return "\n".join(
-        words[kind].format(count=n, size=size) for (kind, size), n in list(counts.items())[:20]
-    )
+    entries = [
+        words[f"{kind}.one" if count == 1 else kind].format(count=count, size=size)
+        for (kind, size), count in counts.items()
+    ]
+    return ("\n" if len(entries) <= _LISTED_SIZES else ", ").join(entries)
 
 
 def _columns(

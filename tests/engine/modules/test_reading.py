@@ -16,7 +16,15 @@ from tapete.engine.modules.packing import pack
 from tapete.engine.modules.parsing import parse_manifest
 from tapete.engine.modules.reading import open_module
 from tapete.engine.modules.schema import manifest_schema
-from tests.engine.modules.samples import ORCHARD, files_of, orchard, png, png_that_claims, zip_of
+from tests.engine.modules.samples import (
+    FIXTURES,
+    ORCHARD,
+    files_of,
+    orchard,
+    png,
+    png_that_claims,
+    zip_of,
+)
 
 
 @pytest.fixture
@@ -40,6 +48,12 @@ def test_the_first_format_opens():
     assert list(module.zones(2)) == ["table", "deck", "shed-0", "shed-1", "hand-0", "hand-1"]
     assert sum(each.count for each in module.placements(3)) == 9 + 3 + 3 + 1
     assert [each.face for each in module.placements(2, "no-crows")] == ["coin", "apple"]
+
+
+def test_the_manuals_example_is_a_whole_module(open_zip):
+    manual = (FIXTURES.parents[1] / "docs" / "modules.md").read_text(encoding="utf-8")
+
+    assert "crow" in open_zip({"module.json": manual.split("```json")[1].split("```")[0]}).faces
 
 
 def test_a_packed_module_opens_equal_and_packs_to_the_same_bytes(tmp_path):

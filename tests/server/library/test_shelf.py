@@ -1,3 +1,4 @@
+import os
 import shutil
 from dataclasses import replace
 
@@ -89,3 +90,14 @@ def test_a_damaged_module_does_not_hide_the_others(tmp_path):
 def test_ids_and_digests_are_no_paths(tmp_path, module_id, digest):
     with pytest.raises(Refusal):
         Library(tmp_path).get(module_id, digest)
+
+
+def test_an_install_clears_away_old_drafts_but_not_one_that_is_being_written(tmp_path):
+    (tmp_path / "modules").mkdir()
+    for name in (".draft-old", ".draft-new"):
+        (tmp_path / "modules" / name).touch()
+    os.utime(tmp_path / "modules" / ".draft-old", (0, 0))
+
+    Library(tmp_path).install(open_module(ORCHARD))
+
+    assert [path.name for path in tmp_path.glob("modules/.draft-*")] == [".draft-new"]
