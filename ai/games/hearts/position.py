@@ -92,8 +92,9 @@ class Position:
     def legal(self) -> int:
         hand = self.hands[self.turn]
         if not self.played:
-            unbroken = self.live & PENALTIES == PENALTIES
-            return hand & OPENER or (unbroken and hand & ~HEARTS) or hand
+            if self.live == DECK:
+                return hand & OPENER
+            return (self.live & PENALTIES == PENALTIES and hand & ~HEARTS) or hand
         if following := hand & self.led:
             return following
         return (self.live.bit_count() > FIRST_TRICK and hand & ~PENALTIES) or hand

@@ -82,6 +82,12 @@ def test_hard_reasons_from_what_it_knows_of_the_other_hands(clue):
     assert [verdict.step for verdict in judged(state, 0)] == plays("2D KS")
 
 
+def test_hard_plays_on_after_an_override_has_left_the_two_of_clubs_unplayed():
+    state = ending("2C 9D", "3C 3D", "4C 4D", "5C 5D")
+
+    assert {verdict.step for verdict in judged(state, 0)} == set(plays("2C 9D"))
+
+
 def test_hard_decides_alike_whatever_the_others_hold():
     state = first(2, "pass")
     swapped = replace(state, players=tuple(state.players[seat] for seat in (0, 2, 3, 1)))
