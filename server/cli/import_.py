@@ -1,6 +1,7 @@
 """`tapete import`: installs a Vassal module as a data module."""
 
 import json
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -36,7 +37,9 @@ def command(file: Path, data: Path, saves: tuple[Path, ...], as_json: bool) -> N
         module, report = convert(archive, lambda share: show(share / 2), saves)
         Library(data).install(module, lambda share: show((1 + share) / 2))
     summary = report.summary()
-    click.echo(json.dumps(summary) if as_json else "\n".join(_lines(summary)))
+    text = json.dumps(summary) if as_json else "\n".join(_lines(summary))
+    # The module is installed by now, so a name that the console cannot spell must not fail.
+    click.echo(text.encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding))
 
 
 @contextmanager

@@ -21,8 +21,8 @@ from tapete.engine.modules.vassal.destinations import Destinations
 from tapete.engine.modules.vassal.documents import Documents
 from tapete.engine.modules.vassal.gallery import Gallery
 from tapete.engine.modules.vassal.maps import BARE_MAP, HANDS, Maps
-from tapete.engine.modules.vassal.names import Ids, plain
-from tapete.engine.modules.vassal.opening import Opening
+from tapete.engine.modules.vassal.names import MAX_SLUG, Ids, plain, slug
+from tapete.engine.modules.vassal.opening import Opening, enlarged
 from tapete.engine.modules.vassal.pieces import Pieces
 from tapete.engine.modules.vassal.report import Report
 from tapete.engine.modules.vassal.setups import SAVE_ENTRY, SetUps, enclosed_saves, given_save
@@ -71,7 +71,7 @@ class _Conversion:
         count_elements(root, report)
         count_files(archive.names, report)
         report.name = plain(root.text("name")) or plain(Path(archive.label).stem)
-        report.module = Ids(packaged_modules()).issue(report.name, _unspellable(report.name))
+        report.module = _module_id(report.name)
         self.gallery = Gallery(archive, report, self._step)
         self._zone_ids = Ids([*HANDS, DICE.id])
         self._sides = Sides(root, report)
@@ -90,10 +90,7 @@ class _Conversion:
             self.report.warn("opening", arrangements[0].name)
         if (total := len(pieces) + supplied) > limits.PIECES:
             raise fault("buildFile", f"has {total:,} pieces; the limit is {limits.PIECES:,}")
-        set_ups = [pieces, *(each.pieces for each in arrangements)]
-        maps = self._maps.zones({piece.zone for set_up in set_ups for piece in set_up})
-        if not any(zone.kind == "area" for zone in maps):
-            maps.insert(0, replace(TABLE, id=self._zone_ids.issue(TABLE.id, TABLE.id)))
+        placed = [*pieces, *(piece for each in arrangements for piece in each.pieces)]
         return Manifest(
             format=1,
             id=self.report.module,
@@ -103,7 +100,7 @@ class _Conversion:
             cover=self._cover(),
             seats=self._sides.seats(),
             faces=tuple(self._pieces.catalogue.faces.values()),
-            zones=(HAND, *maps, *self._opening.deck_zones(), *trays),
+            zones=(HAND, *self._maps_and_decks(placed), *trays),
             pieces=(*pieces, *supplies),
             arrangements=tuple(arrangements),
             documents=tuple(Documents(self._archive, self.gallery, self.report).of(root)),
@@ -113,6 +110,13 @@ class _Conversion:
         """Nearly all of the time goes on images and saves, so progress is counted in files."""
         self._files_left = max(1, self._files_left - 1)
         self._progress(1 - self._files_left / self._files)
+
+    def _maps_and_decks(self, placed: list[Placement]) -> list[Zone]:
+        maps = self._maps.zones({piece.zone for piece in placed})
+        if not any(zone.kind == "area" for zone in maps):
+            maps.insert(0, replace(TABLE, id=self._zone_ids.issue(TABLE.id, TABLE.id)))
+        decks = list(self._opening.deck_zones())
+        return enlarged(maps, decks, placed, self._pieces.catalogue.faces) + decks
 
     def _supplies(self) -> tuple[list[Zone], list[Placement]]:
         pieces = list(dice(self._root, self._pieces.catalogue, self.gallery))
@@ -151,6 +155,10 @@ class _Conversion:
         return art.file if art else None
 
 
-def _unspellable(name: str) -> str:
-    """Return an id for a name with no Latin letters, which must not be another module's."""
-    return f"vassal-{crc32(name.encode()):08x}"
+def _module_id(name: str) -> str:
+    """Importing the same name again makes a new version, so other names must get other ids."""
+    stem = slug(name, "vassal")
+    lost_letters = any(char.isalpha() and not slug(char, "") for char in name)
+    if lost_letters or len(stem) >= MAX_SLUG - 1:
+        return f"{stem}-{crc32(name.encode()):08x}"
+    return f"{stem}-vassal" if stem in packaged_modules() else stem

@@ -54,7 +54,7 @@ class Looks:
             )
         every_level = [level for layer in self._layers for level in layer.levels if level]
         if not every_level:
-            return replace(face, text=face.name, colour=PAPER, width=PLAIN_SIDE, height=PLAIN_SIDE)
+            return replace(face, colour=PAPER, width=PLAIN_SIDE, height=PLAIN_SIDE)
         width, height = _extent(self._shown or every_level)
         return replace(face, width=width, height=height)
 

@@ -69,14 +69,15 @@ class Window:
         return next((each for each in self.surfaces.values() if each.board(board)), None)
 
     def default_choices(self) -> tuple[Choice, ...]:
-        """Where Vassal would ask, take the board on which most starts, or else the first."""
+        """Where Vassal would ask, take the board on which most starts, or a pictured one."""
         names = [board.name for board in self.boards]
         chosen = parse_choices(self._setup.content) if self._setup else ()
         if any(choice.name in names for choice in chosen) or not names:
             return chosen
         starts = self.node.find("SetupStack", "DrawPile")
         uses = Counter(start.text("owningBoard") for start in starts)
-        return (Choice(max(names, key=lambda name: uses[name])),)
+        best = max(self.boards, key=lambda board: (uses[board.name], board.art is not None))
+        return (Choice(best.name),)
 
 
 class Maps:
@@ -98,8 +99,8 @@ class Maps:
         return self._named.get(name)
 
     def zones(self, occupied: Container[str]) -> list[Zone]:
-        """Return the maps in use, shared ones first, the other boards on offer, and the hands."""
-        windows = sorted(self.windows, key=lambda window: bool(window.owners))
+        """Return the maps in use, the main one first, the other boards on offer, and the hands."""
+        windows = sorted(self.windows, key=_rank)
         others = [each for window in windows for each in list(window.surfaces.values())[1:]]
         maps = [
             each.zone
@@ -145,7 +146,7 @@ class Maps:
 
     def _area(self, window: Window, laid: tuple[LaidBoard, ...]) -> Zone:
         name = window.name
-        if window.surfaces or not name:
+        if window.surfaces or window.hand or not name:
             boards = " + ".join(each.board.name + " ↻" * each.turned for each in laid)
             name = ": ".join(filter(None, [name, boards]))
         right = max((each.x + each.board.box.width for each in laid), default=BARE_MAP.width)
@@ -164,6 +165,11 @@ class Maps:
 def _is_map(node: Node) -> bool:
     """An author's own Java class counts too, if it has a map's parts."""
     return node.kind in MAP_KINDS or any(child.kind == "BoardPicker" for child in node.children)
+
+
+def _rank(window: Window) -> tuple[bool, bool]:
+    # "Main Map" is the name that Vassal gives a new module's map.
+    return bool(window.owners), not window.name.lower().startswith("main")
 
 
 def _restricted(zone: Zone, window: Window) -> Zone:

@@ -31,6 +31,8 @@ def commands(
             yield MenuItem(name, "clone")
         case "delete" if name := plain(trait.fields.text(1)):
             yield MenuItem(name, "delete")
+        case "piece":
+            yield from _basic_commands(trait)
         case "rotate":
             yield from _rotations(trait)
         case "return" | "sendto" if name := plain(trait.fields.text(1)):
@@ -41,7 +43,7 @@ def commands(
             yield from items
 
 
-def basic_commands(basic: Trait) -> Iterator[MenuItem]:
+def _basic_commands(basic: Trait) -> Iterator[MenuItem]:
     """Before there were traits for them, the basic piece had keys to clone and delete."""
     if basic.fields.text(1).strip("\0 "):
         yield MenuItem({"en": "Clone", "es": "Duplicar"}, "clone")

@@ -8,12 +8,13 @@ from html.parser import HTMLParser
 from itertools import chain
 
 MAX_NAME = 500
+MAX_SLUG = 50
 MAX_HTML_NAME = 5000
 
 
 def slug(name: str, fallback: str) -> str:
     plain = unicodedata.normalize("NFKD", name[:MAX_NAME]).encode("ascii", "ignore").decode()
-    return "-".join(re.findall(r"[a-z0-9]+", plain.lower()))[:50].rstrip("-") or fallback
+    return "-".join(re.findall(r"[a-z0-9]+", plain.lower()))[:MAX_SLUG].rstrip("-") or fallback
 
 
 class Ids:

@@ -1,6 +1,7 @@
 """Lays out what the definition starts on the maps: decks and at-start stacks."""
 
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from msgspec.structs import replace
@@ -12,7 +13,7 @@ from tapete.engine.modules.vassal.maps import Maps, Surface, Window
 from tapete.engine.modules.vassal.names import Ids, plain
 from tapete.engine.modules.vassal.pieces import SLOT_KINDS, Pieces
 from tapete.engine.modules.vassal.report import Report
-from tapete.engine.table.components import Box, Placement, Zone
+from tapete.engine.table.components import Box, Face, Placement, Zone
 
 EMPTY_DECK_SIDE = 40
 
@@ -135,6 +136,25 @@ def put(piece: Placement, surface: Surface, point: Point) -> Placement:
     if surface.hand and not piece.locked:
         return replace(piece, zone=surface.hand.id)
     return replace(piece, zone=surface.zone.id, x=point[0], y=point[1])
+
+
+def enlarged(
+    maps: list[Zone], decks: list[Zone], pieces: Iterable[Placement], faces: Mapping[str, Face]
+) -> list[Zone]:
+    """Widen the maps to hold whatever starts beyond their boards, as it may in Vassal."""
+    corners: dict[str | None, list[Point]] = defaultdict(list)
+    for piece in pieces:
+        face = faces[piece.face]
+        corners[piece.zone].append((piece.x + face.width / 2, piece.y + face.height / 2))
+    for deck in decks:
+        if box := deck.box:
+            corners[deck.parent].append((box.x + box.width, box.y + box.height))
+
+    def holding(box: Box, points: list[Point]) -> Box:
+        xs, ys = zip((box.width, box.height), *points, strict=True)
+        return replace(box, width=max(xs), height=max(ys))
+
+    return [replace(zone, box=zone.box and holding(zone.box, corners[zone.id])) for zone in maps]
 
 
 def _around(point: Point, width: float, height: float) -> Box:

@@ -13,7 +13,6 @@ from tapete.engine.modules.vassal.destinations import Destinations
 from tapete.engine.modules.vassal.gallery import Gallery
 from tapete.engine.modules.vassal.looks import Looks, unless_spacer
 from tapete.engine.modules.vassal.menus import (
-    basic_commands,
     commands,
     report_lost_commands,
     rotation,
@@ -30,7 +29,7 @@ from tapete.engine.modules.vassal.traits import (
     Traits,
     decode_piece,
 )
-from tapete.engine.table.components import Face, Placement
+from tapete.engine.table.components import Face, MenuItem, Placement
 
 Kind = Literal["card", "token"]
 SLOT_KINDS = ("PieceSlot", "CardSlot")
@@ -104,11 +103,10 @@ class Pieces:
         name = next(filter(None, [*names, traits[-1].fields.text(4), entry_name]), "")
         properties = Properties(traits, name, self._module_wide)
         looks = Looks(traits, name, properties, self._gallery, self._report)
-        menu = list(basic_commands(traits[-1]))
-        for place, trait in reversed(list(enumerate(traits))):
-            menu += looks.menus.get(place) or commands(
-                trait, properties, destinations, self._report
-            )
+        menu: list[MenuItem] = []
+        for place, trait in enumerate(traits):
+            menu += looks.menus.get(place, [])
+            menu += commands(trait, properties, destinations, self._report)
         report_lost_commands(traits, properties, menu, self._report)
         fixing = next((each.fields for each in traits if each.kind == "immob"), None)
         face = looks.face()

@@ -1,6 +1,7 @@
 """The trays beside the maps: a palette's pages, and the dice."""
 
 from collections.abc import Iterator
+from itertools import groupby
 
 from msgspec.structs import replace
 
@@ -27,7 +28,7 @@ def palettes(
     for path, slot in _loose_slots(root, ()):
         pages.setdefault(path, []).append(slot)
     for path, slots in pages.items():
-        name = " / ".join(dict.fromkeys(path))
+        name = " / ".join(next(alike) for _, alike in groupby(path, str.casefold))
         words = plain(name) or {"en": "Pieces", "es": "Piezas"}
         zone = Zone(ids.issue(name, "pieces"), "row", words, endless=True)
         made = pieces.from_slots(slots, destinations)
@@ -66,12 +67,12 @@ def _numbered_dice(button: Node, name: str, catalogue: Catalogue) -> Placement:
 def _symbol(node: Node, gallery: Gallery) -> Face:
     side = _side(plain(node.text("text")) or plain(node.text("value")))
     if art := gallery.find(node.text("icon")):
-        return replace(side, text="", image=art.file, width=art.width, height=art.height)
+        return replace(side, image=art.file, width=art.width, height=art.height)
     return side
 
 
 def _side(words: str) -> Face:
-    return Face("side", "token", words, words, colour="#ffffff", width=DIE_SIDE, height=DIE_SIDE)
+    return Face("side", "token", words, colour="#ffffff", width=DIE_SIDE, height=DIE_SIDE)
 
 
 def _die(name: str, sides: list[Face], catalogue: Catalogue) -> str:

@@ -23,10 +23,12 @@ PASSWORD = "swordfish-4711"
 
 @pytest.fixture
 def run(tmp_path):
-    def run(module, *flags):
+    def run(module, *flags, charset="utf-8"):
         (tmp_path / "game.vmod").write_bytes(module)
         arguments = ["import", str(tmp_path / "game.vmod"), "--data", str(tmp_path / "data")]
-        return CliRunner().invoke(main, [*arguments, *map(str, flags)], catch_exceptions=False)
+        return CliRunner(charset).invoke(
+            main, [*arguments, *map(str, flags)], catch_exceptions=False
+        )
 
     return run
 
@@ -46,6 +48,10 @@ def test_the_report_for_people_says_what_was_left_out(run):
     assert output.startswith("Installed Skirmish as skirmish.")
     assert "Left out:\n      1  trigger\n" in output
     assert "The image “gone” is not in the module." in output
+
+
+def test_a_name_that_the_console_cannot_spell_is_no_failure(run):
+    assert run(vmod(name="Мир 2"), charset="cp1252").stdout.startswith("Installed ??? 2 as ")
 
 
 def test_the_old_name_of_the_definition_is_read_too(run):

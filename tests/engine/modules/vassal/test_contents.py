@@ -100,7 +100,7 @@ def test_an_image_is_found_under_the_names_that_modules_use(written, stored):
 def test_a_piece_whose_image_is_missing_or_damaged_shows_its_name(files):
     game = one_piece(name="Tank", image="x.png", files=files)
 
-    assert (game.face.image, game.face.text) == (None, "Tank")
+    assert (game.face.image, game.face.name) == (None, "Tank")
     assert "“x.png”" in game.report["warnings"][0]
 
 
@@ -143,7 +143,7 @@ def test_what_is_not_carried_over_is_counted_by_kind_in_either_language():
 
 
 def test_a_module_never_takes_the_id_of_a_built_in_one_or_of_another_in_its_script():
-    ids = [imported(name=name).manifest.id for name in ("Cards", "Война", "Мир")]
+    ids = [imported(name=name).manifest.id for name in ("Cards", "Война 2", "Мир 2")]
 
-    assert ids[0] == "cards-2"
+    assert ids[0] == "cards-vassal"
     assert len(set(ids)) == 3

@@ -53,6 +53,12 @@ def test_a_board_whose_image_is_missing_still_holds_its_pieces():
     assert game.report["warnings"] == ["The image “gone.png” is not in the module."]
 
 
+def test_a_map_grows_to_hold_what_starts_beyond_its_board():
+    game = imported(a_map(stack(piece(), x=1000), deck(piece(), y=900)))
+
+    assert game.zones["main"].box == Box(0, 0, 1025, 925)
+
+
 def test_maps_are_found_in_folders_charts_and_an_author_s_own_classes():
     game = imported(
         tag("ModuleSubFolder", a_map(tag("MapSubFolder", stack(piece())))),
@@ -196,6 +202,6 @@ def test_a_hand_s_boards_are_a_private_map_only_if_they_hold_decks_or_scenery():
 
     furnished = hand(piece(name="Card"), piece("immob;n;V", name="Frame"))
 
-    assert "mine" not in hand(piece()).zones
-    assert set(furnished.where()) == {("Card", "hand-0", 0, 0), ("Frame", "mine", 100, 200)}
-    assert not furnished.zones["mine"].is_open_to(1)
+    assert "mine-field" not in hand(piece()).zones
+    assert set(furnished.where()) == {("Card", "hand-0", 0, 0), ("Frame", "mine-field", 100, 200)}
+    assert not furnished.zones["mine-field"].is_open_to(1)

@@ -134,7 +134,7 @@ def test_a_label_whose_property_the_player_types_is_editable():
 def test_layers_whose_commands_share_a_name_are_told_apart():
     layers = [layer("a.png,b.png", f4="Up", f28="1", f19=name) for name in ("Armour", "Speed")]
 
-    assert list(one_piece(*layers).menu) == ["Up (Speed)", "Up (Armour)"]
+    assert list(one_piece(*layers).menu) == ["Up (Armour)", "Up (Speed)"]
 
 
 def test_an_editable_label_is_the_piece_s_own_and_loses_its_html():
@@ -148,7 +148,7 @@ def test_an_editable_label_is_the_piece_s_own_and_loses_its_html():
 def test_commands_keep_their_names_and_those_with_none_stay_out_of_the_menu():
     game = one_piece("delete;Eliminate;68,130", "clone;Recruit;67,130", "delete;;1,0")
 
-    assert game.face.menu == (MenuItem("Recruit", "clone"), MenuItem("Eliminate", "delete"))
+    assert game.face.menu == (MenuItem("Eliminate", "delete"), MenuItem("Recruit", "clone"))
 
 
 @pytest.mark.parametrize(
