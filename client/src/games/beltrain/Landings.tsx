@@ -4,7 +4,8 @@ import type { Message } from "../../protocol/match";
 import { Icon } from "../../ui/Icon";
 import { SeatBadge } from "../../ui/SeatBadge";
 import { Art } from "./Art";
-import { colourOf, kindOf, type Landing, PLACES, useGame } from "./game";
+import { kindOf } from "./events";
+import { colourOf, type Landing, PLACES, useGame } from "./game";
 import { texts } from "./texts";
 
 export const endingAt = (rolls: Landing[], place: number) =>

@@ -1,7 +1,8 @@
 import { listOf } from "../../i18n/language";
 import { lookUp, type Reader, say } from "../../i18n/messages";
 import type { Message } from "../../protocol/match";
-import { COLOURS, kindOf } from "./game";
+import { kindOf } from "./events";
+import { COLOURS } from "./game";
 import { texts } from "./texts";
 
 const MOST_NOTABLE = 6;

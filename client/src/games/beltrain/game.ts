@@ -70,6 +70,3 @@ export function ownerOf({ players }: Game, title: string) {
   const seat = players.findIndex((player) => titlesOf(player).includes(title));
   return seat < 0 ? null : { seat, operative: !!players[seat]?.companies.includes(title) };
 }
-
-/** An event's name, without its prefix. */
-export const kindOf = ({ key }: Message) => key.slice(key.indexOf(".") + 1);

@@ -2,7 +2,7 @@
 
 import type { Tempo } from "../../play/game";
 import type { Message } from "../../protocol/match";
-import { kindOf } from "./game";
+import { kindOf } from "./events";
 
 /** A part of a train's journey, which ends at `place` after `time` milliseconds. */
 export interface Leg {
