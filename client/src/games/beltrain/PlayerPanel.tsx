@@ -20,14 +20,14 @@ export function PlayerPanel({ seat }: { seat: number }) {
         class={`bt-player ${seatClass(seat)}`}
         data-out={out}
         aria-current={view.waiting.includes(seat)}
-        aria-label={`${nameOf(seat)}. ${lines.join(" ")}`}
         onClick={() => setOpen(true)}
       >
         <SeatBadge seat={seat} name={nameOf(seat)} />
-        <span class="bt-tokens" data-anchor={`tokens-${seat}`}>
+        <span class="sr-only">{lines.join(" ")}</span>
+        <span class="bt-tokens" aria-hidden="true" data-anchor={`tokens-${seat}`}>
           {!out && <Tokens counts={tokens} />}
         </span>
-        <span class="bt-estate">
+        <span class="bt-estate" aria-hidden="true">
           <Companies seat={seat} />
           <span data-anchor={`customs-${seat}`}>
             {Array.from({ length: customs }, () => (

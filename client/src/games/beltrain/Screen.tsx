@@ -19,6 +19,8 @@ import "./line.css";
 import "./holdings.css";
 import "./wide.css";
 
+const ARRANGING_MS = 180;
+
 export function Screen() {
   const [game, { module, view, you, nameOf, glide, choices }] = useGame();
   const sweep = useSweep();
@@ -75,8 +77,6 @@ export function Screen() {
     </Board>
   );
 }
-
-const ARRANGING_MS = 180;
 
 /** Landings are shown to whoever is about to roll, and to the sweeper, who rolls next. */
 function outlookOf(game: Game, sweep: Sweep, deciding: boolean): Outlook {

@@ -56,9 +56,12 @@ function Heap({ name, says, detail, children }: HeapProps) {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <button type="button" aria-label={`${name}: ${says}`} onClick={() => setOpen(true)}>
-        <span class="bt-tokens">{children}</span>
+      <button type="button" onClick={() => setOpen(true)}>
+        <span class="bt-tokens" aria-hidden="true">
+          {children}
+        </span>
         <small>{name}</small>
+        <span class="sr-only">{says}</span>
       </button>
       {open && (
         <Dialog title={name} onClose={() => setOpen(false)}>

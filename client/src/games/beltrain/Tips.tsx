@@ -25,9 +25,9 @@ const TIPS = Object.keys(WHEN) as Tip[];
 const seen = preference<Tip[]>("beltrain.tips", []);
 
 export function Tips() {
-  const [game, { you, view, choices }] = useGame();
+  const [game, { you, view, choices, playback }] = useGame();
   const player = game.players[you ?? -1];
-  const deciding = choices.length > 0 && view.room.chance === "server";
+  const deciding = choices.length > 0 && view.room.chance === "server" && !playback.missed.value;
   const tip = useMemo(
     () => deciding && player && TIPS.find((t) => !seen.peek().includes(t) && WHEN[t](game, player)),
     [deciding, game.round, game.phase],

@@ -19,10 +19,10 @@ export interface Journey {
   time: number;
 }
 
-const DIE_MS = 260;
-const CARD_MS = 150;
+const DIE_MS = 300;
+const CARD_MS = 170;
 const JUMP_MS = 420;
-const ARRIVAL_MS = 320;
+const ARRIVAL_MS = 360;
 
 /** Rests after an event. Routine passes quickly, and what changes the game is left to be read. */
 const REST_MS: Record<string, number> = {
@@ -30,11 +30,11 @@ const REST_MS: Record<string, number> = {
   rebound: ARRIVAL_MS,
   signal: 300,
   round: 60,
-  sweep: 300,
+  sweep: 380,
   clear: 400,
-  draw: 130,
+  draw: 200,
   place: 130,
-  lay: 200,
+  lay: 220,
   again: 100,
   stay: 100,
   buy: 1100,
@@ -44,7 +44,8 @@ const REST_MS: Record<string, number> = {
   dissolve: 1100,
   out: 1600,
 };
-const USUAL_REST_MS = 420;
+const USUAL_REST_MS = 480;
+const ROW_CHANGES = ["sweep", "clear", "keep-customs", "out", "win"];
 
 export function tempo(events: Message[]): Tempo {
   const ours = events.filter(({ key }) => key.startsWith("event."));
@@ -60,7 +61,8 @@ export function journeyOf(events: Message[]): Journey | null {
   if (!first || kinds.includes("enter-far")) return null;
   const legs = moves.flatMap((move): Leg[] => {
     const { start, path } = move.values as { start: number; path: number[] };
-    const [by, time] = kindOf(move) === "jump" ? (["clock", JUMP_MS] as const) : RAIL;
+    const by: Leg["by"] = kindOf(move) === "jump" ? "clock" : "rail";
+    const time = by === "clock" ? JUMP_MS : CARD_MS;
     return [
       { place: start, time: DIE_MS, by: "wait" },
       ...path.map((place) => ({ place, time, by })),
@@ -73,6 +75,3 @@ export function journeyOf(events: Message[]): Journey | null {
   const { seat, start, roll } = first;
   return { seat, start, roll, legs, time: legs.reduce((sum, { time }) => sum + time, 0) };
 }
-
-const RAIL = ["rail", CARD_MS] as const;
-const ROW_CHANGES = ["sweep", "clear", "keep-customs", "out", "win"];
