@@ -83,7 +83,7 @@ export class Playback {
     this.missed.value = null;
     this.skipping.value = true;
     this.pacer.flush();
-    const rollsByHand = you !== null && room.seats[you]?.autoroll === "off";
+    const rollsByHand = room.chance === "server" && room.seats[you ?? -1]?.autoroll === "off";
     if (rollsByHand && winners.length === 0 && !mustDecide(this.session.view.peek())) {
       const answer = await this.session.send({ type: "autoroll", mode: "once" });
       if ("error" in answer) return this.report("skipped");

@@ -29,7 +29,7 @@ export function Line({ outlook, movable }: { outlook: Outlook; movable: number }
         <ZoneView zones={ZONES} bare />
         <div class="bt-marks" aria-hidden="true">
           {row.map((card, index) => (
-            <Marks key={index} title={titleAt(card)} value={values[index] ?? 1} />
+            <Marks key={`${index} ${card}`} title={titleAt(card)} value={values[index] ?? 1} />
           ))}
         </div>
         <Trains />

@@ -22,8 +22,7 @@ export function Status() {
           ))}
       </ol>
       <p class="bt-goal">
-        <Icon name="flag" />
-        <span class="sr-only">{lookUp(module, "option.goal")}: </span>
+        <Icon name="flag" /> <span class="sr-only">{lookUp(module, "option.goal")}: </span>
         {lookUp(module, `option.goal.${options.goal}`)}
       </p>
     </div>

@@ -51,6 +51,7 @@ export function GenericScreen() {
       {...{ module, nameOf, onTap, drag }}
       pieces={view.pieces}
       duration={glide}
+      sorted
       lit={lit.map(({ id }) => id)}
     >
       <div class="play-generic">
