@@ -6,6 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import assert_accessible, remember, sit
@@ -52,6 +53,7 @@ def test_a_deal_of_hearts_is_played_on_a_phone(server, devices):
     expect(page.locator('.piece[data-in="last"]')).to_have_count(4)
 
 
+@pytest.mark.install
 def test_the_tutorial_game_installs_as_its_own_package_and_plays_against_ai(
     start_server, devices, tmp_path
 ):
