@@ -5,16 +5,21 @@ import "./ui/pages.css";
 import "./ui/seats.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
+import { useErrorBoundary } from "preact/hooks";
 import { language } from "./i18n/language";
-import { lazy } from "./ui/lazy";
+import { TablePage } from "./room/TablePage";
+import { Broken, lazy } from "./ui/lazy";
 import { path } from "./ui/router";
+import { texts } from "./ui/texts";
 import { Notices } from "./ui/toast";
 
+// The table is not lazy: a guest lands on it, and everybody else is on the way to it.
 const Lobby = lazy(async () => (await import("./lobby/Lobby")).Lobby);
 const Rulebook = lazy(async () => (await import("./lobby/Rulebook")).Rulebook);
-const TablePage = lazy(async () => (await import("./room/TablePage")).TablePage);
 
 function Page() {
+  const [fault] = useErrorBoundary((error) => reportError(error));
+  if (fault) return <Broken text={texts().crashed} />;
   const [kind, id] = path.value.split("/");
   if (kind === "t" && id) return <TablePage key={id} id={id} />;
   if (kind === "rules" && id) return <Rulebook key={id} id={id} />;

@@ -1,5 +1,5 @@
 import "./lobby.css";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { listModules } from "../session/api";
 import { useRequest } from "../session/useRequest";
 import { Icon, type IconName } from "../ui/Icon";
@@ -22,9 +22,6 @@ export function Lobby() {
   const { value: modules, failure } = useRequest(listModules, [adding === null]);
   const [wish, setWish] = useState<{ module: string; way: Way } | null>(null);
   useDroppedFiles((file) => setAdding({ file }));
-
-  // Nearly everybody goes on to a table, so its code is fetched while they choose.
-  useEffect(() => void import("../room/TablePage").catch(() => {}), []);
 
   if (!modules) return <Waiting failure={failure} />;
 

@@ -138,7 +138,8 @@ function Details({ module: { id, levels }, draft, change }: DraftProps) {
       <LevelField levels={levels} value={draft.level} onChange={setLevel} />
       {module && <Arrangements module={module} draft={draft} change={change} />}
       {module && module.options.length > 0 && (
-        <details>
+        // A browser cannot point out a wrong value that is folded away.
+        <details onInvalidCapture={({ currentTarget }) => (currentTarget.open = true)}>
           <summary>{t.moreOptions}</summary>
           <div class="stack">
             <OptionFields

@@ -17,9 +17,11 @@ export function draftOf(module: ModuleSummary, way: Way, preset = module.presets
 
 export function seatsFor(module: ModuleSummary, way: Way, level: Level, count: number): string[] {
   const ai = level === "free" ? undefined : usualAi(module);
-  const rival = way === "online" ? "open" : ai ? `ai:${ai}` : "human";
-  const length = way === "online" ? Math.min(Math.max(count, 2), module.seats.maximum) : count;
-  return Array.from({ length }, (_, seat) => (seat === 0 ? "human" : rival));
+  const { minimum, maximum } = module.seats;
+  const chairs = (length: number, rival: string) =>
+    Array.from({ length }, (_, seat) => (seat === 0 ? "human" : rival));
+  if (way === "online") return chairs(Math.min(Math.max(count, 2), maximum), "open");
+  return ai ? chairs(count, `ai:${ai}`) : chairs(minimum, "human");
 }
 
 export function wayOf({ seats }: Draft): Way {

@@ -22,7 +22,7 @@ interface Props extends Opener {
 }
 
 export function Header({ session, chat, open, passTo }: Props) {
-  const { you, undo, room } = session.view.value;
+  const { you, host, undo, room } = session.view.value;
   const t = texts();
   const social = hasCompany(session) || chat.lines.value.length > 0;
   const sharing = session.seats.value.length > 1;
@@ -40,7 +40,7 @@ export function Header({ session, chat, open, passTo }: Props) {
       <Status session={session} />
       {room.deadline && <Deadline session={session} deadline={room.deadline} />}
       {sharing && <MenuButton icon="people" label={t.switchSeat} entries={seats} />}
-      {you !== null && room.status !== "waiting" && (
+      {(you !== null || host) && room.status !== "waiting" && (
         <IconButton
           icon="undo"
           label={undo === "consent" && social ? t.askUndo : t.undo}

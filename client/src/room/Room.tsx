@@ -2,7 +2,7 @@ import type { ComponentType } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { type Exits, ExitsContext } from "../play/exits";
 import { Play } from "../play/Play";
-import { complain } from "../session/api";
+import { useAction } from "../session/useRequest";
 import { Loading, lazy } from "../ui/lazy";
 import { navigate } from "../ui/router";
 import { Banners } from "./Banners";
@@ -37,14 +37,12 @@ export function Room({ session }: AtTable) {
   useEffect(() => chat.follow(), [chat]);
   useTurnAlerts(session);
   const turn = usePassAndPlay(session);
-  const exits = useMemo<Exits>(
-    () => ({
-      rematch: () => void rematch(session, chat.rematch.peek()).catch(complain),
-      replay: () => open("replay"),
-      lobby: () => navigate(""),
-    }),
-    [session, chat],
-  );
+  const { run } = useAction();
+  const exits: Exits = {
+    rematch: () => run(() => rematch(session, chat.rematch.peek())),
+    replay: () => open("replay"),
+    lobby: () => navigate(""),
+  };
 
   const close = () => open(null);
   if (turn.covered !== null) return <Cover session={session} seat={turn.covered} turn={turn} />;

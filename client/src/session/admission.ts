@@ -58,7 +58,10 @@ async function withNewToken(table: string, route: string, body: object, authorit
   keep(table, { token, role: "unknown" });
   try {
     const options = { body: { ...body, token }, token: authority };
-    return await api<Admitted>(`tables/${table}/${route}`, options);
+    const admitted = await api<Admitted>(`tables/${table}/${route}`, options);
+    // A spectator's token is always the server's own.
+    if (admitted.token !== token) discard(table, token);
+    return admitted;
   } catch (error) {
     if (failureOf(error).code !== "network") discard(table, token);
     throw error;

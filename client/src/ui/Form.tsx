@@ -13,6 +13,8 @@ interface FormProps {
 /** A form that the browser checks, and that Enter sends, without leaving the page. */
 export function Form({ onSubmit, class: name = "stack", ...rest }: FormProps) {
   const submit = (event: Event) => {
+    // A dialog that opens from inside this form may have a form of its own.
+    if (event.target !== event.currentTarget) return;
     event.preventDefault();
     onSubmit();
   };

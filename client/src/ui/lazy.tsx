@@ -18,14 +18,17 @@ export function lazy<Props extends object>(
     requested = true;
     const { Loaded, failed } = state.value;
     if (Loaded) return <Loaded {...props} />;
-    if (!failed) return <Loading />;
-    return (
-      <div class="placeholder" role="alert">
-        <p>{texts().loadFailed}</p>
-        <Button onClick={() => location.reload()}>{texts().reload}</Button>
-      </div>
-    );
+    return failed ? <Broken text={texts().loadFailed} /> : <Loading />;
   };
+}
+
+export function Broken({ text }: { text: string }) {
+  return (
+    <div class="placeholder" role="alert">
+      <p>{text}</p>
+      <Button onClick={() => location.reload()}>{texts().reload}</Button>
+    </div>
+  );
 }
 
 export function Loading() {

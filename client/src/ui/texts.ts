@@ -6,6 +6,7 @@ export const texts = defineTexts({
     cancel: "Cancel",
     loading: "Loading…",
     loadFailed: "This part of Tapete could not be loaded. Check your connection.",
+    crashed: "This page has gone wrong. Your game is safe on the server.",
     reload: "Reload",
   },
   es: {
@@ -13,6 +14,7 @@ export const texts = defineTexts({
     cancel: "Cancelar",
     loading: "Cargando…",
     loadFailed: "No se ha podido cargar esta parte de Tapete. Comprueba la conexión.",
+    crashed: "Esta página ha fallado. Tu partida está a salvo en el servidor.",
     reload: "Recargar",
   },
 });

@@ -3,7 +3,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.devices import REFUSALS
+from tests.browser.devices import REFUSALS, on_lan
 from tests.browser.visits import (
     button,
     chairs,
@@ -93,7 +93,7 @@ def test_your_games_says_where_you_are_awaited(server, devices):
     expect(yours).to_contain_text("Your turn")
     expect(page).to_have_title("● Your turn (1) · Tapete")
     press(page, "Take it off this list")
-    button(page.locator("dialog"), "Take it off this list").click()
+    press(page.locator("dialog"), "Take it off this list")
     expect(yours).to_have_count(0)
 
 
@@ -140,7 +140,9 @@ def test_what_version_1_stored_in_a_browser_still_opens(server, devices):
 
 
 def test_the_first_load_of_a_table_is_under_150_kb_without_images(server, devices):
-    page = take_seat(devices.phone(), server.create(seats=["human"] * 4), 0)
+    table = server.create(seats=["human"] * 4)
+    # The worst case: on plain HTTP, browsers accept gzip but not Brotli.
+    page = take_seat(devices.phone(), table, 0, url=on_lan(f"{server.url}/t/{table.id}"))
     expect(page.locator(".play-pace")).to_be_visible()
 
     sizes = page.evaluate(
@@ -149,6 +151,6 @@ def test_the_first_load_of_a_table_is_under_150_kb_without_images(server, device
              .map(({ name, transferSize }) => [name, transferSize])"""
     )
 
-    print(f"first load: {sum(size for _, size in sizes)} bytes", *sizes, sep="\n")
+    print(f"first load: {sum(size for _, size in sizes)} bytes in {len(sizes)} requests")
     assert any(name.endswith(".js") for name, _ in sizes)
     assert sum(size for _, size in sizes) < FIRST_LOAD_BYTES

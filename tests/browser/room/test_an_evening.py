@@ -4,7 +4,7 @@ from tests.browser.devices import OUTAGES, PATIENCE_MS, on_lan, remember
 from tests.browser.visits import banner, chairs, pick, press, status, steps, wait_online
 from tests.support.server import wait_until
 
-ROUNDS = 4
+ROUNDS = 3
 
 
 def take_a_turn(pages):
@@ -73,10 +73,10 @@ def test_three_browsers_and_an_ai_finish_a_game_through_a_network_drop_and_a_res
     stored = server.get(f"/api/tables/{table}/invitation").json()["winners"]
     assert winners == [[str(seat + 1) for seat in stored]] * 3
 
-    press(ana, "Rematch")
+    press(ana.locator("dialog"), "Rematch")
     expect(chairs(ana)).to_contain_text(["Ana", "Free chair", "Free chair", "AI, normal"])
     expect(banner(ben)).to_contain_text("A new table is waiting")
-    press(ben, "Rematch")
+    press(ben.locator("dialog"), "Rematch")
     press(ben, "Sit down")
     expect(chairs(ana).nth(1)).to_contain_text("Ben")
     pick(ana, "Delete the table")

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { Zone } from "../../protocol/module";
 import type { TableSession } from "../../session/table";
 import { Button } from "../../ui/Button";
 import { SeatBadge } from "../../ui/SeatBadge";
@@ -17,7 +18,8 @@ interface Turn {
 }
 
 function hasSecrets({ module, view }: TableSession): boolean {
-  const secret = module.zones.filter(({ visible }) => visible === "owner").map(({ id }) => id);
+  const isSecret = ({ kind, visible }: Zone) => (visible ? visible === "owner" : kind === "hand");
+  const secret = module.zones.filter(isSecret).map(({ id }) => id);
   return view.value.pieces.some(({ zone }) => secret.includes(zone));
 }
 
