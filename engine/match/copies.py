@@ -5,7 +5,7 @@ seat is dealt again at random.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from random import Random
 
 import msgspec
@@ -19,6 +19,11 @@ from tapete.engine.match.run import Run
 from tapete.engine.messages import Json, Refusal
 from tapete.engine.table.layout import split
 from tapete.engine.table.pieces import MAX_PIECES, Changes, Kit, Piece, Pieces, changed, difference
+
+# An import's cost is its frames times the pieces on the table.
+LEAST_FRAME_COST = 1_000
+MAX_ENTRY_COST = 5_000_000
+MAX_IMPORT_COST = 200_000_000
 
 
 def branch(game: Game, moment: Moment, seat: int | None, rng: Random, *, over: bool) -> Change:
@@ -39,12 +44,15 @@ def export_entries(
     disguised = _disguised(game, last, seat, rng)
     if game.has_rules and game.rules.has_secrets:  # Every earlier state would hold them too.
         return [_leap(Moment(), disguised).entry]
-    told = _retold(entries, _masker(game.kit, seat))
-    return [change.entry for change in (*told, _leap(told[-1].moment, disguised))]
+    exported, told = [], Moment()
+    for change in _retold(entries, _masker(game.kit, seat)):
+        exported.append(change.entry)
+        told = change.moment
+    return [*exported, _leap(told, disguised).entry]
 
 
-def import_entries(game: Game, entries: Sequence[Json]) -> list[Change]:
-    """Return the changes of a log that came from outside, or refuse it with the cause."""
+def import_entries(game: Game, entries: Iterable[Json]) -> Iterator[Change]:
+    """Yield the changes of a log from outside. Trust none until the last has come unrefused."""
 
     def checked(frame: Frame) -> Frame:
         _check_pieces(game.kit, frame)
@@ -55,30 +63,46 @@ def import_entries(game: Game, entries: Sequence[Json]) -> list[Change]:
         return frame
 
     try:
-        changes = _retold(entries, checked)
-        last = changes[-1].moment
-        if game.has_rules != (last.game is not None):
-            raise ValueError("it does not fit the module's rules")
+        last = None
+        for change in _retold(_affordable(entries), checked):
+            last = change.moment
+            yield change
+        if last is None or game.has_rules != (last.game is not None):
+            raise ValueError("it holds no game of this module")
         for seat in range(game.setup.seats):
             views.view(game, last, Viewer(seat, host=True))
     except Exception as fault:  # A forged state can trip the rules in any way.
         named = isinstance(fault, Refusal | ValueError | msgspec.ValidationError)
         cause = f"{fault!s:.200}" if named else "its log is not that of a game"
         raise Refusal("bad-input", f"this saved game is damaged: {cause}") from fault
-    return changes
 
 
-def _retold(entries: Iterable[Json], edit: Callable[[Frame], Frame]) -> list[Change]:
-    """Return a log's changes with each frame edited, and with nothing left to undo."""
-    true, told, changes = Moment(), Moment(), []
+def _affordable(entries: Iterable[Json]) -> Iterator[Json]:
+    """Every frame copies the table, so a small file could otherwise ask for hours or gigabytes."""
+    on_table: set[str] = set()
+    in_all = 0
+    for entry in entries:
+        in_entry = 0
+        for frame in entry["frames"]:
+            for piece_id, piece in frame.get("pieces", {}).items():
+                (on_table.add if piece else on_table.discard)(piece_id)
+            in_entry += max(len(on_table), LEAST_FRAME_COST)
+        in_all += in_entry
+        if in_entry > MAX_ENTRY_COST or in_all > MAX_IMPORT_COST:
+            raise ValueError("it has too many moves for a table of its size")
+        yield entry
+
+
+def _retold(entries: Iterable[Json], edit: Callable[[Frame], Frame]) -> Iterator[Change]:
+    """Yield a log's changes with each frame edited, and with nothing left to undo."""
+    true, told = Moment(), Moment()
     for entry in entries:
         change, before, frames = unfold(true, entry), told, []
         for frame in map(edit, change.frames):
             told = replace(frame.moment, pieces=changed(told.pieces, frame.pieces), marks={})
             frames.append(frame._replace(moment=told))
-        changes.append(Change(before, frames, change.rules_version))
+        yield Change(before, frames, change.rules_version)
         true = change.moment
-    return changes
 
 
 def _leap(before: Moment, after: Moment) -> Change:

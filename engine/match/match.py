@@ -1,6 +1,6 @@
 """A match turns a moment and a command into the next moment. It holds no state of its own."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from random import Random
 
@@ -91,8 +91,8 @@ class Match:
         """Return a whole log as a seat may take it away: while it runs, without its secrets."""
         return copies.export_entries(self._game, entries, seat, rng)
 
-    def import_entries(self, entries: Sequence[Json]) -> list[Change]:
-        """Check an exported log, and return the changes to store."""
+    def import_entries(self, entries: Iterable[Json]) -> Iterator[Change]:
+        """Check an exported log, and yield the changes to store once all have come."""
         return copies.import_entries(self._game, entries)
 
     def _begin(self, run: Run, level: Level, arrangement: str | None) -> None:

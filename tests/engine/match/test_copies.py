@@ -15,6 +15,10 @@ def export(table, seat=None, seed=0):
     return as_json(table.match.export_entries(table.entries, seat, Random(seed)))
 
 
+def imported(table, entries):
+    return list(table.match.import_entries(entries))
+
+
 def dealt(swap_secrets):
     """Return one of two tables that differ only in what seat 1 and the deck hide."""
     table = Sitting()
@@ -42,7 +46,7 @@ def test_a_copy_of_a_running_game_does_not_depend_on_its_secrets(seat):
 
 def test_a_copy_keeps_what_its_seat_sees_and_still_has_every_card():
     table = dealt(False)
-    copy = table.match.import_entries(export(table, 0))[-1].moment
+    copy = imported(table, export(table, 0))[-1].moment
     assert table.match.view(copy, Viewer(0))["pieces"] == table.view(0)["pieces"]
     assert sorted(p.face for p in copy.pieces.values() if p.face in CARDS) == CARDS
 
@@ -51,7 +55,7 @@ def test_a_copy_keeps_what_its_seat_sees_and_still_has_every_card():
 def test_a_game_with_rules_comes_back_whole_with_its_history(steps):
     table = Sitting("beltrain", options={"goal": "children"})
     table.play(steps)
-    changes = table.match.import_entries(export(table))
+    changes = imported(table, export(table))
     assert len(changes) >= len(table.changes)
     for change, original in zip(changes, table.changes, strict=False):
         assert change.moment.game == original.moment.game
@@ -78,7 +82,7 @@ def test_a_damaged_game_is_refused_or_can_still_be_viewed(path, junk):
     damaged = as_json(SAVED)
     reduce(lambda node, key: node[key], path[:-1], damaged)[path[-1]] = junk
     try:
-        last = GAME.match.import_entries(damaged)[-1].moment
+        last = imported(GAME, damaged)[-1].moment
     except Refusal as refusal:
         outcome = str(refusal)
     else:
@@ -88,4 +92,9 @@ def test_a_damaged_game_is_refused_or_can_still_be_viewed(path, junk):
 
 def test_a_newer_format_is_refused_by_name():
     with pytest.raises(Refusal, match="format 1, not 2"):
-        GAME.match.import_entries([SAVED[0] | {"format": 2}])
+        imported(GAME, [SAVED[0] | {"format": 2}])
+
+
+def test_a_small_file_that_asks_for_endless_work_is_refused():
+    with pytest.raises(Refusal, match="too many moves"):
+        imported(GAME, [SAVED[0], SAVED[0] | {"frames": [{}] * 100_000}])
