@@ -1,12 +1,11 @@
 """Checks that a state survives being used, saved, imagined and laid out."""
 
 import json
-from collections import Counter
 from collections.abc import Callable, Iterator
 from copy import deepcopy
 from typing import Any
 
-from tapete.engine.conformance.probe import Probe, who
+from tapete.engine.conformance.probe import Probe, tally, who
 from tapete.engine.messages import Json, Refusal
 from tapete.engine.rules import Layout
 from tapete.engine.table.layout import split
@@ -91,8 +90,8 @@ def round_trip(probe: Probe) -> Iterator[str]:
         # Otherwise `return last` would pass, and every override at a table would be lost.
         moved = rules.lay_out(rules.apply(state, probe.seat, step)[0])
         read = _read_back(probe, moved, state)
-        kept = not isinstance(read, Refusal) and _tally(rules.lay_out(read)) == _tally(layout)
-        if kept and _tally(moved) != _tally(layout):
+        kept = not isinstance(read, Refusal) and tally(rules.lay_out(read)) == tally(layout)
+        if kept and tally(moved) != tally(layout):
             yield f"`read_back` ignores the pieces that `{step}` moves"
 
 
@@ -101,12 +100,6 @@ def _read_back(probe: Probe, layout: Layout, last: Any) -> Any:
         return probe.rules.read_back(layout, last)
     except Refusal as refusal:
         return refusal
-
-
-def _tally(layout: Layout) -> Counter[object]:
-    """Count the pieces, but for dice and counters, which may be there only to inform."""
-    pieces = ((zone, item) for zone, items in layout.items() for item in items)
-    return Counter((zone, item) for zone, item in pieces if isinstance(item, str))
 
 
 def _is_plain(data: Json) -> bool:

@@ -64,6 +64,12 @@ class Probe:
             yield {**lost, drag.target: [*lost.get(drag.target, ()), item]}
 
 
+def tally(layout: Layout) -> Counter[object]:
+    """Count the pieces, but for dice and counters, which may be there only to inform."""
+    pieces = ((zone, item) for zone, items in layout.items() for item in items)
+    return Counter((zone, item) for zone, item in pieces if isinstance(item, str))
+
+
 def told(events: Sequence[Event], viewer: Viewer) -> list[Event]:
     return [event for event in events if event.seen_by is None or viewer in event.seen_by]
 

@@ -10,7 +10,7 @@ from typing import Any
 
 from msgspec import to_builtins
 
-from tapete.engine.conformance.probe import Probe, Viewer, told, who
+from tapete.engine.conformance.probe import Probe, Viewer, tally, told, who
 from tapete.engine.messages import Message, Refusal
 from tapete.engine.rules import Layout
 from tapete.engine.table.layout import split
@@ -83,7 +83,8 @@ def _twins(probe: Probe) -> list[tuple[Viewer, Any, Any]]:
     layout = rules.lay_out(probe.state)
     for viewer in probe.viewers:
         layouts = [_reshuffled(probe, layout, viewer) for _ in range(2)]
-        if layouts[0] is layout:
+        # Rules may forget what they knew of pieces that have moved, so both twins must be new.
+        if any(tally(each) == tally(layout) for each in layouts):
             continue
         try:
             one, other = (rules.read_back(each, probe.state) for each in layouts)

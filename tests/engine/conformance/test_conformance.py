@@ -189,6 +189,13 @@ def test_the_built_in_games_conform(module):
     assert check(load_module(module), games=1) == []
 
 
+def test_rules_that_forget_what_was_known_of_moved_cards_raise_no_false_alarm(monkeypatch):
+    monkeypatch.setattr(games, "OPENING", 10_000)
+    monkeypatch.setattr(games, "CHECKS", {"secret-view": games.CHECKS["secret-view"]})
+
+    assert check(replace(load_module("hearts"), rules=OneDeal()), games=1, seed=2) == []
+
+
 def test_a_module_without_rules_is_refused():
     with pytest.raises(Refusal, match="no rules"):
         check(load_module("cards"))
