@@ -12,7 +12,7 @@ from tapete.engine.table.actions import Action, Add, Adjust, Delete, Move, Ref, 
 class Step(Tagged, frozen=True):
     """Take one of the sender's legal steps."""
 
-    step: Annotated[str, Meta(max_length=200)]
+    step: str
 
 
 class SetLevel(Tagged, frozen=True, tag="level"):

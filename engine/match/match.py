@@ -144,7 +144,7 @@ class Match:
         if not legal:
             raise refusal("illegal-step", "over" if turn.winners else "not-now")
         if step not in legal:
-            raise refusal("illegal-step", step=step, legal=", ".join(legal))
+            raise refusal("illegal-step", step=step[:60], legal=", ".join(legal))
         run.take(legal[step], step)
         run.settle()
 

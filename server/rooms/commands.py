@@ -20,7 +20,7 @@ TurnSeconds = Annotated[int, Meta(ge=5, le=14 * 86_400)]
 class Envelope(Struct, frozen=True):
     """The fields that every command has beside its own."""
 
-    id: Annotated[str, Meta(max_length=100)]
+    id: str
     after: Seq | None = None
 
 
