@@ -52,5 +52,11 @@ class Edit(Tagged, frozen=True):
     position: Json | None = None
 
 
-Play = Step | Keep | Revert | Amend | Edit | Action
+class Record(Tagged, frozen=True):
+    """Write an entry in the table's ledger. The module says what an entry holds."""
+
+    entry: Json
+
+
+Play = Step | Keep | Revert | Amend | Edit | Record | Action
 Command = Play | SetLevel | Reset | Undo

@@ -84,13 +84,21 @@ class Game:
             return Turn(chances=rules.chances(state) if self.manual else [chance])
         return Turn(rules.deciders(state), timeout=rules.timeout(state))
 
+    def seats_of(self, viewer: Viewer) -> tuple[int, ...]:
+        """Return the seats for which a viewer acts, their own first."""
+        own = () if viewer.seat is None else (viewer.seat,)
+        shared = viewer.speaks_for and self._rules and not self._rules.has_secrets
+        return (*own, *viewer.speaks_for) if shared else own
+
     def offers(self, state: Any, turn: Turn, viewer: Viewer) -> dict[str, int | None]:
         """Return the steps that a viewer may send, each with the seat for which it counts."""
-        if viewer.seat is not None and viewer.seat in turn.deciders:
-            return dict.fromkeys(self.rules.legal(state, viewer.seat), viewer.seat)
+        seats = self.seats_of(viewer)
+        for seat in seats:
+            if seat in turn.deciders:
+                return dict.fromkeys(self.rules.legal(state, seat), seat)
         offers: dict[str, int | None] = {}
         for chance in turn.chances:
-            own = viewer.seat is not None and viewer.seat == chance.seat
+            own = chance.seat in seats
             for_another = viewer.host and (not chance.secret or chance.seat in viewer.handles)
             if self.manual and (own or for_another):
                 offers |= dict.fromkeys(self.rules.enterable(state, chance), chance.seat)

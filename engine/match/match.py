@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from random import Random
 
+from tapete.engine.ledger import Ledger
 from tapete.engine.match import commands, copies, levels, views
 from tapete.engine.match.game import Game, Turn
 from tapete.engine.match.log import Change
@@ -130,6 +131,8 @@ class Match:
                 levels.revert(run)
             case commands.Edit():
                 levels.edit(run, command)
+            case commands.Record(entry):
+                self._record(run, entry)
             case commands.Amend(options):
                 self._amend(run, options)
             case _:
@@ -147,6 +150,13 @@ class Match:
             raise refusal("illegal-step", step=step[:60], legal=", ".join(legal))
         run.take(legal[step], step)
         run.settle()
+
+    def _record(self, run: Run, entry: Json) -> None:
+        if not isinstance(ledger := self._game.rules, Ledger):
+            raise Refusal("bad-input", "this table keeps no ledger")
+        if self.turn(run.moment).winners:
+            raise refusal("illegal-step", "over")
+        run.adopt(*ledger.record(run.state, entry))
 
     def _amend(self, run: Run, changes: Json) -> None:
         rules, turn = self._game.rules, self.turn(run.moment)

@@ -63,6 +63,8 @@ class Viewer(NamedTuple):
     host: bool = False
     handles: tuple[int, ...] = ()
     """At a physical table, the AI seats whose real cards this host holds, and so sees."""
+    speaks_for: tuple[int, ...] = ()
+    """At a physical table with no secrets, the people whose steps this device may also enter."""
 
 
 def _no_history(seq: int) -> Moment:
@@ -79,6 +81,7 @@ class Context:
     seat: int | None = None
     host: bool = False
     handles: tuple[int, ...] = ()
+    speaks_for: tuple[int, ...] = ()
     ai: bool = False
     """No person sent this, so it is nobody's to undo."""
     agreed: bool = False
@@ -92,4 +95,4 @@ class Context:
 
     @property
     def viewer(self) -> Viewer:
-        return Viewer(self.seat, self.host, self.handles)
+        return Viewer(self.seat, self.host, self.handles, self.speaks_for)

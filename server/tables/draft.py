@@ -118,6 +118,7 @@ class Draft:
             seat=viewer.seat,
             host=viewer.host,
             handles=viewer.handles,
+            speaks_for=viewer.speaks_for,
             ai=ai,
             agreed=agreed,
             automatic=[seat for seat, chair in enumerate(self.room.chairs) if chair.rolls_itself],

@@ -61,10 +61,15 @@ def new_match(module: Module, room: Room) -> Match:
 
 
 def viewer_of(room: Room, caller: Caller) -> Viewer:
+    if room.game.chance != "manual":
+        return Viewer(caller.seat, caller.host)
     # At a real table somebody must hold the AI's cards: the host, if the host is not playing.
-    handling = caller.host and caller.seat is None and room.game.chance == "manual"
-    handles = (seat for seat, chair in enumerate(room.chairs) if chair.kind == "ai")
-    return Viewer(caller.seat, caller.host, tuple(handles) if handling else ())
+    handling = caller.host and caller.seat is None
+    handles = (seat for seat, chair in enumerate(room.chairs) if handling and chair.kind == "ai")
+    # One phone serves everybody whose token it holds, and a seated host's serves the whole table.
+    for_all = caller.host and caller.seat is not None
+    speaks_for = (seat for seat in room.people if for_all or seat in caller.chairs)
+    return Viewer(caller.seat, caller.host, tuple(handles), tuple(speaks_for))
 
 
 @dataclass(frozen=True)

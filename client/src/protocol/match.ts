@@ -102,4 +102,5 @@ export type MatchCommand =
   | { type: "undo" | "keep" | "revert" }
   | { type: "reset"; arrangement?: string }
   | { type: "amend"; options: Record<string, unknown> }
+  | { type: "record"; entry: object }
   | { type: "edit"; actions?: Action[]; position?: unknown };

@@ -11,6 +11,8 @@ interface Post {
   deliver(letter: Letter): Promise<Answer>;
   /** Told of every refusal, also of a letter from before a reload, which nobody awaits. */
   refused(failure: Failure): void;
+  /** Beside a real game, taps run ahead of the screen: each answers what the one before led to. */
+  runsAhead: boolean;
 }
 
 /**
@@ -33,7 +35,8 @@ export class Outbox {
 
   add(command: Command, after: number): Promise<Answer> {
     const letters = this.letters.peek();
-    const twin = letters.find((letter) => isSameTap(letter, command, after));
+    const twins = letters.filter((letter) => isSameTap(letter, command, after));
+    const twin = this.post.runsAhead ? undefined : twins[0];
     const id = twin?.id ?? randomId(9);
     if (!twin) this.store([...letters, { ...command, id, after }]);
     void this.flush();
@@ -61,6 +64,11 @@ export class Outbox {
   settle(id: string, answer: Answer): void {
     const letters = this.letters.peek();
     const rest = letters.filter((letter) => letter.id !== id);
+    const [next] = rest;
+    // After a refusal the next letter keeps its old `after`, and so is stale if the game has moved.
+    if (this.post.runsAhead && next && letters[0]?.id === id && "seq" in answer) {
+      rest[0] = { ...next, after: Math.max(next.after, answer.seq) };
+    }
     if (rest.length < letters.length) this.store(rest);
     for (const resolve of this.promises.get(id) ?? []) resolve(answer);
     this.promises.delete(id);

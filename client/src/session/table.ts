@@ -153,6 +153,7 @@ export class TableSession implements Session {
       deliver: async (letter) =>
         this.connection?.ask<Answer>("command", letter) ?? { error: UNREACHABLE },
       refused: (failure) => toast(inWords(failure, this.reader), "error"),
+      runsAhead: this.view.peek().room.chance === "manual",
     });
     this.outbox.value = outbox;
     return () => outbox.close();

@@ -25,9 +25,11 @@ function hasSecrets({ module, view }: TableSession): boolean {
 
 /** Makes a device with several seats follow whichever of them is awaited. */
 export function usePassAndPlay(session: TableSession): Turn {
-  const { you } = session.view.value;
+  const { you, legal, room } = session.view.value;
   const awaited = awaitedSeats(session);
-  const next = you !== null && awaited.includes(you) ? undefined : awaited[0];
+  // Beside a real game with no secrets, the server offers this device the steps of all its seats.
+  const served = room.chance === "manual" && legal.length > 0;
+  const next = served || (you !== null && awaited.includes(you)) ? undefined : awaited[0];
   // After a reload, nobody knows who is holding the device.
   const [covered, setCovered] = useState(() =>
     session.seats.value.length > 1 && hasSecrets(session) ? (next ?? you) : null,
