@@ -63,7 +63,7 @@ class Timeout(NamedTuple):
 
 
 class Rules(ABC, Generic[State]):
-    """A game's rules. No method changes the state that it is given."""
+    """A game's rules. No method but `advance` changes the state that it is given."""
 
     version: ClassVar[int] = 1
     options: ClassVar[Sequence[Option]] = ()
@@ -123,6 +123,13 @@ class Rules(ABC, Generic[State]):
     @abstractmethod
     def load(self, data: Json) -> State:
         """Return the state that any released version dumped, or refuse with `bad-input`."""
+
+    def advance(self, state: State, seat: int | None, step: str) -> State:
+        """Return the state that `apply` would, for a simulation that has no more use for `state`.
+
+        This alone may change the state that it is given. Override it to spare the copy.
+        """
+        return self.apply(state, seat, step)[0]
 
     def describe(self, state: State, seat: int | None, step: str) -> Choice:
         """Return how to offer a legal step, a chance outcome or a chance prompt."""

@@ -1,9 +1,11 @@
 """Compares steps by trying them all in the same imagined worlds, so that luck cancels out."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from math import ceil, log2
 from statistics import fmean
-from time import perf_counter
+from time import perf_counter, process_time
 from typing import NamedTuple
 
 Clock = Callable[[], float]
@@ -11,12 +13,25 @@ Trial = Callable[[Sequence[str]], Sequence[float] | None]
 """Imagines one world and returns each step's value in it, or `None` if time ran out first."""
 
 
+_CLOCK = ContextVar[Clock]("clock", default=perf_counter)
+
+
+@contextmanager
+def budgets_in_cpu_time() -> Iterator[None]:
+    """Count only the time that a player gets, so that a busy machine does not weaken it."""
+    before = _CLOCK.set(process_time)
+    try:
+        yield
+    finally:
+        _CLOCK.reset(before)
+
+
 class Budget:
     """Thinking time, which starts to run at once."""
 
-    def __init__(self, think_ms: float, clock: Clock = perf_counter) -> None:
-        self._clock = clock
-        self._start = clock()
+    def __init__(self, think_ms: float, clock: Clock | None = None) -> None:
+        self._clock = clock or _CLOCK.get()
+        self._start = self._clock()
         self._seconds = think_ms / 1000
 
     def spent(self, share: float = 1) -> bool:

@@ -52,6 +52,11 @@ class BelTrain(Rules[State]):
         after = state.copy()
         return after, list(steps.take(after, step))
 
+    def advance(self, state: State, seat: int | None, step: str) -> State:
+        for _ in steps.take(state, step):
+            pass
+        return state
+
     def winners(self, state: State) -> Sequence[int]:
         return state.winners
 

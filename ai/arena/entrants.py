@@ -1,0 +1,87 @@
+"""Finds the players that an arena can seat.
+
+Beside its levels, a game's AI package may have a module `arena`, which only measuring imports.
+It may define more `PLAYERS`, the matches of its `PROOF`, every step as `STEPS` for OpenSpiel, and
+`prepare()`, which returns once the players are at full strength.
+"""
+
+from collections.abc import Mapping
+from functools import cache, partial
+from importlib import import_module
+from importlib.util import find_spec
+from pkgutil import resolve_name
+from random import Random
+from types import ModuleType
+from typing import Any, NamedTuple
+
+from tapete.ai.players import MakePlayer, levels, own_package, random_player, search_player
+from tapete.engine.messages import Refusal
+from tapete.engine.play import Decide
+from tapete.engine.rules import Rules
+
+LONGEST_THOUGHT_MS = 600_000
+
+
+class Entrant(NamedTuple):
+    make: MakePlayer
+    think_ms: float
+
+
+@cache
+def arena_module(module_id: str) -> ModuleType | None:
+    package = own_package(module_id)
+    if package is None or not hasattr(package, "__path__"):
+        return None
+    name = f"{package.__name__}.arena"
+    return import_module(name) if find_spec(name) else None
+
+
+def roster(module_id: str) -> Mapping[str, MakePlayer]:
+    return {
+        "random": random_player,
+        "search": search_player,
+        "openspiel": partial(_openspiel, module_id),
+        **levels(module_id),
+        **getattr(arena_module(module_id), "PLAYERS", {}),
+    }
+
+
+@cache
+def prepare(module_id: str) -> None:
+    getattr(arena_module(module_id), "prepare", lambda: None)()
+
+
+def entrant(module_id: str, label: str, think_ms: float) -> Entrant:
+    """Return the player `NAME` or `PACKAGE.MODULE:FUNCTION`. A suffix `@MS` sets its own time."""
+    name, timed, time = label.partition("@")
+    known = roster(module_id)
+    if name not in known and ":" not in name:
+        raise Refusal("bad-input", f"no player {name!r:.60}; choose from {', '.join(known)}")
+    return Entrant(known.get(name) or _imported(name), _time(time) if timed else think_ms)
+
+
+def _imported(name: str) -> MakePlayer:
+    try:
+        make: MakePlayer = resolve_name(name)
+    except (ImportError, AttributeError, ValueError) as error:
+        raise Refusal("bad-input", f"cannot import the player {name!r:.100}: {error}") from error
+    if not callable(make):
+        raise Refusal("bad-input", f"the player {name!r:.100} is not a function")
+    return make
+
+
+def _time(text: str) -> float:
+    try:
+        if 0 <= float(text) <= LONGEST_THOUGHT_MS:
+            return float(text)
+    except ValueError:
+        pass
+    raise Refusal("bad-input", f"after @ come 0 to {LONGEST_THOUGHT_MS} ms, not {text!r:.60}")
+
+
+def _openspiel(module_id: str, rules: Rules[Any], rng: Random, think_ms: float) -> Decide:
+    if not find_spec("pyspiel"):
+        raise Refusal("bad-input", "this player needs OpenSpiel: pip install 'tapete[openspiel]'")
+    from tapete.ai.openspiel.bot import mcts_player
+
+    return mcts_player(module_id, rules, rng, think_ms)

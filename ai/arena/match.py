@@ -1,0 +1,111 @@
+"""A match: each seed is played once in every rotation of the seats, so that luck cancels out."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from math import ceil
+from random import Random
+from time import process_time
+
+from joblib import Parallel, delayed
+from msgspec import Struct
+
+from tapete.ai.arena.entrants import LONGEST_THOUGHT_MS, entrant, prepare
+from tapete.ai.arena.games import MOST_STEPS, Luck, play_out
+from tapete.ai.players import rules_of
+from tapete.ai.search.race import budgets_in_cpu_time
+from tapete.engine.messages import Json, Refusal
+from tapete.engine.modules.discovery import load_module
+from tapete.engine.play import Decide, start
+
+THINK_MS = 5.0
+
+
+class Match(Struct, frozen=True):
+    module: str
+    players: tuple[str, ...]
+    options: Json = {}
+    think_ms: float = THINK_MS
+    most_steps: int = MOST_STEPS
+
+    def rotations(self) -> list[tuple[str, ...]]:
+        players = self.players
+        return list(dict.fromkeys(players[-n:] + players[:-n] for n in range(len(players))))
+
+    def seeds(self, first: int, games: int) -> range:
+        """Return enough seeds for at least so many games."""
+        return range(first, first + ceil(games / len(self.rotations())))
+
+    def check(self) -> None:
+        """Refuse now what would otherwise fail in every worker."""
+        rules, seats = rules_of(self.module), load_module(self.module).manifest.seats
+        if not seats.minimum <= len(self.players) <= seats.maximum:
+            allowed = " to ".join(map(str, sorted({seats.minimum, seats.maximum})))
+            text = f"{self.module} is for {allowed} players, not {len(self.players)}"
+            raise Refusal("bad-input", text)
+        if not 0 <= self.think_ms <= LONGEST_THOUGHT_MS:
+            raise Refusal("bad-input", f"the thinking time must be 0 to {LONGEST_THOUGHT_MS} ms")
+        start(rules, len(self.players), self.options)
+        for label in self.players:
+            entrant(self.module, label, self.think_ms)
+
+
+class Fixture(Struct, frozen=True):
+    """A row of a game's `PROOF`. The claim is about the match's first player."""
+
+    match: Match
+    target: float | None = None
+    """The share of wins to reach. `None` asks for an interval wholly above par."""
+    games: int = 2000
+
+
+class Round(Struct, frozen=True):
+    """One seed's games."""
+
+    seed: int
+    games: int
+    unfinished: int
+    wins: dict[str, float]
+    """By player. A shared win is split."""
+    times: dict[str, dict[int, int]]
+    """By player: how many decisions took so many microseconds of CPU, to two digits."""
+    seconds: float
+    """CPU time in all."""
+
+
+def play_round(match: Match, seed: int) -> Round:
+    prepare(match.module)
+    began, rules, rotations = process_time(), rules_of(match.module), match.rotations()
+    wins = dict.fromkeys(match.players, 0.0)
+    times = {label: Counter[int]() for label in match.players}
+    unfinished = 0
+    for labels in rotations:
+        players = []
+        for seat, label in enumerate(labels):
+            make, think_ms = entrant(match.module, label, match.think_ms)
+            player = make(rules, Random(f"player {seed} {seat}"), think_ms)
+            players.append(_timed(player, times[label]))
+        opening = start(rules, len(labels), match.options)
+        with budgets_in_cpu_time():
+            ending = play_out(rules, opening, players, Luck(seed), match.most_steps)
+        winners = rules.winners(ending.state)
+        unfinished += not winners
+        for seat in winners:
+            wins[labels[seat]] += 1 / len(winners)
+    spent = {label: dict(counts) for label, counts in times.items()}
+    return Round(seed, len(rotations), unfinished, wins, spent, process_time() - began)
+
+
+def _timed(decide: Decide, times: Counter[int]) -> Decide:
+    def timed(view: Json, seat: int, legal: Sequence[str]) -> str:
+        began = process_time()
+        step = decide(view, seat, legal)
+        times[int(float(f"{(process_time() - began) * 1e6:.2g}"))] += 1
+        return step
+
+    return timed
+
+
+def play_rounds(match: Match, seeds: Sequence[int], jobs: int = -1) -> Iterator[Round]:
+    """Yield in the seeds' order, so that a run that is cut short does not favour short games."""
+    parallel = Parallel(jobs, return_as="generator")
+    yield from parallel(delayed(play_round)(match, seed) for seed in seeds)

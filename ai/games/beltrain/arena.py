@@ -1,0 +1,33 @@
+"""What measuring BelTrain needs beyond its levels. `tapete arena beltrain --proof` plays it."""
+
+from tapete.ai.arena.match import Fixture, Match
+from tapete.ai.players import MakePlayer
+from tapete.engine.games.beltrain.cards import CARDS, COLOURS, DIE, TITLES
+from tapete.engine.games.beltrain.settings import SEATS
+
+PLAYERS: dict[str, MakePlayer] = {}
+
+
+def _match(goal: str, *players: str) -> Match:
+    return Match("beltrain", players, {"goal": goal})
+
+
+PROOF = (
+    Fixture(_match("colours-4", "hard", "normal", "normal", "normal"), target=0.35),
+    Fixture(_match("colours-1", "hard", "normal", "normal", "normal"), target=0.30),
+    Fixture(_match("colours-4", "hard", "normal"), target=0.60),
+    Fixture(_match("colours-4", "hard", "no-model")),
+    Fixture(_match("colours-4", "hard", "openspiel"), target=0.65),
+    Fixture(_match("colours-4", "normal", "easy", "easy", "easy")),
+)
+
+STEPS = (
+    *(f"roll {result}" for result in DIE),
+    *(f"first {seat}" for seat in range(max(SEATS))),
+    *(f"{verb} {card}" for verb in ("draw", "lay") for card in CARDS),
+    *(f"{verb} {colour}" for verb in ("token", "take", "pay") for colour in COLOURS),
+    *(f"dissolve {title}" for title in TITLES),
+    *("enter near", "enter far", "clock ahead", "clock behind", "again", "stay"),
+    *("collect", "buy", "claim", "waive", "customs", "continue"),
+)
+"""OpenSpiel's actions are places in this list, so a new step goes at its end."""

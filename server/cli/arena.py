@@ -1,0 +1,162 @@
+"""`tapete arena`."""
+
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tapete.ai.arena.entrants import arena_module, roster
+from tapete.ai.arena.match import Fixture, Match, play_rounds
+from tapete.ai.arena.record import Record
+from tapete.ai.arena.standings import Standings, standings
+from tapete.ai.players import rules_of
+from tapete.engine.messages import Refusal
+from tapete.server import measuring
+from tapete.server.measuring import between, describe_options, echo_json, echo_table
+
+GAMES = 2000
+SHAPED_BY_THE_PROOF = ("players", "preset", "settings", "deck", "think_ms")
+
+
+class Claim(Struct):
+    target: float | None
+    met: bool
+    standings: Standings
+
+
+class Runner:
+    def __init__(self, record: Path | None, seed: int, jobs: int | None, plays: bool) -> None:
+        self.record, self.seed, self.jobs, self.plays = Record(record), seed, jobs or -1, plays
+        self.interrupted = False
+
+    def run(self, match: Match, games: int) -> Standings | None:
+        """Play the seeds that the record lacks. Return `None` if no game is finished."""
+        seeds = match.seeds(self.seed, games)
+        rounds = self.record.rounds(match, seeds)
+        missing = [seed for seed in seeds if seed not in rounds]
+        if missing and self.plays and not self.interrupted:
+            played = play_rounds(match, missing, self.jobs)
+            try:
+                for each in measuring.with_progress(played, len(missing), len(match.rotations())):
+                    rounds[each.seed] = each
+                    self.record.add(match, each)
+            except KeyboardInterrupt:
+                self.interrupted = True
+        return standings(match, list(rounds.values())) if rounds else None
+
+
+@click.command("arena")
+@click.argument("module")
+@click.argument("players", nargs=-1)
+@click.option("--games", type=click.IntRange(1, measuring.MOST_GAMES), help=f"[default: {GAMES}]")
+@click.option("--proof", is_flag=True, help="Play the matches by which the game's AI is judged.")
+@click.option(
+    "--record",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Add results to this file as they come, and resume from what it holds.",
+)
+@click.option("--report", is_flag=True, help="Play nothing: report what --record holds so far.")
+@measuring.measuring_flags
+@click.pass_context
+def command(
+    context: click.Context,
+    module: str,
+    players: tuple[str, ...],
+    games: int | None,
+    proof: bool,
+    record: Path | None,
+    report: bool,
+    preset: str | None,
+    settings: tuple[str, ...],
+    deck: Path | None,
+    think_ms: float,
+    max_steps: int,
+    seed: int,
+    jobs: int | None,
+    as_json: bool,
+) -> None:
+    """Play AI players against each other, and print their win rates.
+
+    Name one player for each seat, as in "tapete arena beltrain hard normal normal". A suffix, as
+    in hard@50, gives a player its own milliseconds to think. Ctrl-C reports the games so far.
+    """
+    rules_of(module)
+    if report and not record:
+        raise Refusal("bad-input", "--report needs --record FILE")
+    runner = Runner(record, seed, jobs, plays=not report)
+    if proof:
+        sources = {context.get_parameter_source(name) for name in SHAPED_BY_THE_PROOF}
+        if click.core.ParameterSource.COMMANDLINE in sources:
+            raise Refusal("bad-input", "--proof has its own players, options and thinking times")
+        claims = _prove(runner, module, games, max_steps)
+        echo_json(claims) if as_json else _echo_proof(claims)
+    elif players:
+        options = measuring.game_options(module, preset, settings, deck)
+        match = Match(module, players, options, think_ms, max_steps)
+        match.check()
+        if not (result := runner.run(match, games or GAMES)):
+            raise Refusal("bad-input", "no game of this match has finished")
+        echo_json(result) if as_json else _echo_standings(result)
+    else:
+        raise Refusal("bad-input", f"name a player for each seat: {', '.join(roster(module))}")
+    if runner.interrupted:
+        context.exit(measuring.INTERRUPTED)
+
+
+def _prove(runner: Runner, module: str, games: int | None, max_steps: int) -> list[Claim]:
+    fixtures: Sequence[Fixture] = getattr(arena_module(module), "PROOF", ())
+    if not fixtures:
+        raise Refusal("bad-input", f"{module} defines no proof; name a player for each seat")
+    for fixture in fixtures:
+        fixture.match.check()
+    claims = []
+    for fixture in fixtures:
+        match = replace(fixture.match, most_steps=max_steps)
+        if result := runner.run(match, min(games or fixture.games, fixture.games)):
+            first, target = result.players[0], fixture.target
+            met = first.interval[0] > result.par if target is None else first.rate >= target
+            claims.append(Claim(target, met, result))
+    return claims
+
+
+def _echo_standings(result: Standings) -> None:
+    match = result.match
+    click.echo(
+        f"{match.module}, {describe_options(match.options)}, {match.think_ms:g} ms to think: "
+        f"{result.games} games, {result.unfinished} cut off, {result.cpu_seconds:.0f} s of CPU. "
+        f"Par is {result.par:.1%}.\n"
+    )
+    echo_table(
+        ["player", "seats", "wins a seat", "95% interval", "Elo", "ms a move", "95% within"],
+        (
+            [
+                *(each.player, each.seats, f"{each.rate:.1%}", between(each.interval)),
+                "n/a" if each.rating is None else f"{each.rating:+d}",
+                *(f"{each.mean_ms:.2f}", f"{each.p95_ms:.2f}"),
+            ]
+            for each in result.players
+        ),
+    )
+
+
+def _echo_proof(claims: Sequence[Claim]) -> None:
+    echo_table(
+        ["match", "games", "wins", "95% interval", "par", "target", "met", "ms a move"],
+        (_proof_row(claim) for claim in claims),
+    )
+
+
+def _proof_row(claim: Claim) -> list[object]:
+    result = claim.standings
+    first, (hero, *others) = result.players[0], result.match.players
+    rivals = ", ".join(f"{n} × {name}" if n > 1 else name for name, n in Counter(others).items())
+    return [
+        f"{hero} against {rivals}; {describe_options(result.match.options)}",
+        *(result.games, f"{first.rate:.1%}", between(first.interval), f"{result.par:.0%}"),
+        "above par" if claim.target is None else f"{claim.target:.0%}",
+        "yes" if claim.met else "no",
+        " / ".join(f"{each.mean_ms:.2f}" for each in result.players),
+    ]
