@@ -26,10 +26,14 @@ export function FaceImage(props: { module: Module; face: string | Piece; class?:
   );
 }
 
-/** What a piece shows: its face with its layers and label, or its back. It fills its parent. */
-export function PieceFace({ module, piece }: { module: Module; piece: Look }) {
+/**
+ * What a piece shows: its face with its layers and label, or its back. It fills its parent.
+ * With a `name` it is one picture to a screen reader, whatever words are drawn on it.
+ */
+export function PieceFace({ module, piece, name }: { module: Module; piece: Look; name?: string }) {
   const body = faceOf(module, piece.face ?? piece.back);
-  if (!body) return <span class="face face-card face-plain face-back" />;
+  const named = name ? ({ role: "img", "aria-label": name } as const) : {};
+  if (!body) return <span class="face face-card face-plain face-back" {...named} />;
   const face = faceOf(module, body.sides?.[piece.value ?? 0]) ?? body;
   const kind = body.kind ?? "card";
   const { width, height } = sizeOf(body);
@@ -44,6 +48,7 @@ export function PieceFace({ module, piece }: { module: Module; piece: Look }) {
     <span
       class={`face face-${kind}${plain ? " face-plain" : ""}${worded ? " face-worded" : ""}`}
       style={plain && face.colour ? { background: face.colour, color: inkOn(face.colour) } : {}}
+      {...named}
     >
       {face.image && <img src={imageUrl(module, face.image)} alt="" loading="lazy" />}
       {plain && number === undefined && <Words face={face} note={kind === "note" && piece.label} />}

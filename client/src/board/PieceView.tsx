@@ -38,13 +38,12 @@ export function PieceView(props: Props) {
     "data-piece": piece.id,
     "data-face": piece.face,
     "data-in": piece.zone,
-    "aria-label": label,
   };
   const badge = { "--count-size": `${width / 3}px`, rotate: `${-turn}deg` };
   const content = (
     <>
-      <PieceFace module={module} piece={piece} />
-      {count > 0 && <span class="count" data-count={count} style={badge} />}
+      <PieceFace module={module} piece={piece} name={label} />
+      {count > 0 && <span class="count" data-count={count} style={badge} aria-hidden />}
     </>
   );
   return props.interactive && depth === 0 ? (
@@ -52,7 +51,7 @@ export function PieceView(props: Props) {
       {content}
     </button>
   ) : (
-    <div {...attributes} role="img" aria-hidden={depth > 0}>
+    <div {...attributes} aria-hidden={depth > 0}>
       {content}
     </div>
   );

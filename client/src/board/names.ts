@@ -34,8 +34,10 @@ export function numberOn({ kind, sides }: Face, value = 0): number | undefined {
 
 export function describe(module: Module, piece: Piece, count: number): string {
   const words = texts();
+  const face = faceOf(module, piece.face);
   return [
     pieceName(module, piece),
+    face?.name && !face.image && localise(face.text),
     piece.label,
     piece.face && piece.down && words.peeked,
     piece.rotation && words.turned(Math.round(piece.rotation)),
