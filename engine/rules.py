@@ -68,7 +68,7 @@ class Rules(ABC, Generic[State]):
     version: ClassVar[int] = 1
     options: ClassVar[Sequence[Option]] = ()
     has_secrets: ClassVar[bool] = True
-    """False if a spectator's view holds the whole state, so that a running game can be copied."""
+    """False if a spectator's view holds the whole state. Every seat then gets that view."""
     texts: ClassVar[Mapping[str, Mapping[str, str]]] = {}
     """For each language, the template of each key that events, labels and options use."""
 

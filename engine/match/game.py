@@ -37,6 +37,7 @@ class Game:
         self.setup = setup
         self._rules = module.ledger if setup.ledger else module.rules
         self.has_rules = self._rules is not None
+        self.has_secrets = self._rules is not None and self._rules.has_secrets
         self.manual = setup.chance == "manual" or setup.ledger
         self.options = validate(self._rules.options if self._rules else (), setup.options)
         faces = {face.id: face for face in BUILT_IN_FACES} | module.faces

@@ -5,7 +5,7 @@ opens and replays whatever has become of the code that played it.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -51,6 +51,8 @@ class Change:
     before: Moment
     frames: Sequence[Frame]
     rules_version: int | None = None
+    cache: dict[object, Any] = field(default_factory=dict, init=False, compare=False, repr=False)
+    """What has been worked out from this change, for its next viewer."""
 
     @property
     def moment(self) -> Moment:

@@ -10,26 +10,29 @@ from typing import Any
 Edit = list[Any]
 
 
-def diff(old: Any, new: Any, path: Sequence[str | int] = ()) -> list[Edit]:
-    if old is new or old == new:
-        return []
-    if isinstance(old, dict) and isinstance(new, dict):
-        return _diff_members(old, new, path) + [[[*path, key]] for key in old if key not in new]
-    if isinstance(old, list) and isinstance(new, list) and len(old) <= len(new):
-        edits = _diff_members(dict(enumerate(old)), dict(enumerate(new)), path)
-        if len(edits) * 3 <= len(new) + 2:  # Otherwise the whole list is shorter.
-            return edits
-    return [[list(path), new]]
+def diff(old: Any, new: Any) -> list[Edit]:
+    return [] if old == new else _edits(old, new, [])
 
 
-def _diff_members(old: dict[Any, Any], new: dict[Any, Any], path: Sequence[Any]) -> list[Edit]:
+def _edits(old: Any, new: Any, path: list[str | int]) -> list[Edit]:
+    """Return what turns one value into another that differs from it."""
     edits: list[Edit] = []
-    for key, value in new.items():
-        if key not in old:
-            edits.append([[*path, key], value])
-        elif old[key] != value:
-            edits += diff(old[key], value, (*path, key))
-    return edits
+    if isinstance(old, dict) and isinstance(new, dict):
+        for key, value in new.items():
+            if key not in old:
+                edits.append([[*path, key], value])
+            elif old[key] != value:
+                edits += _edits(old[key], value, [*path, key])
+        if not old.keys() <= new.keys():
+            edits += [[[*path, key]] for key in old if key not in new]
+        return edits
+    if isinstance(old, list) and isinstance(new, list) and 0 < len(old) <= len(new):
+        changed = [index for index, value in enumerate(old) if value != new[index]]
+        if (len(changed) + len(new) - len(old)) * 3 <= len(new) + 2:  # Or the list is shorter.
+            for index in changed:
+                edits += _edits(old[index], new[index], [*path, index])
+            return edits + [[[*path, index], new[index]] for index in range(len(old), len(new))]
+    return [[path, new]]
 
 
 def patched(document: Any, edits: Iterable[Edit]) -> Any:

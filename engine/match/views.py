@@ -8,31 +8,31 @@ from tapete.engine.match.game import Game
 from tapete.engine.match.levels import problem, read_back
 from tapete.engine.match.log import Change, seen_events
 from tapete.engine.match.moment import Moment, Viewer
-from tapete.engine.match.patch import diff
+from tapete.engine.match.patch import Edit, diff
 from tapete.engine.messages import Json
 
 MAX_OUTCOMES = 12
+SPECTATOR = Viewer()
 
 
 def view(game: Game, moment: Moment, viewer: Viewer) -> Json:
-    pieces = game.kit.view_all(moment.pieces, viewer.seat)
-    return {**_summary(game, moment, viewer), "pieces": pieces}
+    return {
+        **_standing(game, moment, viewer.seat),
+        **_offer(game, moment, viewer),
+        "pieces": game.kit.view_all(moment.pieces, viewer.seat),
+    }
 
 
 def frames(game: Game, change: Change, viewer: Viewer) -> list[Json]:
     """Return the frames that take a viewer from the view before a change to the view after it."""
-    sent, summary = [], _summary(game, change.before, viewer)
-    for before, frame in change.steps():
-        last = frame.moment is change.moment
-        previous, summary = summary, _summary(game, frame.moment, viewer, at_rest=last)
-        parts = {
-            "events": seen_events(frame.events, viewer),
-            "pieces": game.kit.view_changes(before.pieces, frame.pieces, viewer.seat),
-            "patch": diff(previous, summary),
-        }
-        if any(parts.values()):
-            sent.append({name: part for name, part in parts.items() if part})
-    return sent
+    sent = list(_sights(game, change, viewer if _has_secrets(game, change) else SPECTATOR))
+    offer = _offer(game, change.before, viewer)
+    if len(sent) > 1 and offer["legal"]:  # In the middle of a change, nothing is on offer.
+        withdrawn = offer | {"legal": [], "choices": []}
+        sent[0], offer = _amended(sent[0], diff(offer, withdrawn)), withdrawn
+    if sent:
+        sent[-1] = _amended(sent[-1], diff(offer, _offer(game, change.moment, viewer)))
+    return [frame for frame in sent if frame]
 
 
 def consult(game: Game, moment: Moment, viewer: Viewer, rng: Random) -> Json:
@@ -66,29 +66,80 @@ def consult(game: Game, moment: Moment, viewer: Viewer, rng: Random) -> Json:
     }
 
 
-def _summary(game: Game, moment: Moment, viewer: Viewer, at_rest: bool = True) -> Json:
-    """Return a view without its pieces. In the middle of a change, nothing is on offer."""
-    key = viewer, at_rest
+def _has_secrets(game: Game, change: Change) -> bool:
+    """Most changes look the same to everybody, and so are worked out once."""
+    if "secrets" not in change.cache:
+        change.cache["secrets"] = game.has_secrets or any(
+            any(event.seen_by is not None for event in frame.events)
+            or not game.kit.look_alike_to_all(before.pieces, frame.pieces)
+            for before, frame in change.steps()
+        )
+    return bool(change.cache["secrets"])
+
+
+def _sights(game: Game, change: Change, viewer: Viewer) -> list[Json]:
+    """Return each frame of a change as a viewer sees it, but for what they are offered."""
+    if viewer not in change.cache:
+        sights, seat = [], viewer.seat
+        for before, frame in change.steps():
+            parts = {
+                "events": seen_events(frame.events, viewer),
+                "pieces": game.kit.view_changes(before.pieces, frame.pieces, seat),
+                "patch": diff(_standing(game, before, seat), _standing(game, frame.moment, seat)),
+            }
+            sights.append({name: part for name, part in parts.items() if part})
+        change.cache[viewer] = sights
+    found: list[Json] = change.cache[viewer]
+    return found
+
+
+def _amended(frame: Json, edits: list[Edit]) -> Json:
+    return frame | {"patch": frame.get("patch", []) + edits} if edits else frame
+
+
+def _standing(game: Game, moment: Moment, seat: int | None) -> Json:
+    """Return how the game stands, as far as a seat may know."""
+    key = "standing", seat if game.has_secrets else None
     if key not in moment.cache:
         turn = game.turn(moment)
         ruled = moment.level != "free" and moment.game is not None
         state = game.state(moment) if ruled else None
-        choices = game.choices(state, game.offers(state, turn, viewer)) if at_rest else []
         moment.cache[key] = {
             "level": moment.level,
+            "waiting": turn.waiting,
+            "by_chance": bool(turn.chances),
+            "winners": list(turn.winners),
+            "game": game.rules.view(state, key[1]) if ruled else None,
+            "departures": to_builtins(list(moment.departures)),
+            "problem": to_builtins(moment.problem),
+        }
+    standing: Json = moment.cache[key]
+    return standing
+
+
+def _offer(game: Game, moment: Moment, viewer: Viewer) -> Json:
+    """Return what a viewer may do, and whether it is in vain. Only a moment of rest needs this."""
+    if viewer not in moment.cache:
+        turn = game.turn(moment)
+        state = game.state(moment) if turn.deciders or turn.chances else None
+        steps = game.offers(state, turn, viewer)
+        choices = game.choices(state, steps) if steps else []
+        moment.cache[viewer] = {
             "legal": [choice.step for choice in choices],
             "choices": to_builtins(choices),
-            "waiting": turn.waiting,
-            "by_chance": turn.chance is not None,
-            "winners": list(turn.winners),
-            "game": game.rules.view(state, viewer.seat) if ruled else None,
-            "stalled": to_builtins(game.rules.stalled(state)) if turn.waiting else None,
-            "departures": [to_builtins(each) for each in moment.departures],
-            "problem": to_builtins(moment.problem),
             "undo": _undo_offer(game, moment, viewer),
+            "stalled": _stalled(game, moment),
         }
-    summary: Json = moment.cache[key]
-    return summary
+    offer: Json = moment.cache[viewer]
+    return offer
+
+
+def _stalled(game: Game, moment: Moment) -> Json | None:
+    if "stalled" not in moment.cache:
+        reason = game.rules.stalled(game.state(moment)) if game.turn(moment).waiting else None
+        moment.cache["stalled"] = to_builtins(reason)
+    stalled: Json | None = moment.cache["stalled"]
+    return stalled
 
 
 def _undo_offer(game: Game, moment: Moment, viewer: Viewer) -> str | None:

@@ -1,7 +1,7 @@
 """Between pieces and the layouts that rules understand."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator, Mapping
 
 from tapete.engine.rules import Item, Layout
 from tapete.engine.table.draft import Draft
@@ -37,19 +37,19 @@ def shows(kit: Kit, pieces: Pieces, layout: Layout) -> bool:
 def arrange(draft: Draft, layout: Layout, shown: Layout | None = None) -> None:
     """Make the pieces agree with a layout, moving as few as possible so that they can be animated.
 
-    If they are known to agree with `shown`, only the zones that differ from it are looked at.
+    If they are known to agree with `shown`, only the faces that differ from it are looked at.
     """
-    zones = [
-        zone
-        for zone in draft.kit.zones
-        if shown is None or layout.get(zone, ()) != shown.get(zone, ())
-    ]
-    found: dict[str, list[Piece]] = {zone: [] for zone in zones}
-    for piece in draft.pieces.values():
-        if piece.zone in found and _counts(draft.kit, piece):
+    kit = draft.kit
+    faces = dict.fromkeys(kit.zones, kit.faces) if shown is None else _differing(shown, layout)
+    found: dict[str, list[Piece]] = {zone: [] for zone in faces}
+    for piece in [piece for piece in draft.pieces.values() if piece.zone in faces]:
+        if piece.face in faces[piece.zone] and _counts(kit, piece):
             found[piece.zone].append(piece)
     spare: dict[str, list[Piece]] = defaultdict(list)
-    missing = {zone: _keep(draft, found[zone], layout.get(zone, ()), spare) for zone in zones}
+    missing = {}
+    for zone, pieces in found.items():
+        wanted = [item for item in layout.get(zone, ()) if _face(item) in faces[zone]]
+        missing[zone] = _keep(draft, pieces, wanted, spare) if pieces else wanted
     for zone, items in missing.items():
         if items:
             _fill(draft, zone, items, spare)
@@ -60,6 +60,24 @@ def arrange(draft: Draft, layout: Layout, shown: Layout | None = None) -> None:
 
 def split(item: Item) -> tuple[str, int]:
     return (item, 0) if isinstance(item, str) else item
+
+
+def _face(item: Item) -> str:
+    return item if isinstance(item, str) else item[0]
+
+
+def _differing(one: Layout, other: Layout) -> Mapping[str, Container[str]]:
+    """Return the zones in which two layouts differ, each with the faces that do."""
+    faces = {}
+    for zone in {**one, **other}:
+        if (old := one.get(zone, ())) != (new := other.get(zone, ())):
+            gain = dict.fromkeys((*old, *new), 0)
+            for item in old:
+                gain[item] -= 1
+            for item in new:
+                gain[item] += 1
+            faces[zone] = {_face(item) for item, count in gain.items() if count}
+    return faces
 
 
 def _keep(

@@ -15,6 +15,10 @@ BUILT_IN_FACES = (
     Face("counter", "counter", {"en": "Counter", "es": "Contador"}, width=50, height=34),
 )
 
+_PLACING = ("x", "y", "z", "down", "rotation", "locked")
+_MARKINGS = ("value", "label", "levels")
+"""With `_PLACING`, the fields of a piece that can be in a view. These show only on its face."""
+
 
 class Piece(Struct, frozen=True, omit_defaults=True):
     """One thing on the table. Its id is random, and changes whenever it could be followed."""
@@ -80,28 +84,29 @@ class Kit:
     def sees(self, piece: Piece, seat: int | None) -> bool:
         return seat in piece.shown_to or not (piece.down or self.is_private(piece.zone, seat))
 
+    def look_alike_to_all(self, before: Pieces, changes: Changes) -> bool:
+        """Does every seat see these changes just as a spectator does?"""
+        for piece in (*map(before.get, changes), *changes.values()):
+            if piece and (piece.shown_to or self.zones[piece.zone].audience == "owner"):
+                return False
+        return True
+
     def can_turn_over(self, piece: Piece) -> bool:
         face = self.faces[piece.face]
         return face.back is not None or face.kind == "card"
 
     def view(self, piece: Piece, seat: int | None) -> Json:
         """Return a piece as a seat sees it, leaving out whatever is at its default."""
-        shown: Json = {"back": self.faces[piece.face].back}
-        # Where a card lies in a hand would tell how its owner has sorted it.
-        if not self.is_private(piece.zone, seat):
-            shown |= {
-                "x": piece.x,
-                "y": piece.y,
-                "z": piece.z,
-                "down": piece.down,
-                "rotation": piece.rotation,
-                "locked": piece.locked,
-            }
         seen = self.sees(piece, seat)
-        if seen:
-            shown |= {"value": piece.value, "label": piece.label, "levels": list(piece.levels)}
-        identity = {"id": piece.id, "zone": piece.zone, "face": piece.face if seen else None}
-        return identity | {name: value for name, value in shown.items() if value}
+        shown: Json = {"id": piece.id, "zone": piece.zone, "face": piece.face if seen else None}
+        if back := self.faces[piece.face].back:
+            shown["back"] = back
+        # Where a card lies in a hand would tell how its owner has sorted it.
+        placing = () if self.is_private(piece.zone, seat) else _PLACING
+        for name in (*placing, *_MARKINGS) if seen else placing:
+            if value := getattr(piece, name):
+                shown[name] = list(value) if name == "levels" else value
+        return shown
 
     def view_all(self, pieces: Pieces, seat: int | None) -> list[Json]:
         """Return every piece, in an order that comes only from what the seat sees."""
@@ -114,6 +119,7 @@ class Kit:
         for piece_id in sorted(changes):
             old, new = before.get(piece_id), changes[piece_id]
             view = new and self.view(new, seat)
-            if view != (old and self.view(old, seat)):
+            moved = old and new and old.zone != new.zone
+            if moved or view != (old and self.view(old, seat)):
                 noticed[piece_id] = view
         return noticed

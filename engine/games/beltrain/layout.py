@@ -1,10 +1,18 @@
 """A state as pieces in zones."""
 
-from collections import Counter
+from functools import cache
+from itertools import chain, repeat
 
-from tapete.engine.games.beltrain.cards import ROW_LENGTH, TITLES, Counts
-from tapete.engine.games.beltrain.state import Player, State
+from tapete.engine.games.beltrain.cards import COLOURS, ROW_LENGTH, TITLES, Counts
+from tapete.engine.games.beltrain.state import State
 from tapete.engine.rules import Item, Layout
+
+# Every step is laid out, so the names are spelled only once.
+_PLACES = ("start", *(f"row-{place}" for place in range(1, ROW_LENGTH + 1)))
+_TITLES = {title: f"title-{title}" for title in TITLES}
+_TOKENS = {colour: f"token-{colour}" for colour in COLOURS}
+_GOODS = {colour: f"goods-{colour}" for colour in COLOURS}
+_BANKS = {colour: f"bank-{colour}" for colour in COLOURS}
 
 
 def place_zone(place: int) -> str:
@@ -12,35 +20,37 @@ def place_zone(place: int) -> str:
 
 
 def lay_out(state: State) -> Layout:
-    owned = {title for player in state.players for title in player.titles}
-    zones: dict[str, list[Item]] = {
-        "deck": [*sorted(Counter(state.deck).elements())],
-        "discard": [*state.discard],
-        "sweep": [*state.drawn],
-        "titles": [f"title-{title}" for title in TITLES if title not in owned],
-        "die": [("die", state.die - 1)],
-        **{place_zone(place): [] for place in range(ROW_LENGTH + 1)},
-        **{f"bank-{colour}": _pieces("token", {colour: n}) for colour, n in state.bank.items()},
-    }
+    for_sale = _TITLES.copy()
+    zones: dict[str, list[Item]] = {place: [] for place in _PLACES}
     for place, card in enumerate(state.row, 1):
-        zones[place_zone(place)] += [card] if card else []
+        if card:
+            zones[_PLACES[place]].append(card)
     for seat, player in enumerate(state.players):
-        zones[place_zone(player.at)].append(f"train-{seat}")
-        zones |= _belongings(seat, player)
+        train, tokens, companies, pending, customs = _names_for(seat)
+        zones[_PLACES[player.at]].append(train)
+        zones[tokens] = _pieces(_TOKENS, player.tokens)
+        zones[companies] = [*map(for_sale.pop, player.companies)]
+        zones[pending] = []
+        if plan := player.pending:
+            zones[pending] = [for_sale.pop(plan.company), *_pieces(_GOODS, plan.route)]
+        zones[customs] = ["customs"] * player.customs
+    for colour, count in state.bank.items():
+        zones[_BANKS[colour]] = [_TOKENS[colour]] * count
+    zones["deck"] = [*sorted(chain.from_iterable(map(repeat, state.deck, state.deck.values())))]
+    zones["discard"] = [*state.discard]
+    zones["sweep"] = [*state.drawn]
+    zones["titles"] = [*for_sale.values()]
+    zones["die"] = [("die", state.die - 1)]
     return zones
 
 
-def _belongings(seat: int, player: Player) -> dict[str, list[Item]]:
-    pending = player.pending
-    return {
-        f"tokens-{seat}": _pieces("token", player.tokens),
-        f"companies-{seat}": [f"title-{title}" for title in player.companies],
-        f"pending-{seat}": (
-            [f"title-{pending.company}", *_pieces("goods", pending.route)] if pending else []
-        ),
-        f"customs-{seat}": ["customs"] * player.customs,
-    }
+@cache
+def _names_for(seat: int) -> list[str]:
+    return [f"{name}-{seat}" for name in ("train", "tokens", "companies", "pending", "customs")]
 
 
-def _pieces(kind: str, counts: Counts) -> list[Item]:
-    return [f"{kind}-{colour}" for colour, count in counts.items() for _ in range(count)]
+def _pieces(faces: dict[str, str], counts: Counts) -> list[Item]:
+    pieces: list[Item] = []
+    for colour, count in counts.items():
+        pieces += [faces[colour]] * count
+    return pieces

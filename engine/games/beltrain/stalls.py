@@ -1,10 +1,11 @@
 """Noticing that nobody can reach the goal as things stand."""
 
-from collections.abc import Set
+from functools import lru_cache
+from typing import NamedTuple
 
-from tapete.engine.games.beltrain.cards import COLOURS, STATIONS, TITLES
+from tapete.engine.games.beltrain.cards import COLOURS, STATIONS, TITLES, Card
 from tapete.engine.games.beltrain.goals import companies_win
-from tapete.engine.games.beltrain.state import SET_UP, Player, State
+from tapete.engine.games.beltrain.state import SET_UP, State
 from tapete.engine.games.beltrain.stations import PRICE
 from tapete.engine.messages import Message
 
@@ -12,33 +13,65 @@ CAUSES = ("deck", "titles", "route", "bank")
 """From the most lasting to the least. The first that is enough to stop everybody is named."""
 
 
+class Stake(NamedTuple):
+    titles: tuple[str, ...]
+    stops: tuple[str, ...]
+    tokens: tuple[int, ...]
+
+
+class Outlook(NamedTuple):
+    """All that decides a stall. Most steps leave it as it was. Tokens are in `COLOURS` order."""
+
+    goal: str
+    cards: frozenset[Card]
+    supply: int
+    stakes: tuple[Stake, ...]
+
+
 def stalled(state: State) -> Message | None:
     if state.winners or state.options.round_limit or state.phase in SET_UP:
         return None
-    cards = state.all_cards().keys()
-    players = [player for player in state.players if not player.out]
+    stakes = [
+        Stake(
+            player.titles,
+            tuple(player.pending.stops) if player.pending else (),
+            tuple(map(player.tokens.__getitem__, COLOURS)),
+        )
+        for player in state.players
+        if not player.out
+    ]
+    cards = frozenset((*state.deck, *state.row, *state.discard, *state.drawn))
+    cause = _cause(Outlook(state.options.goal, cards, state.options.bank, tuple(stakes)))
+    return Message(f"stalled.{cause}") if cause else None
 
-    def stops_everybody(causes: Set[str]) -> bool:
-        return not any(_can_win(state, player, cards, causes) for player in players)
 
-    if not stops_everybody(set(CAUSES)):
+@lru_cache(maxsize=2048)
+def _cause(outlook: Outlook) -> str | None:
+    if _somebody_can_win(outlook, CAUSES):
         return None
-    cause = next(c for n, c in enumerate(CAUSES, 1) if stops_everybody(set(CAUSES[:n])))
-    return Message(f"stalled.{cause}")
+    return next(c for n, c in enumerate(CAUSES, 1) if not _somebody_can_win(outlook, CAUSES[:n]))
 
 
-def _can_win(state: State, player: Player, cards: Set[str], causes: Set[str]) -> bool:
-    stations = {STATIONS[card] for card in cards if card in STATIONS}
-    goal = state.options.goal
+def _somebody_can_win(outlook: Outlook, causes: tuple[str, ...]) -> bool:
+    goal, cards, supply, stakes = outlook
+    stations = {title for card, title in STATIONS.items() if card in cards}
     if goal == "last-standing":
         return bool(stations) or "tunnel" in cards
     sources = COLOURS if "inspector" in cards else {TITLES[title] for title in stations}
-    bank = state.bank if "bank" in causes else dict.fromkeys(COLOURS, state.options.bank)
-    within_reach = {c: player.tokens[c] + (bank[c] if c in sources else 0) for c in COLOURS}
-    if goal == "children":
-        return all(within_reach.values())
-    if "route" in causes and player.pending and not stations.issuperset(player.pending.stops):
-        return False
-    taken = {title for each in state.players for title in each.titles if "titles" in causes}
-    for_sale = {title for title in stations - taken if within_reach[TITLES[title]] >= PRICE}
-    return companies_win(goal, for_sale.union(player.titles))
+    held = map(sum, zip(*(stake.tokens for stake in stakes), strict=True))
+    to_be_had = [
+        (supply - count if "bank" in causes else supply) if colour in sources else 0
+        for colour, count in zip(COLOURS, held, strict=True)
+    ]
+    unowned = stations.difference(*(stake.titles for stake in stakes if "titles" in causes))
+
+    def can_win(stake: Stake) -> bool:
+        reach = {colour: stake.tokens[n] + to_be_had[n] for n, colour in enumerate(COLOURS)}
+        if goal == "children":
+            return all(reach.values())
+        if "route" in causes and not stations.issuperset(stake.stops):
+            return False
+        for_sale = {title for title in unowned if reach[TITLES[title]] >= PRICE}
+        return companies_win(goal, for_sale.union(stake.titles))
+
+    return any(map(can_win, stakes))
