@@ -53,3 +53,15 @@ def notes(view):
 
 def pieces_in(view, zone):
     return [piece for piece in view["pieces"] if piece["zone"] == zone]
+
+
+def row_of(server, card, seats, players=({"at": 1}, {"at": 1}), **options):
+    """Return a BelTrain table where every roll lands on one kind of card. Seat 0 is to roll."""
+    position = {"row": [card] * 7, "round": 2, "players": players}
+    return beltrain_at(server, position, seats, deck={card: 20}, **options)
+
+
+def rent_is_due(server, seats=("human", "human")):
+    """Return a table where seat 0's next roll lets seat 1 claim rent."""
+    players = [{"at": 1, "tokens": {"blue": 4}}, {"at": 1, "companies": ["red-1"]}]
+    return row_of(server, "station-red-1", seats, players, claim_rent=True)
