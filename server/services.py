@@ -20,7 +20,7 @@ class Services:
 
 
 def open_services(settings: Settings) -> Services:
-    store = Store(open_database(settings.data))
+    store = Store(open_database(settings.data, settings.database))
     return Services(
         settings, store, Library(settings.data), Rates(settings.rate_factor), Pool(settings)
     )

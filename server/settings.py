@@ -15,6 +15,8 @@ from tapete.engine.messages import Refusal
 
 DEFAULT_DATA = user_data_path("tapete", appauthor=False)
 DATA_HELP = "The folder in which everything is stored."
+DATABASE_HELP = "A postgresql:// address, to store everything there instead."
+MAY_HOLD_PASSWORDS = ("database", "redis")
 
 
 class Settings(Struct, frozen=True, kw_only=True):
@@ -24,6 +26,19 @@ class Settings(Struct, frozen=True, kw_only=True):
         bool, Meta(description="Listen on the local network, and print a QR code to join by.")
     ] = False
     data: Annotated[Path, Meta(description=DATA_HELP)] = DEFAULT_DATA
+    database: Annotated[
+        str, Meta(pattern=r"^(postgres(ql)?://\S*)?\Z", description=DATABASE_HELP)
+    ] = ""
+    redis: Annotated[
+        str,
+        Meta(
+            pattern=r"^((rediss?|unix)://\S+)?\Z",
+            description="A redis:// address, which makes this process one worker of a cluster.",
+        ),
+    ] = ""
+    loop: Annotated[
+        Literal["eventlet", "gevent"], Meta(description="The event loop: eventlet or gevent.")
+    ] = "eventlet"
     url: Annotated[
         str, Meta(pattern=r"^(https?://[^/\s?#]+[^\s?#]*)?\Z", description="The public address.")
     ] = ""
@@ -53,6 +68,20 @@ class Settings(Struct, frozen=True, kw_only=True):
     expire_days: Annotated[
         float, Meta(ge=0, description="Delete tables unchanged for this long; 0 keeps them.")
     ] = 0
+    max_tables: Annotated[
+        int, Meta(ge=1, description="Refuse new tables while this many are in memory.")
+    ] = 2000
+    stop_seconds: Annotated[
+        float, Meta(ge=0, le=600, description="How long a stop waits for requests under way.")
+    ] = 8
+    log_level: Annotated[
+        Literal["info", "warning", "error"],
+        Meta(description="What to log: info (every request), warning or error."),
+    ] = "warning"
+    log_format: Annotated[
+        Literal["text", "json"],
+        Meta(description="How to log: text, or json lines."),
+    ] = "text"
 
     @property
     def behind_proxy(self) -> bool:
@@ -90,10 +119,14 @@ def flags() -> list[click.Parameter]:
 def read_settings(given: Mapping[str, object]) -> Settings:
     """Return the settings that the values of `flags` spell, or refuse and name the flag."""
     try:
-        return msgspec.convert(given, Settings, strict=False, dec_hook=lambda _, text: Path(text))
+        settings = msgspec.convert(given, Settings, strict=False, dec_hook=lambda _, it: Path(it))
     except msgspec.ValidationError as fault:
         cause, name = re.split(r" - at `\$\.|`$", str(fault))[:2]
-        raise Refusal("bad-input", f"{_flag(name)} cannot be {given[name]!r}: {cause}") from None
+        value = "that" if name in MAY_HOLD_PASSWORDS else repr(given[name])
+        raise Refusal("bad-input", f"{_flag(name)} cannot be {value}: {cause}") from None
+    if settings.redis and not settings.database:
+        raise Refusal("bad-input", "--redis needs --database: workers share tables in PostgreSQL")
+    return settings
 
 
 def _flag(name: str) -> str:

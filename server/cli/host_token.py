@@ -9,8 +9,7 @@ from tapete.engine.messages import Refusal
 from tapete.server.rooms.access import tidy_code
 from tapete.server.services import open_services
 from tapete.server.settings import Settings, data_option
-from tapete.server.storage.database import DATABASE_FILE
-from tapete.server.storage.store import Conflict
+from tapete.server.storage.database import DATABASE_FILE, Conflict
 from tapete.server.tables.hosting import reissue
 from tapete.server.tables.table import Table, load_state
 

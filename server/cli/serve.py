@@ -2,21 +2,22 @@
 
 import errno
 import gc
-import logging
-import socket
 import sys
 from contextlib import suppress
+from functools import partial
 
 import click
 import segno
 
 from tapete.engine.messages import Refusal
-from tapete.server import runtime
-from tapete.server.network import Reach, reach_of
+from tapete.server import logs, runtime
+from tapete.server.network import Reach
+from tapete.server.runtime.listener import Listener, wait_for_stop
 from tapete.server.services import open_services
 from tapete.server.settings import Settings, flags, read_settings
 from tapete.server.tables.registry import Tables
-from tapete.server.web.app import make_app
+from tapete.server.web.app import App
+from tapete.server.web.links import TableLink
 
 EVERY_ADDRESS = "0.0.0.0"
 
@@ -25,24 +26,27 @@ EVERY_ADDRESS = "0.0.0.0"
 def command(**given: object) -> None:
     """Run the server until it is stopped."""
     settings = read_settings(given)
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    logs.configure(settings)
+    runtime.use(settings.loop)
     listener = _listen(settings)
     services = open_services(settings)
-    tables, reach = Tables(services), reach_of(listener)
-    app = make_app(services, tables, reach)
+    tables = Tables(services)
+    app = App(services, tables, listener, partial(TableLink, tables, services.rates))
     _tune()
-    tables.start()
     try:
-        runtime.serve(listener, app, ready=lambda: _announce(settings, reach))
+        tables.start()
+        listener.start(app)
+        wait_for_stop(ready=lambda: _announce(settings, app.reach))
+        app.stop()
     finally:
         services.pool.close()
 
 
-def _listen(settings: Settings) -> socket.socket:
+def _listen(settings: Settings) -> Listener:
     host = EVERY_ADDRESS if settings.lan and settings.host == Settings().host else settings.host
     try:
-        return runtime.listen(host, settings.port)
-    except (OSError, UnicodeError) as fault:
+        return Listener(host, settings.port)
+    except (OSError, UnicodeError, TypeError) as fault:
         if isinstance(fault, OSError) and fault.errno == errno.EADDRINUSE:
             cause = "the port is in use; stop what uses it, or choose another with --port"
         else:

@@ -1,75 +1,191 @@
-"""Opens the database and brings its schema up to date. All that is particular to SQLite is here."""
+"""Opens a database and brings its schema up to date. How SQLite and PostgreSQL differ is here."""
 
+import logging
 import sqlite3
+import time
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import sqlalchemy as sa
 
 from tapete.engine.messages import Refusal
+from tapete.server.extras import needing_extra
 from tapete.server.storage.schema import REVISION
+
+log = logging.getLogger(__name__)
 
 DATABASE_FILE = "tapete.db"
 WRITE_WAIT_SECONDS = 2.0
 READ_WAIT_SECONDS = 0.1  # Reads run on the event loop, and a writer does not hold them up.
+MIGRATION_WAIT_SECONDS = 30
+MIGRATION_LOCK = int.from_bytes(b"tapete")
+# A database that has gone silent must cost a read, and so the event loop, a bounded time.
+POSTGRESQL_DEFAULTS = {
+    "application_name": "tapete",
+    "connect_timeout": "2",
+    "tcp_user_timeout": "3000",
+    "keepalives_idle": "1",
+    "keepalives_interval": "1",
+    "options": f"-c lock_timeout={WRITE_WAIT_SECONDS:.0f}s",
+}
+
+Result = TypeVar("Result")
+
+
+class Conflict(Refusal):
+    """Another process has changed the table, so what memory holds is out of date."""
+
+    def __init__(self, message: str = "the table was changed elsewhere; try again") -> None:
+        super().__init__("busy", message)
+
+
+class Unusable(Exception):
+    """The database opens, but this version cannot work with it."""
 
 
 class Database(NamedTuple):
+    """Its methods block. They raise a `Refusal` that is fit to be sent to a client."""
+
     reader: sa.Engine
+    """Each statement is a transaction of its own."""
     writer: sa.Engine
 
+    @property
+    def is_sqlite(self) -> bool:
+        return self.reader.name == "sqlite"
 
-def open_database(folder: Path) -> Database:
-    """Create or open the folder's database, or refuse in one line."""
-    file = folder / DATABASE_FILE
-    database = Database(_engine(file, READ_WAIT_SECONDS), _engine(file, WRITE_WAIT_SECONDS))
-    # Taking the write lock first makes a transaction wait for it, and makes migrations atomic.
-    sa.event.listen(database.writer, "begin", lambda link: link.exec_driver_sql("BEGIN IMMEDIATE"))
+    def read(self, query: sa.Executable, **values: object) -> Sequence[Any]:
+        try:
+            try:
+                return self._read(query, values)
+            except sa.exc.DBAPIError as fault:
+                if not fault.connection_invalidated:
+                    raise
+                return self._read(query, values)  # The database was restarted since the last.
+        except sa.exc.SQLAlchemyError as fault:
+            raise self.failure("read", fault) from None
+
+    def write(self, work: Callable[[sa.Connection], Result]) -> Result:
+        """Do some work in one transaction."""
+        try:
+            with self.writer.begin() as connection:
+                return work(connection)
+        except sa.exc.IntegrityError:
+            raise Conflict from None
+        except sa.exc.SQLAlchemyError as fault:
+            raise self.failure("store", fault) from None
+
+    def failure(self, verb: str, fault: Exception) -> Refusal:
+        cause = _cause(fault)
+        log.error("cannot %s: %s", verb, cause)
+        # PostgreSQL's own words name hosts and users.
+        public = cause if self.is_sqlite else "its database failed"
+        return Refusal("storage", f"the server cannot {verb} games just now ({public}); try again")
+
+    def close(self) -> None:
+        self.reader.dispose()
+        self.writer.dispose()
+
+    def _read(self, query: sa.Executable, values: dict[str, object]) -> Sequence[Any]:
+        with self.reader.connect() as connection:
+            return connection.execute(query, values).all()
+
+
+def open_database(folder: Path, url: str = "") -> Database:
+    """Open PostgreSQL at `url`, or else the folder's own database, or refuse in one line."""
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with database.writer.begin() as connection:
-            if _revision(connection) != REVISION:
-                _migrate(connection, folder)
-    except OSError as fault:
-        raise _unusable(folder, fault.strerror) from None
-    except sa.exc.DBAPIError as fault:
-        raise _unusable(folder, fault.orig) from None
+        return _open_postgresql(url) if url else open_sqlite(folder / DATABASE_FILE)
+    except (OSError, sa.exc.DBAPIError, Unusable) as fault:
+        if url and not isinstance(fault, OSError):
+            raise Refusal("storage", f"cannot use the --database: {_cause(fault)}") from None
+        advice = "choose another with --data"
+        raise Refusal(
+            "storage", f"cannot keep data in {folder}: {_cause(fault)}; {advice}"
+        ) from None
+
+
+def open_sqlite(file: Path) -> Database:
+    database = Database(_sqlite(file, READ_WAIT_SECONDS), _sqlite(file, WRITE_WAIT_SECONDS))
+    # Taking the write lock first makes a transaction wait for it.
+    sa.event.listen(database.writer, "begin", lambda link: link.exec_driver_sql("BEGIN IMMEDIATE"))
+    patient = _sqlite(file, MIGRATION_WAIT_SECONDS)
+    try:
+        _bring_up_to_date(patient, lock=["BEGIN IMMEDIATE"])
+    finally:
+        patient.dispose()
     return database
 
 
-def _engine(file: Path, wait_seconds: float) -> sa.Engine:
-    engine = sa.create_engine(
-        sa.URL.create("sqlite", database=str(file)),
-        connect_args={"timeout": wait_seconds, "isolation_level": None},
-        hide_parameters=True,
-    )
-    sa.event.listen(engine, "connect", _configure)
-    return engine
-
-
-def _configure(connection: sqlite3.Connection, _record: object) -> None:
-    for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
-        connection.execute(f"PRAGMA {pragma}")
-
-
-def _revision(connection: sa.Connection) -> str | None:
+def revision_of(connection: sa.Connection) -> str | None:
     if not sa.inspect(connection).has_table("alembic_version"):
         return None
     revision: str | None = connection.scalar(sa.text("SELECT version_num FROM alembic_version"))
     return revision
 
 
-def _migrate(connection: sa.Connection, folder: Path) -> None:
+def _sqlite(file: Path, wait_seconds: float) -> sa.Engine:
+    engine = sa.create_engine(
+        sa.URL.create("sqlite", database=str(file)),
+        connect_args={"timeout": wait_seconds, "isolation_level": None},
+        hide_parameters=True,
+    )
+    sa.event.listen(engine, "connect", lambda link, _: _configure(link, wait_seconds))
+    return engine
+
+
+def _configure(connection: sqlite3.Connection, wait_seconds: float) -> None:
+    give_up = time.monotonic() + wait_seconds
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode = WAL")
+            break
+        except sqlite3.OperationalError as fault:
+            # If two processes make this change to a new file at once, SQLite does not wait.
+            if fault.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > give_up:
+                raise
+            time.sleep(0.01)
+    for pragma in ("synchronous = FULL", "foreign_keys = ON"):
+        connection.execute(f"PRAGMA {pragma}")
+
+
+def _open_postgresql(url: str) -> Database:
+    try:
+        given = sa.make_url(url)
+    except (sa.exc.ArgumentError, ValueError):
+        raise Unusable("it is not of the form postgresql://USER:PASSWORD@HOST/NAME") from None
+    address = given.set(drivername="postgresql+psycopg", query=POSTGRESQL_DEFAULTS | given.query)
+    with needing_extra("cluster", "--database"):
+        database = Database(
+            sa.create_engine(address, isolation_level="AUTOCOMMIT", hide_parameters=True),
+            sa.create_engine(address, pool_pre_ping=True, hide_parameters=True),
+        )
+    lock = ["SET LOCAL lock_timeout = 0", f"SELECT pg_advisory_xact_lock({MIGRATION_LOCK})"]
+    _bring_up_to_date(database.writer, lock)
+    return database
+
+
+def _bring_up_to_date(engine: sa.Engine, lock: Sequence[str]) -> None:
+    """Migrate in one transaction. Of several that start at once, the others wait and do nothing."""
+    with engine.connect() as connection:
+        if revision_of(connection) == REVISION:
+            return
     # Alembic is slow to import, and most starts have nothing for it to do.
     from alembic import command, config, util
 
-    setup = config.Config(attributes={"connection": connection})
-    setup.set_main_option("script_location", f"{__package__}:migrations")
-    try:
-        command.upgrade(setup, "head")
-    except util.CommandError:
-        raise _unusable(folder, "a newer version of Tapete wrote it") from None
+    with engine.begin() as connection:
+        for statement in lock:
+            connection.exec_driver_sql(statement)
+        setup = config.Config(attributes={"connection": connection})
+        setup.set_main_option("script_location", f"{__package__}:migrations")
+        try:
+            command.upgrade(setup, "head")
+        except util.CommandError:
+            raise Unusable("a newer version of Tapete wrote it") from None
 
 
-def _unusable(folder: Path, cause: object) -> Refusal:
-    return Refusal("storage", f"cannot keep data in {folder}: {cause}; choose another with --data")
+def _cause(fault: Exception) -> str:
+    if isinstance(fault, sa.exc.SQLAlchemyError):
+        return str(getattr(fault, "orig", None) or type(fault).__name__).partition("\n")[0]
+    return getattr(fault, "strerror", None) or str(fault)

@@ -6,6 +6,7 @@ import sqlalchemy as sa
 
 REVISION = "1"
 CHAT = sa.text("chat IS NOT NULL")
+DUE = sa.text("due IS NOT NULL")
 
 metadata = sa.MetaData()
 
@@ -14,23 +15,24 @@ tables = sa.Table(
     metadata,
     sa.Column("id", sa.String(32), primary_key=True),
     sa.Column("code", sa.String(16), nullable=False),
-    sa.Column("seq", sa.Integer, nullable=False),
+    sa.Column("seq", sa.BigInteger, nullable=False),
     sa.Column("updated", sa.Double, nullable=False),
     sa.Column("due", sa.Double),
     sa.Column("listed", sa.Boolean, nullable=False),
     sa.Column("head", sa.LargeBinary, nullable=False),
     sa.Index("tables_by_code", "code", unique=True),
     sa.Index("tables_by_listed", "listed"),
+    sa.Index("tables_by_due", "due", sqlite_where=DUE, postgresql_where=DUE),
 )
 
 entries = sa.Table(
     "entries",
     metadata,
     sa.Column("table_id", sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
-    sa.Column("seq", sa.Integer, primary_key=True),
+    sa.Column("seq", sa.BigInteger, primary_key=True),
     sa.Column("at", sa.Double, nullable=False),
     sa.Column("receipt", sa.LargeBinary),
-    sa.Column("chat", sa.Integer),
+    sa.Column("chat", sa.BigInteger),
     sa.Column("body", sa.LargeBinary, nullable=False),
     sa.Index("entries_by_receipt", "table_id", "receipt", unique=True),
     sa.Index("entries_of_chat", "table_id", "chat", sqlite_where=CHAT, postgresql_where=CHAT),
@@ -40,8 +42,41 @@ snapshots = sa.Table(
     "snapshots",
     metadata,
     sa.Column("table_id", sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
-    sa.Column("seq", sa.Integer, primary_key=True),
+    sa.Column("seq", sa.BigInteger, primary_key=True),
     sa.Column("body", sa.LargeBinary, nullable=False),
+)
+
+# A server on SQLite keeps its modules in files. These two serve PostgreSQL, and backups.
+modules = sa.Table(
+    "modules",
+    metadata,
+    sa.Column("id", sa.String(64), primary_key=True),
+    sa.Column("digest", sa.String(64), nullable=False),
+)
+
+module_parts = sa.Table(
+    "module_parts",
+    metadata,
+    sa.Column("module", sa.String(64), primary_key=True),
+    sa.Column("digest", sa.String(64), primary_key=True),
+    sa.Column("part", sa.Integer, primary_key=True),
+    sa.Column("body", sa.LargeBinary, nullable=False),
+)
+
+# Only a cluster uses these two.
+workers = sa.Table(
+    "workers",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("expires", sa.DateTime(timezone=True), nullable=False),
+)
+
+leases = sa.Table(
+    "leases",
+    metadata,
+    sa.Column("table_id", sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("worker", sa.String(32), nullable=False),
+    sa.Index("leases_by_worker", "worker"),
 )
 
 

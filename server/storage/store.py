@@ -1,19 +1,16 @@
-"""Every query. Reads answer at once; writes wait until they are durable."""
+"""The queries about tables. Reads answer at once; writes wait until they are durable."""
 
-import logging
 from collections.abc import Callable, Collection, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
 from tapete.engine.messages import Refusal
-from tapete.server import runtime
-from tapete.server.storage.database import Database
+from tapete.server import metrics, runtime
+from tapete.server.storage.database import Conflict, Database
 from tapete.server.storage.schema import EntryRow, SnapshotRow, TableRow, entries, snapshots, tables
 
-log = logging.getLogger(__name__)
-
-_ID, _SEQ = sa.bindparam("key", type_=sa.String), sa.bindparam("upto", type_=sa.Integer)
+_ID, _SEQ = sa.bindparam("key", type_=sa.String), sa.bindparam("upto", type_=sa.BigInteger)
 _SEQ_OF_TABLE = sa.select(tables.c.seq).where(tables.c.id == _ID)
 _SEQ_OF_RECEIPT = sa.select(entries.c.seq).where(
     entries.c.table_id == _ID, entries.c.receipt == sa.bindparam("receipt")
@@ -32,13 +29,6 @@ _ENTRIES = (
 _UPDATE_TABLE = tables.update().where(tables.c.id == _ID)
 
 
-class Conflict(Refusal):
-    """Another process has changed the table, so what memory holds is out of date."""
-
-    def __init__(self) -> None:
-        super().__init__("busy", "the table was changed elsewhere; try again")
-
-
 class Commit(NamedTuple):
     """What one change to a table stores."""
 
@@ -49,19 +39,25 @@ class Commit(NamedTuple):
 
 class Store:
     def __init__(self, database: Database) -> None:
-        self._database = database
+        self.database = database
+        self._read = database.read
         self._waiting: list[tuple[Commit, runtime.Signal]] = []
         self._writing = runtime.new_gate()
 
     def tables(self, ids: Collection[str]) -> list[TableRow]:
-        return [TableRow(*row) for row in self._read(tables.select().where(tables.c.id.in_(ids)))]
+        query = tables.select().where(tables.c.id.in_(list(filter(is_key, ids))))
+        return [TableRow(*row) for row in self._read(query)]
+
+    def missing(self, ids: Collection[str]) -> set[str]:
+        found = self._read(sa.select(tables.c.id).where(tables.c.id.in_(ids)))
+        return set(ids) - {row.id for row in found}
 
     def listed(self, limit: int) -> list[TableRow]:
         query = tables.select().where(tables.c.listed).order_by(tables.c.updated.desc())
         return [TableRow(*row) for row in self._read(query.limit(limit))]
 
     def id_of_code(self, code: str) -> str | None:
-        rows = self._read(sa.select(tables.c.id).where(tables.c.code == code))
+        rows = is_key(code) and self._read(sa.select(tables.c.id).where(tables.c.code == code))
         return rows[0].id if rows else None
 
     def due(self) -> dict[str, float]:
@@ -134,32 +130,26 @@ class Store:
 
     def _try(self, commits: Sequence[Commit]) -> Refusal | None:
         try:
-            self._write(lambda connection: _append(connection, commits))
+            with metrics.COMMITS.time():
+                runtime.in_thread(self._commit, commits)
         except Refusal as failure:
             return failure
         return None
 
+    def _commit(self, commits: Sequence[Commit]) -> None:
+        """Store changes in one transaction. This runs in a thread."""
+        self.database.write(lambda connection: append_rows(connection, commits))
+
     def _write(self, work: Callable[[sa.Connection], object]) -> None:
-        def transaction() -> None:
-            with self._database.writer.begin() as connection:
-                work(connection)
-
-        try:
-            runtime.in_thread(transaction)
-        except sa.exc.IntegrityError:
-            raise Conflict from None
-        except sa.exc.SQLAlchemyError as fault:
-            raise _failure("store", fault) from None
-
-    def _read(self, query: sa.Executable, **values: object) -> Sequence[Any]:
-        try:
-            with self._database.reader.connect() as connection:
-                return connection.execute(query, values).all()
-        except sa.exc.SQLAlchemyError as fault:
-            raise _failure("read", fault) from None
+        runtime.in_thread(self.database.write, work)
 
 
-def _append(connection: sa.Connection, commits: Sequence[Commit]) -> None:
+def is_key(text: str) -> bool:
+    """Say whether a client's text could name a row. PostgreSQL fails on a NUL in a query."""
+    return text.isprintable()
+
+
+def append_rows(connection: sa.Connection, commits: Sequence[Commit]) -> None:
     _insert_logs(connection, commits)
     changes = [commit.table._asdict() for commit in commits]
     for change in changes:
@@ -172,9 +162,3 @@ def _insert_logs(connection: sa.Connection, commits: Sequence[Commit]) -> None:
     connection.execute(entries.insert(), [row._asdict() for c in commits for row in c.entries])
     if rows := [row._asdict() for commit in commits for row in commit.snapshots]:
         connection.execute(snapshots.insert(), rows)
-
-
-def _failure(verb: str, fault: sa.exc.SQLAlchemyError) -> Refusal:
-    cause = getattr(fault, "orig", None) or type(fault).__name__
-    log.error("cannot %s: %s", verb, cause)
-    return Refusal("storage", f"the server cannot {verb} games just now ({cause}); try again")

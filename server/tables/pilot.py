@@ -24,7 +24,7 @@ class Overtaken(Exception):
 
 def is_due(table: Table) -> bool:
     due = table.state.due
-    return not table.deleted and due is not None and due <= time.time()
+    return not table.gone and due is not None and due <= time.time()
 
 
 def run_errands(table: Table, pool: Pool) -> bool:
@@ -37,7 +37,7 @@ def run_errands(table: Table, pool: Pool) -> bool:
         except Exception as fault:
             if isinstance(fault, Refusal) and fault.code in PASSING_FAILURES:
                 runtime.sleep(RETRY_SECONDS)
-            elif not table.deleted:
+            elif not table.gone:
                 log.exception("the table %s cannot play on", table.state.id)
                 return False
     return True

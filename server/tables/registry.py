@@ -1,6 +1,7 @@
 """The tables that this process owns: opens them, wakes them, and lets them go when unused."""
 
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from weakref import WeakValueDictionary
@@ -14,6 +15,11 @@ from tapete.server.tables.table import Table, load_state, no_such_table
 
 DAY = 86_400
 EXPIRY_CHECK_SECONDS = 3600
+DELETION_CHECK_SECONDS = 2
+
+
+def stopping() -> Refusal:
+    return Refusal("busy", "the server is restarting; try again in a moment")
 
 
 class Tables:
@@ -23,28 +29,52 @@ class Tables:
         # pilot, or `_recent`. So it can never have two owners.
         self._open: WeakValueDictionary[str, Table] = WeakValueDictionary()
         self._recent: dict[str, tuple[Table, float]] = {}
-        self._piloted: set[str] = set()
+        self._piloted: set[Table] = set()
         self._alarms: dict[str, tuple[float, runtime.Timer]] = {}
+        self.stopped = False
 
     def __len__(self) -> int:
         return len(self._open)
 
     def start(self) -> None:
         """Carry on from where the last run stopped."""
-        for table_id, due in self._services.store.due().items():
-            self._set_alarm(table_id, due)
+        self._resume()
         if self._services.settings.expire_days:
             runtime.spawn(self._expire_old_tables)
 
+    def stop(self) -> None:
+        """Finish the commands that are waiting, and take no more."""
+        self.stopped = True
+        for table in list(self._open.values()):
+            table.close(stopping)
+
+    def check_ready(self) -> None:
+        """Refuse if something that tables need does not answer."""
+        runtime.in_thread(self._services.store.seq, "")
+
     def get(self, table_id: str) -> Table:
-        table = self._open.get(table_id) or self.adopt(load_state(self._services, table_id))
-        if table.deleted:
-            raise no_such_table()
+        if self.stopped:
+            raise stopping()
+        table = self._open.get(table_id) or self._load(table_id)
+        if table.gone:
+            raise table.gone()
         self._keep(table)
         return table
 
-    def adopt(self, state: State) -> Table:
-        """Become the owner of a table that is stored."""
+    def welcome(self, state: State) -> None:
+        """Take charge of a table that has just been stored."""
+        if not self.stopped:
+            self._adopt(state)
+
+    def _resume(self) -> None:
+        for table_id, due in self._services.store.due().items():
+            self._set_alarm(table_id, due)
+        runtime.spawn(self._notice_deletions)
+
+    def _load(self, table_id: str) -> Table:
+        return self._adopt(load_state(self._services, table_id))
+
+    def _adopt(self, state: State) -> Table:
         table = self._open.setdefault(state.id, Table(state, self._services, self._attend))
         self._keep(table)
         self._attend(table)
@@ -68,11 +98,11 @@ class Tables:
     def _attend(self, table: Table) -> None:
         """See to it that whatever is due gets done, now or when its time comes."""
         table_id = table.state.id
-        if table_id in self._piloted:
+        if table in self._piloted or self._open.get(table_id) is not table:
             return
-        due = None if table.deleted else table.state.due
+        due = None if table.gone else table.state.due
         if due is not None and due <= time.time():
-            self._piloted.add(table_id)
+            self._piloted.add(table)
             runtime.spawn(partial(self._fly, table))
         else:
             self._set_alarm(table_id, due)
@@ -81,7 +111,7 @@ class Tables:
         try:
             sound = pilot.run_errands(table, self._services.pool)
         finally:
-            self._piloted.remove(table.state.id)
+            self._piloted.remove(table)
         if sound:
             self._attend(table)
 
@@ -102,6 +132,21 @@ class Tables:
         except Refusal as refusal:
             if refusal.code in pilot.PASSING_FAILURES:
                 self._set_alarm(table_id, time.time() + pilot.RETRY_SECONDS)
+
+    def _drop(self, table_id: str, reason: Callable[[], Refusal]) -> None:
+        """Stop being a table's owner, whoever still holds it."""
+        if table := self._open.pop(table_id, None):
+            self._set_alarm(table_id, None)
+            runtime.spawn(partial(table.close, reason))
+
+    def _notice_deletions(self) -> None:
+        """The operator deletes tables from another process."""
+        while True:
+            runtime.sleep(DELETION_CHECK_SECONDS)
+            with suppress(Refusal):
+                if ids := list(self._open):
+                    for table_id in runtime.in_thread(self._services.store.missing, ids):
+                        self._drop(table_id, no_such_table)
 
     def _expire_old_tables(self) -> None:
         store, lifetime = self._services.store, self._services.settings.expire_days * DAY

@@ -14,7 +14,7 @@ from tapete.server import runtime
 from tapete.server.rooms import commands
 from tapete.server.rooms.access import Caller, identify
 from tapete.server.services import Services
-from tapete.server.storage.store import Conflict
+from tapete.server.storage.database import Conflict
 from tapete.server.tables.audience import Audience, Connection, Origin
 from tapete.server.tables.dispatch import carry_out
 from tapete.server.tables.draft import Draft
@@ -61,7 +61,8 @@ class Table:
         """Always what storage holds: it is replaced only after a commit."""
         self.audience = Audience()
         self.hands = Hands(self.audience)
-        self.deleted = False
+        self.gone: Callable[[], Refusal] | None = None
+        """Makes the answer to everything, once the table is deleted or has left this process."""
         self._services = services
         self._on_change = on_change
         self._gate = runtime.new_gate()
@@ -93,8 +94,8 @@ class Table:
         return self._in_turn(partial(self._change, edit))
 
     def connect(self, connection: Connection) -> None:
-        if self.deleted:
-            raise no_such_table()
+        if self.gone:
+            raise self.gone()
         connection.caller = identify(self.state.room, connection.credentials)
         self.audience.add(connection, self.state)
 
@@ -104,7 +105,13 @@ class Table:
 
     def delete(self) -> None:
         self._in_turn(lambda: self._services.store.delete(self.state.id))
-        self._vanish()
+        self._vanish(no_such_table)
+
+    def close(self, reason: Callable[[], Refusal]) -> None:
+        """Finish the commands that are waiting, and then send everybody away."""
+        with self._gate:
+            if not self.gone:
+                self._vanish(reason)
 
     def _throttle(self, caller: Caller, command: commands.Command) -> None:
         who = self.state.id, "spectators" if caller.spectator else caller.sender
@@ -120,8 +127,8 @@ class Table:
         self._queued += 1
         try:
             with self._gate:
-                if self.deleted:
-                    raise no_such_table()
+                if self.gone:
+                    raise self.gone()
                 try:
                     return work()
                 except Conflict:
@@ -158,17 +165,17 @@ class Table:
         """Go back to what storage holds, if another process has changed it."""
         seq = self._services.store.seq(self.state.id)
         if seq is None:
-            self._vanish()
+            self._vanish(no_such_table)
             raise no_such_table()
         if seq != self.state.seq:
             self.state = load_state(self._services, self.state.id)
             self._on_change(self)
             self.audience.show(self.state)
 
-    def _vanish(self) -> None:
-        self.deleted = True
+    def _vanish(self, reason: Callable[[], Refusal]) -> None:
+        self.gone = reason
         self._on_change(self)
-        self.audience.dismiss(no_such_table())
+        self.audience.dismiss(reason())
 
 
 def _receipt(origin: Origin) -> bytes:

@@ -4,8 +4,10 @@ from typing import cast
 
 from flask import current_app, request
 
+from tapete.engine.messages import Refusal
 from tapete.server.network import Reach
 from tapete.server.rooms.access import Caller, split_tokens
+from tapete.server.runtime.listener import Listener
 from tapete.server.tables.registry import Tables
 from tapete.server.tables.table import Table
 from tapete.server.web.routing import services
@@ -17,6 +19,13 @@ def tables() -> Tables:
 
 def reach() -> Reach:
     return cast(Reach, current_app.extensions["reach"])
+
+
+def check_capacity() -> None:
+    """Refuse a new table that would be at the cost of those that exist."""
+    listener: Listener = current_app.extensions["listener"]
+    if listener.crowded or len(tables()) >= services().settings.max_tables:
+        raise Refusal("full", "the server has no room for another table just now; try again later")
 
 
 def enter(table_id: str, credentials: str) -> tuple[Table, Caller]:

@@ -7,6 +7,7 @@ from msgspec import Struct
 from werkzeug.exceptions import HTTPException
 
 from tapete.engine.messages import Message, Refusal
+from tapete.server import metrics
 from tapete.server.rates import RateLimited
 from tapete.server.web.routing import reply
 
@@ -30,6 +31,7 @@ STATUSES = {
     "internal": 500,
     "storage": 503,
     "busy": 503,
+    "full": 503,
 }
 WERKZEUG_CODES = {404: "not-found", 405: "bad-method", 413: "too-large"}
 
@@ -47,6 +49,12 @@ class Refused(Struct, frozen=True):
 
 def failure_of(error: Exception) -> Failure:
     """Put any exception into words that are safe to send."""
+    failure = _put_into_words(error)
+    metrics.REFUSALS.labels(failure.code).inc()
+    return failure
+
+
+def _put_into_words(error: Exception) -> Failure:
     if isinstance(error, RateLimited):
         return Failure(error.code, str(error), retry_after=error.retry_after)
     if isinstance(error, Refusal):

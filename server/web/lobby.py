@@ -19,7 +19,7 @@ from tapete.server.tables.records import Head, head_of
 from tapete.server.tables.table import no_such_table, reporting_damage
 from tapete.server.tables.views import Summary, summary
 from tapete.server.web import routing
-from tapete.server.web.context import enter, table_url, tables
+from tapete.server.web.context import check_capacity, enter, table_url, tables
 from tapete.server.web.routing import client_address, route, services, throttle
 
 blueprint = Blueprint("lobby", __name__)
@@ -87,6 +87,7 @@ class Admitted(Struct):
 def create_table(body: creation.NewTable) -> Created:
     """Create a table."""
     throttle("create")
+    check_capacity()
     return _created(creation.create(services(), body))
 
 
@@ -103,6 +104,7 @@ def create_table(body: creation.NewTable) -> Created:
 )
 def import_table(body: copies.SavedGame) -> Created:
     """Create a table from an exported game."""
+    check_capacity()
     return _created(copies.import_(services(), body))
 
 
@@ -118,6 +120,7 @@ def branch_table(table_id: str, credentials: str, body: copies.Branch) -> Create
     """Create a table that plays on from a moment of this one."""
     table, caller = enter(table_id, credentials)
     throttle("create")
+    check_capacity()
     return _created(copies.branch(services(), table.state, caller, body))
 
 
@@ -190,7 +193,8 @@ def replace_token(table_id: str, credentials: str, body: NewToken) -> Admitted:
 
 
 def _created(founded: creation.Founded) -> Created:
-    state = tables().adopt(founded.state).state
+    state = founded.state
+    tables().welcome(state)
     seats = [SeatToken(token) for token in founded.seat_tokens]
     return Created(state.id, table_url(state.id), state.code, founded.host_token, seats)
 

@@ -123,13 +123,15 @@ def throttle(kind: str) -> None:
     services().rates.spend(kind, client_address())
 
 
+def came_by_proxy() -> bool:
+    return any(name.lower().startswith(FORWARDING_HEADERS) for name, _ in request.headers)
+
+
 def may_upload() -> bool:
     settings = services().settings
     if settings.uploads != "local":
         return settings.uploads == "anyone"
-    forwarded = any(name.lower().startswith(FORWARDING_HEADERS) for name, _ in request.headers)
     # A foreign page whose name was pointed at this machine comes from it too, but under that name.
     by_own_name = is_loopback(urlsplit(f"//{request.host}").hostname or "")
-    return (
-        is_loopback(client_address()) and by_own_name and not (forwarded or settings.behind_proxy)
-    )
+    proxied = came_by_proxy() or settings.behind_proxy
+    return is_loopback(client_address()) and by_own_name and not proxied

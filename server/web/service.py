@@ -9,12 +9,14 @@ from typing import Annotated
 import segno
 from flask import Blueprint, Response, current_app
 from msgspec import Meta, Struct
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
-from tapete.engine.messages import Json
+from tapete.engine.messages import Json, Refusal
 from tapete.server import runtime
+from tapete.server.tables.registry import stopping
 from tapete.server.web.context import reach, tables
 from tapete.server.web.openapi import describe_api
-from tapete.server.web.routing import may_upload, route, services, throttle
+from tapete.server.web.routing import came_by_proxy, may_upload, route, services, throttle
 
 blueprint = Blueprint("service", __name__)
 
@@ -48,6 +50,23 @@ def _version() -> str:
 def health() -> Health:
     """Say that the server can serve, and how many tables are in its memory."""
     return Health("ok", len(tables()))
+
+
+@route(blueprint, "GET", "/readyz", answer=Health)
+def readiness() -> Health:
+    """Say that games can be played here now, or refuse with what stands in the way."""
+    if not current_app.extensions["listener"].is_open:
+        raise stopping()
+    tables().check_ready()
+    return Health("ok", len(tables()))
+
+
+@route(blueprint, "GET", "/metrics", answer="text/plain")
+def prometheus_metrics() -> Response:
+    """Report this process's metrics to Prometheus, which must ask it directly."""
+    if came_by_proxy():
+        raise Refusal("forbidden", "metrics are not served through a proxy")
+    return Response(generate_latest(), content_type=CONTENT_TYPE_LATEST)
 
 
 @route(blueprint, "GET", "/api/server", answer=ServerInfo)

@@ -1,0 +1,41 @@
+"""The default event loop."""
+
+import os
+import socket
+import warnings
+from wsgiref.types import WSGIApplication
+
+from tapete.server.runtime.interface import THREADS, Converse, Loop
+
+os.environ.setdefault("EVENTLET_NO_GREENDNS", "yes")  # Slow to import, and no name is looked up.
+with warnings.catch_warnings():
+    warnings.simplefilter("ignore")  # It announces its own retirement on import.
+    import eventlet
+    import eventlet.tpool
+    import eventlet.wsgi
+
+eventlet.tpool.set_num_threads(THREADS)
+
+
+def _http(listener: socket.socket, app: WSGIApplication) -> Converse:
+    server = eventlet.wsgi.Server(
+        listener,
+        listener.getsockname(),
+        app,
+        minimum_chunk_size=0,  # Or the lines of a streamed answer would wait for one another.
+        log_output=False,
+        debug=False,
+    )
+    return lambda client, peer: server.process_request([peer, client, eventlet.wsgi.STATE_IDLE])
+
+
+LOOP = Loop(
+    name="eventlet",
+    new_signal=eventlet.Event,
+    spawn=eventlet.spawn_n,
+    later=eventlet.spawn_after,
+    sleep=eventlet.sleep,
+    in_thread=eventlet.tpool.execute,
+    cooperative=eventlet.greenio.GreenSocket,
+    http=_http,
+)

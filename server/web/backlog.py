@@ -1,0 +1,46 @@
+"""Cuts off a client that does not take what it is sent, since Engine.IO would queue it for ever."""
+
+import logging
+from functools import partial
+from typing import Any
+
+from tapete.server import metrics, runtime
+
+log = logging.getLogger(__name__)
+
+MAX_BACKLOG_BYTES = 2_000_000
+PACKET_OVERHEAD_BYTES = 250
+
+
+def bound_backlogs(engine: Any) -> None:
+    """Give the clients of an Engine.IO server queues that are bounded."""
+
+    class Backlog(engine._async["queue"]):  # type: ignore[misc]  # Each loop has its own.
+        """Its reader takes all that has piled up at once, so an empty queue restarts the count."""
+
+        size = 0
+        overflowed = False
+
+        def put(self, packet: Any) -> None:
+            if packet is None:  # The end of the connection.
+                super().put(packet)
+            elif not self.overflowed:
+                waiting = self.size if self.qsize() else 0
+                if waiting > MAX_BACKLOG_BYTES:
+                    self.overflowed = True
+                    runtime.spawn(partial(_cut_off, engine, self))
+                self.size = waiting + len(packet.data or "") + PACKET_OVERHEAD_BYTES
+                super().put(packet)
+
+    engine.create_queue = Backlog
+
+
+def _cut_off(engine: Any, backlog: Any) -> None:
+    metrics.SLOW_CLIENTS.inc()
+    log.info("a client was cut off for falling behind")
+    while backlog.qsize():
+        backlog.get_nowait()
+        backlog.task_done()
+    backlog.put(None)
+    for socket in [each for each in engine.sockets.values() if each.queue is backlog]:
+        socket.close(wait=False, abort=True)
