@@ -9,7 +9,7 @@ from collections import deque
 from collections.abc import Callable
 from functools import partial
 from importlib import import_module
-from typing import ParamSpec, TypeVar
+from typing import ParamSpec, TypeVar, cast
 
 from tapete.server.extras import needing_extra
 from tapete.server.runtime import on_eventlet
@@ -80,19 +80,18 @@ def in_thread(
     """Do something that blocks, while the other tasks go on. It must not start or wake a task."""
     if threading.current_thread() is not threading.main_thread():
         return work(*args, **kwargs)
-    outcome: list[Result]
     outcome, failure = loop.in_thread(partial(_attempt, partial(work, *args, **kwargs)))
     if failure:
         try:
             raise failure
         finally:
             del failure  # Or it and its traceback would hold each other until the next collection.
-    return outcome[0]
+    return cast(Result, outcome)
 
 
-def _attempt(work: Callable[[], Result]) -> tuple[list[Result], Exception | None]:
+def _attempt(work: Callable[[], object]) -> tuple[object, Exception | None]:
     """Hand a failure over as a value, since the loops' pools print those that they see."""
     try:
-        return [work()], None
+        return work(), None
     except Exception as failure:
-        return [], failure
+        return None, failure

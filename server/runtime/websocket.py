@@ -4,6 +4,7 @@ The library's own choice, simple-websocket, reads ahead without limit, so a clie
 than its table could answer would fill the memory. This one reads only when it is asked to.
 """
 
+import errno
 import socket
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -42,7 +43,8 @@ class WebSocket:
         next(self._frames.events())
         self._send(events.AcceptConnection())
         self._converse(self)
-        raise ConnectionResetError  # So that the HTTP server adds no answer of its own.
+        # So that the HTTP server adds no answer of its own.
+        raise ConnectionResetError(errno.ECONNRESET, "the WebSocket has ended")
 
     def wait(self) -> str | bytes | None:
         """Return the next message, or nothing once the connection has ended."""
@@ -62,8 +64,9 @@ class WebSocket:
                         return message.decode() if is_text else bytes(message)
         return None
 
-    def send(self, message: str | bytes) -> None:
-        self._send(events.Message(message))
+    def send(self, message: Any) -> None:
+        is_text = isinstance(message, str)
+        self._send((events.TextMessage if is_text else events.BytesMessage)(message))
 
     def close(self) -> None:
         with suppress(OSError, LocalProtocolError):

@@ -100,10 +100,8 @@ def open_database(folder: Path, url: str = "") -> Database:
     except (OSError, sa.exc.DBAPIError, Unusable) as fault:
         if url and not isinstance(fault, OSError):
             raise Refusal("storage", f"cannot use the --database: {_cause(fault)}") from None
-        advice = "choose another with --data"
-        raise Refusal(
-            "storage", f"cannot keep data in {folder}: {_cause(fault)}; {advice}"
-        ) from None
+        problem = f"cannot keep data in {folder}: {_cause(fault)}"
+        raise Refusal("storage", f"{problem}; choose another with --data") from None
 
 
 def open_sqlite(file: Path) -> Database:

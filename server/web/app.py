@@ -39,7 +39,7 @@ class App:
         app.register_error_handler(Exception, refuse)
         app.after_request(record)
         app.after_request(finish)
-        self._traffic = app.wsgi_app = Traffic(app.wsgi_app)  # type: ignore[method-assign]
+        self._traffic = app.wsgi_app = Traffic(app.wsgi_app)  # type: ignore[assignment]
         self._sockets = Sockets(app, dial, services.rates)
         guarded = Guard(app, services, self.reach)
         hops = services.settings.proxies

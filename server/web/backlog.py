@@ -15,7 +15,9 @@ PACKET_OVERHEAD_BYTES = 250
 def bound_backlogs(engine: Any) -> None:
     """Give the clients of an Engine.IO server queues that are bounded."""
 
-    class Backlog(engine._async["queue"]):  # type: ignore[misc]  # Each loop has its own.
+    loops_queue: Any = engine._async["queue"]
+
+    class Backlog(loops_queue):  # type: ignore[misc]  # The libraries have no types.
         """Its reader takes all that has piled up at once, so an empty queue restarts the count."""
 
         size = 0

@@ -98,9 +98,8 @@ class Sockets:
     @property
     def all_sent(self) -> bool:
         """Has everything for the WebSocket clients been handed to the network?"""
-        return all(
-            each.queue.empty() for each in self._server.eio.sockets.values() if each.upgraded
-        )
+        sockets = self._server.eio.sockets.values()
+        return all(each.queue.empty() for each in sockets if each.upgraded)
 
     def _connect(self, sid: str, environ: dict[str, Any], auth: object) -> None:
         client = Client(sid, partial(self._server.emit, to=sid), partial(self._close, sid))
