@@ -1,5 +1,7 @@
 """BelTrain, a print-and-play game by Yuyu (2016, C.C. BY.NC.ND.SA)."""
 
+from tapete.engine.games.beltrain.ledger.keeper import BelTrainLedger
 from tapete.engine.games.beltrain.rules import BelTrain
 
 RULES = BelTrain()
+LEDGER = BelTrainLedger()

@@ -37,6 +37,24 @@ def give_up(player: Player, title: str) -> None:
         player.pending = None
 
 
+def hand_over(players: Sequence[Player], seat: int, debt: Debt, colour: str) -> Events:
+    players[seat].tokens[colour] -= 1
+    if debt.creditor is None:
+        yield event("pay-bank", seat=seat, colour=colour)
+    else:
+        players[debt.creditor].tokens[colour] += 1
+        yield event("pay", seat=seat, colour=colour, creditor=debt.creditor)
+
+
+def drop_out(players: list[Player], seat: int, debt: Debt) -> Events:
+    """Take a player out of the game. The creditor gets the tokens that are left."""
+    if debt.creditor is not None:
+        for colour, count in players[seat].tokens.items():
+            players[debt.creditor].tokens[colour] += count
+    players[seat] = Player(out=True)
+    yield event("out", seat=seat, count=debt.amount, creditor=debt.creditor, notable=True)
+
+
 def demand(state: State, debt: Debt) -> Events:
     """Ask the active player for what is left of a debt."""
     state.debt, state.phase = debt, "debt"
@@ -54,12 +72,7 @@ def play_customs(state: State, debt: Debt) -> Events:
 
 
 def pay(state: State, debt: Debt, colour: str) -> Events:
-    state.player.tokens[colour] -= 1
-    if debt.creditor is None:
-        yield event("pay-bank", seat=state.active, colour=colour)
-    else:
-        state.players[debt.creditor].tokens[colour] += 1
-        yield event("pay", seat=state.active, colour=colour, creditor=debt.creditor)
+    yield from hand_over(state.players, state.active, debt, colour)
     yield from check_goal(state)
     if not state.winners:
         yield from demand(state, Debt(debt.amount - 1, debt.creditor, fresh=False))
@@ -87,12 +100,7 @@ def offer_refund(state: State, debt: Debt) -> Events:
 
 
 def _go_out(state: State, debt: Debt) -> Events:
-    player = state.player
-    if debt.creditor is not None:
-        for colour, count in player.tokens.items():
-            state.players[debt.creditor].tokens[colour] += count
-    state.discard += ("customs",) * player.customs
-    state.players[state.active] = Player(out=True)
-    yield event("out", seat=state.active, count=debt.amount, creditor=debt.creditor, notable=True)
+    state.discard += ("customs",) * state.player.customs
+    yield from drop_out(state.players, state.active, debt)
     yield from check_goal(state)
     yield from end_turn(state)

@@ -45,15 +45,24 @@ def fortunes(players: Sequence[Player]) -> list[int]:
     return [p.wealth + 3 * len(p.titles) + 3 * len(p.companies) for p in players]
 
 
+def outcome(players: Sequence[Player], goal: str) -> tuple[list[int], str] | None:
+    """Return who has won and why, if anybody has."""
+    if winners := winners_among(players, goal):
+        return winners, goal if meets_goal(goal, players[winners[0]]) else "last-standing"
+    return None
+
+
 def check_goal(state: State) -> Events:
     """End the game if somebody has won."""
-    goal = state.options.goal
-    if winners := winners_among(state.players, goal):
-        met = meets_goal(goal, state.players[winners[0]])
-        yield from finish(state, winners, goal if met else "last-standing")
+    if found := outcome(state.players, state.options.goal):
+        yield from finish(state, *found)
 
 
 def finish(state: State, winners: Sequence[int], why: str) -> Events:
     state.winners, state.phase, state.debt = tuple(winners), "over", None
+    yield from announce(state.players, winners, why)
+
+
+def announce(players: Sequence[Player], winners: Sequence[int], why: str) -> Events:
     for seat in winners:
-        yield event("win", seat=seat, why=why, scores=fortunes(state.players), notable=True)
+        yield event("win", seat=seat, why=why, scores=fortunes(players), notable=True)

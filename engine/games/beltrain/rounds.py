@@ -13,6 +13,11 @@ def next_order(order: Sequence[int], places: Mapping[int, int]) -> tuple[int, ..
     return tuple(sorted(places, key=lambda seat: (places[seat], -order.index(seat))))
 
 
+def cards_behind(place: int) -> int:
+    """Return how many cards the sweep takes when the rearmost train is at this place."""
+    return max(place - 1, 0)
+
+
 def still_to_move(state: State) -> list[int]:
     later = state.order[state.order.index(state.active) + 1 :]
     return [seat for seat in later if not state.players[seat].out]
@@ -37,7 +42,7 @@ def _end_round(state: State) -> Events:
     state.round += 1
     order, scores = list(state.order), fortunes(state.players)
     yield event("round", round=state.round, seat=state.active, order=order, scores=scores)
-    if behind := max(state.player.at - 1, 0):
+    if behind := cards_behind(state.player.at):
         cards = [card for card in state.row[:behind] if card]
         state.row, state.discard = state.row[behind:], (*state.discard, *cards)
         for seat in places:

@@ -140,11 +140,16 @@ def waive_rent(state: State, debt: Debt) -> Events:
     yield from end_turn(state)
 
 
+def receive(player: Player, seat: int, colour: str, count: int, value: int) -> Events:
+    """Give a player as much of a station's `value` as the bank has."""
+    player.tokens[colour] += count
+    name = "collect" if count == value else "collect-short" if count else "collect-none"
+    yield event(name, seat=seat, colour=colour, count=count, value=value)
+
+
 def collect(state: State) -> Events:
     colour, value, count = TITLES[STATIONS[state.card]], value_here(state), income_here(state)
-    state.player.tokens[colour] += count
-    name = "collect" if count == value else "collect-short" if count else "collect-none"
-    yield event(name, seat=state.active, colour=colour, count=count, value=value)
+    yield from receive(state.player, state.active, colour, count, value)
     yield from check_goal(state)
     yield from end_turn(state)
 
