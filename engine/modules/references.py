@@ -80,6 +80,7 @@ def _unknown(place: str, kind: str, name: str | None, known: Collection[str]) ->
 
 def _face_faults(place: str, face: Face, faces: Collection[str], zones: Collection[str]) -> Faults:
     yield from _unknown(f"{place}.back", "face", face.back, faces)
+    yield from _unknown(f"{place}.captured_to", "zone", face.captured_to, zones)
     for index, side in enumerate(face.sides):
         yield from _unknown(f"{place}.sides[{index}]", "face", side, faces)
     if face.kind == "die" and not face.sides:

@@ -9,6 +9,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 MAX_SEATS = 8
+MAX_CORNERS = 1000
 
 Id = Annotated[str, Meta(pattern=r"^[\w{][\w.{}-]*\Z", max_length=100)]
 Words = Annotated[str, Meta(max_length=20_000)]
@@ -59,6 +60,8 @@ class Layer(Component, frozen=True):
     name: Text = ""
     loops: bool = True
     """Stepping past the last level leads to the first."""
+    upright: bool = False
+    """It stays upright when the piece is turned."""
 
 
 class MenuItem(Component, frozen=True):
@@ -99,6 +102,8 @@ class Face(Component, frozen=True):
     """Named values, for reference."""
     stacks: bool = True
     """Dropped on another piece, it lands squarely on it."""
+    captured_to: Id | None = None
+    """The zone to which it goes when a piece with a different one is dropped on its cell."""
 
 
 class Grid(Component, frozen=True):
@@ -116,6 +121,8 @@ class Grid(Component, frozen=True):
     box: Box | None = None
     drawn: bool = False
     """Its lines are shown."""
+    outline: Annotated[tuple[tuple[Coordinate, Coordinate], ...], Meta(max_length=MAX_CORNERS)] = ()
+    """The corners of a polygon, to which it is confined as well."""
 
 
 class Slot(Component, frozen=True):
@@ -171,6 +178,8 @@ class Zone(Component, frozen=True):
     """Pieces that leave turn face up."""
     refills: Id | None = None
     """The pile to which this one's menu sends all its pieces."""
+    turned_for: tuple[Seat, ...] = ()
+    """Seats that see this map from its far side. Its pieces stay upright."""
     colour: Colour | None = None
     pictures: tuple[Picture, ...] = ()
     grids: tuple[Grid, ...] = ()

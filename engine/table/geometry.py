@@ -1,10 +1,10 @@
 """Where a dropped piece comes to rest."""
 
-from collections.abc import Container, Iterator
-from itertools import count
+from collections.abc import Container, Iterator, Sequence
+from itertools import count, pairwise
 from math import dist
 
-from tapete.engine.table.components import Box, Grid, Zone
+from tapete.engine.table.components import Grid, Zone
 
 Point = tuple[float, float]
 
@@ -14,7 +14,7 @@ def snap(zone: Zone, point: Point) -> Point:
     if zone.box:
         point = min(max(point[0], 0), zone.box.width), min(max(point[1], 0), zone.box.height)
     slots = [(slot.x, slot.y) for slot in zone.slots if dist((slot.x, slot.y), point) <= slot.reach]
-    grid = next((each for each in zone.grids if _covers(each.box, point)), None)
+    grid = next((each for each in zone.grids if _covers(each, point)), None)
     targets = slots or (_centres_near(grid, point) if grid else [point])
     return rounded(min(targets, key=lambda target: dist(target, point)))
 
@@ -33,9 +33,20 @@ def rounded(point: Point) -> Point:
     return round(point[0], 2), round(point[1], 2)
 
 
-def _covers(box: Box | None, point: Point) -> bool:
+def _covers(grid: Grid, point: Point) -> bool:
+    (x, y), box = point, grid.box
+    in_box = box is None or (0 <= x - box.x <= box.width and 0 <= y - box.y <= box.height)
+    return in_box and (not grid.outline or _encloses(grid.outline, point))
+
+
+def _encloses(corners: Sequence[Point], point: Point) -> bool:
+    """A ray from a point inside a polygon crosses its edges an odd number of times."""
     x, y = point
-    return box is None or (0 <= x - box.x <= box.width and 0 <= y - box.y <= box.height)
+    crossings = sum(
+        (y1 > y) != (y2 > y) and x < x1 + (y - y1) * (x2 - x1) / (y2 - y1)
+        for (x1, y1), (x2, y2) in pairwise([*corners, corners[0]])
+    )
+    return crossings % 2 == 1
 
 
 def _centres_near(grid: Grid, point: Point) -> list[Point]:

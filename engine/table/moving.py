@@ -32,6 +32,8 @@ def move(draft: Draft, action: actions.Move) -> None:
     anchor = draft.pieces[grabbed]
     if zone.kind == "area":
         point = _aim(zone, action.x, action.y)
+        if len(pieces) == 1:
+            _capture(draft, anchor, zone, geometry.snap(zone, point))
         drop(draft, pieces, anchor, zone, point, action.up)
     else:
         insert(draft, pieces, zone, action.index, action.up)
@@ -125,13 +127,30 @@ def drop(
         draft.carry(piece, zone, up, x=spots[offset][0], y=spots[offset][1], z=z)
 
 
+def _capture(draft: Draft, attacker: Piece, zone: Zone, spot: Point) -> None:
+    def prison(piece: Piece) -> str | None:
+        return draft.kit.faces[piece.face].captured_to if draft.kit.sees(piece, None) else None
+
+    if not (own := prison(attacker)):
+        return
+    for piece in draft.inside(zone.id):
+        target = prison(piece)
+        if (piece.x, piece.y) == spot and target and target != own and not piece.locked:
+            _put_away(draft, piece, draft.zone(target))
+            draft.tell("captured", what=draft.name([piece]))
+
+
+def _put_away(draft: Draft, piece: Piece, zone: Zone, point: Point | None = None) -> None:
+    if zone.kind == "area":
+        drop(draft, [piece], piece, zone, point or geometry.centre(zone))
+    else:
+        insert(draft, [piece], zone)
+
+
 def _bring_in(draft: Draft, model: Piece, point: Point) -> None:
     zone = draft.kit.zones[model.zone]
     piece = draft.update(draft.add(model), locked=False)
-    if zone.kind == "area":
-        drop(draft, [piece], piece, zone, point)
-    else:
-        insert(draft, [piece], zone)
+    _put_away(draft, piece, zone, point)
     if zone.kind == "bag":
         draft.scramble(draft.inside(zone.id))
 

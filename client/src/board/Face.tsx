@@ -52,10 +52,17 @@ export function PieceFace({ module, piece, name }: { module: Module; piece: Look
     >
       {face.image && <img src={imageUrl(module, face.image)} alt="" loading="lazy" />}
       {plain && number === undefined && <Words face={face} note={kind === "note" && piece.label} />}
-      {layers?.map(
-        (level) =>
-          level && <Drawing module={module} picture={level} frame={frame} label={piece.label} />,
-      )}
+      {layers?.map((level, index) => {
+        if (!level) return null;
+        const drawn = <Drawing module={module} picture={level} frame={frame} label={piece.label} />;
+        const turn = body.layers?.[index]?.upright && piece.rotation;
+        if (!turn) return drawn;
+        return (
+          <span class="face-upright" style={{ rotate: `${-turn}deg` }}>
+            {drawn}
+          </span>
+        );
+      })}
       {number !== undefined && <span class="face-value">{number}</span>}
       {label && !labelPlaced && <span class="face-label">{label}</span>}
     </span>

@@ -24,20 +24,24 @@ export function Ground({ module, plot, nameOf, empty, lit, focusable }: Props) {
   const owner = parent && parent.owner !== zone.owner ? zone.owner : undefined;
   const roomy = isArea(zone) && width > 2 * height;
   const named = parent && empty && !module.zones.some((other) => other.parent === zone.id);
+  const picture = focusable && ({ role: "img", "aria-label": zoneName(zone, nameOf) } as const);
   return (
     <Tag
       class={`zone zone-${kind}${lit ? " lit" : ""}${zone.pictures?.length ? " pictured" : ""}`}
       style={{ ...pixels(x, y, width, height), backgroundColor: zone.colour }}
       data-zone={zone.id}
-      {...(focusable && { type: "button", tabIndex: -1, "aria-label": zoneName(zone, nameOf) })}
+      {...(focusable && { type: "button", tabIndex: -1 })}
     >
-      {zone.pictures?.map((picture) => (
-        <Drawing module={module} picture={picture} frame={own} />
-      ))}
-      {zone.grids?.map((grid) => grid.drawn && <Lines grid={grid} zone={own} />)}
+      <span class="zone-art" style={{ rotate: plot.turned ? "180deg" : undefined }} {...picture}>
+        {zone.pictures?.map((each) => (
+          <Drawing module={module} picture={each} frame={own} />
+        ))}
+        {zone.grids?.map((grid) => grid.drawn && <Lines grid={grid} zone={own} />)}
+      </span>
       {named && (
         <span
           class="zone-name"
+          aria-hidden
           data-name={localise(zone.name)}
           style={{ "--room": `${Math.min(width / 5, height / 2)}px` }}
         />
@@ -45,6 +49,7 @@ export function Ground({ module, plot, nameOf, empty, lit, focusable }: Props) {
       {owner !== undefined && (
         <span
           class={`zone-owner ${seatClass(owner)}`}
+          aria-hidden={focusable}
           data-name={roomy ? `${owner + 1} · ${nameOf(owner)}` : owner + 1}
         />
       )}
@@ -77,7 +82,11 @@ function Lines({ grid, zone }: { grid: Grid; zone: Size }) {
           stroke-width={along / 50}
         />
       </pattern>
-      <rect {...(grid.box ?? zone)} fill={`url(#${id})`} />
+      {grid.outline ? (
+        <polygon points={grid.outline.join(" ")} fill={`url(#${id})`} />
+      ) : (
+        <rect {...(grid.box ?? zone)} fill={`url(#${id})`} />
+      )}
     </svg>
   );
 }

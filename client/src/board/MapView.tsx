@@ -1,29 +1,46 @@
 import type { ComponentChildren } from "preact";
-import { useMemo, useRef } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { IconButton } from "../ui/Button";
 import { extentOf } from "./arrange";
 import { Camera } from "./camera";
 import { useScene } from "./hub";
-import { contains, openingOf, plan, union } from "./plan";
+import { contains, fromFarSide, openingOf, plan, union, zoneOf } from "./plan";
 import { Stage } from "./Stage";
 import type { Surface } from "./surface";
 import { texts } from "./texts";
 
 const ZOOM_STEP = 1.5;
 
+interface Props {
+  zone: string;
+  /** Who is looking, in case the map is turned for them. */
+  seat?: number | null;
+  /** At first it shows only the part that has zones, not the empty cloth around them. */
+  snug?: boolean;
+  children?: ComponentChildren;
+}
+
 /** A whole map, to pan and zoom. It fills its parent. */
-export function MapView({ zone, children }: { zone: string; children?: ComponentChildren }) {
+export function MapView({ zone, seat, snug, children }: Props) {
   const { hub, portrait } = useScene();
   const { module } = hub.props;
-  const plots = useMemo(() => plan(module, [zone], portrait), [module, zone, portrait]);
+  const turned = zoneOf(module, zone)?.turned_for?.includes(seat ?? -1);
+  const plots = useMemo(() => {
+    const planned = plan(module, [zone], portrait);
+    return turned ? fromFarSide(planned) : planned;
+  }, [module, zone, portrait, turned]);
   const camera = useRef<Camera>(null);
+  /** Each map is found again as it was left. */
+  const [cameras] = useState(() => new Map<string, Camera>());
 
   function onLayout(surface: Surface) {
-    surface.camera ??= new Camera(surface.frame, surface.world);
+    surface.camera ??= new Camera(surface.frame, surface.world, cameras.get(zone)?.bearing);
+    cameras.set(zone, surface.camera);
     camera.current = surface.camera;
     const whole = union(surface.plots);
-    const [map] = surface.plots;
-    const opening = (portrait && map && openingOf(module, map.zone)) || whole;
+    const [map, ...nested] = surface.plots;
+    const used = snug && nested.length && !map?.zone.pictures ? union(nested) : whole;
+    const opening = (portrait && map && !turned && openingOf(module, map.zone)) || used;
     const strays = surface.sprites.filter((sprite) => !contains(opening, sprite));
     const home = union([opening, ...strays.map(extentOf)]);
     surface.camera.survey(union([whole, home]), home);

@@ -7,6 +7,11 @@ const MARGIN = 8;
 const CLOSEST = 10;
 const REST_MS = 150;
 
+/** Where somebody has steered a camera. */
+export interface Bearing extends Point {
+  scale: number;
+}
+
 export class Camera {
   private x = 0;
   private y = 0;
@@ -21,7 +26,14 @@ export class Camera {
   constructor(
     private readonly frame: HTMLElement,
     private readonly world: HTMLElement,
-  ) {}
+    start?: Bearing,
+  ) {
+    if (start) Object.assign(this, start, { steered: true });
+  }
+
+  get bearing(): Bearing | undefined {
+    return this.steered ? { x: this.x, y: this.y, scale: this.scale } : undefined;
+  }
 
   fit() {
     this.steered = false;
@@ -46,7 +58,7 @@ export class Camera {
     this.x = clamp(this.x + dx, midX - (x + width) * this.scale, midX - x * this.scale);
     this.y = clamp(this.y + dy, midY - (y + height) * this.scale, midY - y * this.scale);
     this.steered = true;
-    this.world.style.willChange = "transform";
+    this.world.classList.add("steered");
     this.show();
     clearTimeout(this.resting);
     this.resting = setTimeout(() => this.rest(), REST_MS);
@@ -89,7 +101,7 @@ export class Camera {
 
   /** Sharpening the picture and resizing the badges touch every piece, so they wait for a pause. */
   private rest() {
-    this.world.style.willChange = "";
+    this.world.classList.remove("steered");
     this.world.style.setProperty("--px", `${1 / this.scale}px`);
   }
 }

@@ -6,6 +6,7 @@ import { Ghost } from "./ghost";
 import type { Hub } from "./hub";
 import { bodyOf, type Point, sizeOf } from "./plan";
 import {
+  allAnchors,
   anchorOf,
   elementOf,
   lensOf,
@@ -29,6 +30,7 @@ export class Drag {
   private readonly targets: readonly string[];
   /** From the pointer to the centre of the first piece, when it was lifted. */
   private readonly grip: Point = { x: 0, y: 0 };
+  private readonly anchors = allAnchors();
   private zoom = 1;
   private over: Element | null = null;
   private atEdgeSince = 0;
@@ -45,7 +47,8 @@ export class Drag {
     this.pointer = origin;
     this.ids = new Set(pieces.map(({ id }) => id));
     this.targets = hub.props.drag?.targets?.(pieces) ?? [];
-    hub.targets.value = this.targets;
+    // Lighting zones redraws every view, which a table with no rules is spared.
+    if (this.targets.length) hub.targets.value = this.targets;
     for (const surface of hub.surfaces) this.lift(surface);
     const lead = this.starts.get(pieces[0]?.id ?? "");
     if (lead) this.grip = { x: lead.x - origin.x, y: lead.y - origin.y };
@@ -69,14 +72,17 @@ export class Drag {
   end(cancelled: boolean) {
     cancelAnimationFrame(this.frame);
     this.highlight(null);
-    this.hub.targets.value = [];
+    if (this.targets.length) this.hub.targets.value = [];
     const settled = this.hub.props.drag?.drop(this.pieces, cancelled ? null : this.spot);
     void this.hub.glider.receive(this.ghosts, settled);
   }
 
   private lift(surface: Surface) {
     const lens = lensOf(surface);
-    const sprites = surface.sprites.filter((each) => this.ids.has(each.piece.id) && isDrawn(each));
+    const sprites = surface.sprites.filter(
+      (each) =>
+        each.piece.id === this.pieces[0]?.id || (this.ids.has(each.piece.id) && isDrawn(each)),
+    );
     for (const sprite of sprites) this.starts.set(sprite.piece.id, lens.pose(sprite));
     for (const sprite of sprites.slice(-MOST_GHOSTS)) {
       const { piece } = sprite;
@@ -90,16 +96,17 @@ export class Drag {
   /** The pointer picks the view, and there the piece's centre picks the spot, as it appears to. */
   private aim() {
     const search = { without: this.ids, prefer: this.targets };
-    const pointed = spotAt(this.hub.surfaces, this.pointer, search);
+    const pointed = spotAt(this.hub.surfaces, this.anchors, this.pointer, search);
     this.surface = pointed.surface;
     if (this.surface?.camera) this.zoom = this.zoomOn(this.surface);
     const { x, y } = this.pointer;
     const centre = { x: x + this.grip.x * this.zoom, y: y + this.grip.y * this.zoom };
-    const centred = this.surface && spotAt([this.surface], centre, search);
+    const centred = this.surface && spotAt([this.surface], this.anchors, centre, search);
     this.spot = centred?.surface ? centred.spot : pointed.spot;
-    const zone = this.spot && CSS.escape(this.spot.zone);
-    const ground = this.surface?.world.querySelector(`[data-zone="${zone}"]:not(.zone-map)`);
-    this.highlight(this.spot?.anchor ? anchorOf(this.spot.zone) : (ground ?? null));
+    const zone = CSS.escape(this.spot?.zone ?? "");
+    const ground = this.spot && this.surface?.world.querySelector(`[data-zone="${zone}"]`);
+    const target = this.spot?.anchor ? anchorOf(this.spot.zone) : ground;
+    this.highlight(target && !target.matches(".zone-map") ? target : null);
   }
 
   /** Over a map a piece takes the size that it will have there. */

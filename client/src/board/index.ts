@@ -1,6 +1,6 @@
 /** Draws pieces in zones. It knows no rules and no session. */
 
-export { byZone, isLoose, stackKey } from "./arrange";
+export { byZone, isLoose } from "./arrange";
 export { Board } from "./Board";
 export { FaceImage, imageUrl, PieceFace } from "./Face";
 export { pixels } from "./Ground";
@@ -9,11 +9,13 @@ export { MapView } from "./MapView";
 export { faceName, pieceName, zoneName } from "./names";
 export {
   bodyOf,
+  contains,
   faceOf,
   isArea,
   isHeap,
   mapsOf,
   middleOfZone,
+  type Point,
   sizeOf,
   traysOf,
   withinZone,

@@ -17,6 +17,8 @@ export interface Size {
 export interface Plot extends Box {
   zone: Zone;
   stretch: Point;
+  /** It is seen from its far side. */
+  turned?: boolean;
 }
 
 export const CARD: Size = { width: 63, height: 88 };
@@ -65,10 +67,25 @@ export function union(boxes: Box[]): Box {
 }
 
 export function fromZone(plot: Plot, { x, y }: Point): Point {
-  return { x: plot.x + x * plot.stretch.x, y: plot.y + y * plot.stretch.y };
+  const point = { x: plot.x + x * plot.stretch.x, y: plot.y + y * plot.stretch.y };
+  return plot.turned ? opposite(plot, point) : point;
 }
 
-export function intoZone(plot: Plot, { x, y }: Point): Point {
+function opposite(box: Box, { x, y }: Point): Point {
+  return { x: 2 * box.x + box.width - x, y: 2 * box.y + box.height - y };
+}
+
+/** Returns a map's plots as they lie for somebody across the table. */
+export function fromFarSide(plots: Plot[]): Plot[] {
+  const whole = union(plots);
+  return plots.map((plot) => {
+    const corner = opposite(whole, { x: plot.x + plot.width, y: plot.y + plot.height });
+    return { ...plot, ...corner, turned: true };
+  });
+}
+
+export function intoZone(plot: Plot, point: Point): Point {
+  const { x, y } = plot.turned ? opposite(plot, point) : point;
   return { x: (x - plot.x) / plot.stretch.x, y: (y - plot.y) / plot.stretch.y };
 }
 

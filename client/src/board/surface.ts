@@ -60,6 +60,8 @@ export function anchorOf(zone: string): HTMLElement | null {
   return document.querySelector(`[data-anchor~="${CSS.escape(zone)}"]`);
 }
 
+export const allAnchors = () => [...document.querySelectorAll<HTMLElement>("[data-anchor]")];
+
 export function windowBox(element: Element): Box {
   const { x, y, width, height } = element.getBoundingClientRect();
   return { x, y, width, height };
@@ -91,8 +93,12 @@ export function spotOn(surface: Surface, point: Point, search: Search = {}): Spo
 }
 
 /** Returns what lies at a point of the window, among all surfaces and anchors. */
-export function spotAt(surfaces: Iterable<Surface>, point: Point, search: Search) {
-  const anchors = [...document.querySelectorAll<HTMLElement>("[data-anchor]")];
+export function spotAt(
+  surfaces: Iterable<Surface>,
+  anchors: HTMLElement[],
+  point: Point,
+  search: Search,
+) {
   const anchor = anchors.findLast((element) => contains(windowBox(element), point));
   const area = ({ frame }: Surface) => frame.offsetWidth * frame.offsetHeight;
   const [surface] = [...surfaces]
@@ -107,6 +113,7 @@ export function spotAt(surfaces: Iterable<Surface>, point: Point, search: Search
 }
 
 function covers(sprite: Sprite, { x, y }: Point): boolean {
+  if (Math.abs(x - sprite.x) > sprite.width + sprite.height) return false;
   const angle = ((sprite.piece.rotation ?? 0) * Math.PI) / 180;
   const [dx, dy, cos, sin] = [x - sprite.x, y - sprite.y, Math.cos(angle), Math.sin(angle)];
   const upright = { x: sprite.x + dx * cos + dy * sin, y: sprite.y - dx * sin + dy * cos };

@@ -4,21 +4,21 @@ import type { Zone } from "../protocol/module";
 import { Select } from "../ui/fields";
 import type { Desk } from "./desk";
 
-const MOST_TABS = 3;
-
 interface Props {
   desk: Desk;
   label: string;
   zones: Zone[];
   value: string;
+  /** The most zones that are shown as tabs. */
+  tabs: number;
   onChange(zone: string): void;
 }
 
 /** Picks one of some zones: by tabs, on which pieces can be dropped, or from a list if many. */
-export function Chooser({ desk, label, zones, value, onChange }: Props) {
+export function Chooser({ desk, label, zones, value, tabs, onChange }: Props) {
   const nameOf = (zone: Zone) =>
     (zone.owner === desk.view.you && localise(zone.name)) || zoneName(zone, desk.session.nameOf);
-  if (zones.length > MOST_TABS) {
+  if (zones.length > tabs) {
     const options = zones.map((zone) => ({ value: zone.id, label: nameOf(zone) }));
     return <Select label={label} hideLabel options={options} value={value} onChange={onChange} />;
   }

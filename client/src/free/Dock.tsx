@@ -1,36 +1,48 @@
 import { useState } from "preact/hooks";
-import { Strip, traysOf } from "../board";
+import { isArea, MapView, Strip, traysOf } from "../board";
+import type { Zone } from "../protocol/module";
 import { IconButton } from "../ui/Button";
 import { Chooser } from "./Chooser";
 import type { Desk } from "./desk";
+import { Marks } from "./Marks";
 import { texts } from "./texts";
 
-/** This seat's hand, or another tray, at the foot of the screen. */
-export function Dock({ desk }: { desk: Desk }) {
-  const [folded, setFolded] = useState(!desk.hand);
-  const { hand, tray } = desk;
-  // Other people's hands are opened from their names, and are listed only while they are open.
-  const trays = traysOf(desk.module)
-    .filter((zone) => desk.isInUse(zone))
-    .filter(
-      (zone) => zone === hand || zone.id === tray.value || zone !== desk.handOf(zone.owner ?? -1),
-    )
-    .sort((a, b) => Number(b === hand) - Number(a === hand));
-  const shown = trays.find(({ id }) => id === tray.value) ?? trays[0];
+/** This seat's hand or another tray, at the foot of the screen. On a phone, a second map too. */
+export function Dock({ desk, wide }: { desk: Desk; wide: boolean }) {
+  const { hand, tray, view } = desk;
+  const zones = [
+    ...traysFor(desk),
+    ...(wide ? [] : desk.maps.filter(({ id }) => id !== desk.map.value)),
+  ];
+  const [opening] = useState(() => openingTray(desk, zones));
+  const [folded, setFolded] = useState(!opening);
+  const shown = zones.find(({ id }) => id === (tray.value ?? opening?.id)) ?? zones[0];
   if (!shown) return null;
   const words = texts();
   const count = desk.inZone(shown.id).length;
+  const open = !folded || (shown.id === tray.value && shown.kind === "hand" && shown !== hand);
 
   function choose(id: string) {
     tray.value = id;
     setFolded(false);
   }
 
+  function fold() {
+    if (open && shown?.kind === "hand") tray.value = hand?.id ?? null;
+    setFolded(open);
+  }
+
   return (
     <section class="free-dock" aria-label={words.trays}>
-      <div class="free-dock-head" data-anchor={folded ? shown.id : undefined}>
-        <Chooser desk={desk} label={words.trays} zones={trays} value={shown.id} onChange={choose} />
-        {shown === hand && count > 1 && desk.mayAct && desk.view.level === "free" && (
+      <div class="free-dock-head" data-anchor={open ? undefined : shown.id}>
+        <Chooser
+          {...{ desk, zones }}
+          label={words.trays}
+          tabs={wide ? 6 : 3}
+          value={shown.id}
+          onChange={choose}
+        />
+        {shown === hand && count > 1 && desk.mayAct && view.level === "free" && (
           <IconButton
             icon="list"
             label={words.acts.sort}
@@ -38,12 +50,19 @@ export function Dock({ desk }: { desk: Desk }) {
           />
         )}
         <IconButton
-          icon={folded ? "up" : "down"}
-          label={folded ? words.unfold : words.fold}
-          onClick={() => setFolded(!folded)}
+          icon={open ? "down" : "up"}
+          label={open ? words.fold : words.unfold}
+          onClick={fold}
         />
       </div>
-      {!folded && (
+      {open && isArea(shown) && (
+        <div class="free-tray free-tray-map">
+          <MapView zone={shown.id} seat={view.you}>
+            <Marks desk={desk} />
+          </MapView>
+        </div>
+      )}
+      {open && !isArea(shown) && (
         <div class="free-tray">
           <Strip key={shown.id} zone={shown.id} />
           {count === 0 && <p class="soft">{shown === hand ? words.emptyHand : words.emptyTray}</p>}
@@ -51,4 +70,26 @@ export function Dock({ desk }: { desk: Desk }) {
       )}
     </section>
   );
+}
+
+/** Other people's hands are opened from their names, and are listed only while they are open. */
+function traysFor(desk: Desk): Zone[] {
+  const { hand, tray } = desk;
+  return traysOf(desk.module)
+    .filter((zone) => desk.isInUse(zone))
+    .filter(
+      (zone) => zone === hand || zone.id === tray.value || zone !== desk.handOf(zone.owner ?? -1),
+    )
+    .sort((a, b) => Number(b === hand) - Number(a === hand));
+}
+
+/** An empty hand gives way to the supplies if the map is bare, or to the dice if there are no cards. */
+function openingTray(desk: Desk, zones: Zone[]): Zone | undefined {
+  const { hand, module } = desk;
+  if (!hand || desk.inZone(hand.id).length) return hand;
+  const stocked = zones.filter((zone) => !isArea(zone) && desk.inZone(zone.id).length);
+  const isBare = !desk.maps.some((map) => map.id === desk.map.value && desk.countOn(map));
+  const hasCards = module.faces.some(({ kind = "card", back }) => kind === "card" && back);
+  const supply = isBare && stocked.find(({ endless }) => endless);
+  return supply || (hasCards ? hand : (stocked[0] ?? hand));
 }

@@ -1,5 +1,5 @@
 import { useEffect, useMemo } from "preact/hooks";
-import { Board, MapView, mapsOf } from "../board";
+import { Board, MapView } from "../board";
 import { Log } from "../play/Log";
 import { PaceBar } from "../play/PaceBar";
 import { useTable } from "../play/table";
@@ -16,6 +16,8 @@ import { Magnifier } from "./Magnifier";
 import { Marks } from "./Marks";
 import { News } from "./News";
 import { SelectionBar } from "./SelectionBar";
+import { SideMap } from "./SideMap";
+import { StackPicker } from "./StackPicker";
 import { movable, targetsOf } from "./steps";
 import { Toolbar } from "./Toolbar";
 import { texts } from "./texts";
@@ -35,7 +37,7 @@ function Table({ desk }: { desk: Desk }) {
   const { session, view } = desk;
   const { drag, onTap, onDoubleTap, onMenu, onHover, onLasso } = useHandling(desk);
   const { glide } = useTable();
-  const maps = mapsOf(desk.module).filter((zone) => desk.isInUse(zone));
+  const { maps } = desk;
   const map = desk.map.value;
   const assisted = view.level === "assist";
   const pace = assisted && <PaceBar rolls={desk.module.faces.some(({ kind }) => kind === "die")} />;
@@ -62,8 +64,10 @@ function Table({ desk }: { desk: Desk }) {
                 desk={desk}
                 label={texts().maps}
                 zones={maps}
+                tabs={wide.value ? 4 : 0}
                 value={map}
                 onChange={(id) => {
+                  if (id === desk.sideMap.value) desk.sideMap.value = map;
                   desk.map.value = id;
                 }}
               />
@@ -71,20 +75,22 @@ function Table({ desk }: { desk: Desk }) {
           </Toolbar>
           <div class="free-cloth">
             {map && (
-              <MapView zone={map}>
+              <MapView zone={map} seat={view.you} snug={assisted}>
                 <Marks desk={desk} />
               </MapView>
             )}
             <Magnifier desk={desk} />
             {!wide.value && <News />}
+            <StackPicker desk={desk} />
             <SelectionBar desk={desk} />
           </div>
           {assisted && !wide.value && <Assist desk={desk} />}
           {!wide.value && !desk.hand && pace}
-          <Dock desk={desk} />
+          <Dock desk={desk} wide={wide.value} />
         </div>
         {wide.value && (
           <div class="free-side">
+            <SideMap desk={desk} />
             <Log />
             {assisted && <Assist desk={desk} />}
             {pace}

@@ -2,8 +2,9 @@ import { FaceImage, faceOf, pieceName, sizeOf } from "../board";
 import { localise } from "../i18n/language";
 import type { Desk } from "./desk";
 
-/** A tapped piece that is this wide already is not worth hiding the table for. */
-const LEGIBLE_PX = 64;
+/** A piece that is this wide already is not worth hiding the table for. */
+const LEGIBLE_PX = { tapped: 64, hovered: 160, token: 32 };
+const MOST_BENEATH = 12;
 
 /** A large picture of the piece under the mouse, in focus, or selected alone. */
 export function Magnifier({ desk }: { desk: Desk }) {
@@ -14,12 +15,15 @@ export function Magnifier({ desk }: { desk: Desk }) {
   if (!piece || !face || face.kind === "board" || piece.locked) return null;
   const element = document.querySelector(`[data-piece="${CSS.escape(piece.id)}"]`);
   const box = element?.getBoundingClientRect();
-  if (!box || (box.width > LEGIBLE_PX && !face.text && !hovered.value)) return null;
+  const isCard = (face.kind ?? "card") === "card";
+  const legible = LEGIBLE_PX[isCard ? (hovered.value ? "hovered" : "tapped") : "token"];
+  const beneath = hovered.value ? desk.stackOf(piece).filter((each) => each !== piece) : [];
+  if (!box || (box.width > legible && !face.text && beneath.length === 0)) return null;
   const onLeft = box.x < innerWidth * 0.4;
   const { width, height } = sizeOf(face);
   return (
     <figure
-      class={`free-magnifier ${onLeft ? "right" : ""} ${(face.kind ?? "card") === "card" ? "" : "small"}`}
+      class={`free-magnifier ${onLeft ? "right" : ""} ${isCard ? "" : "small"}`}
       style={{ "--shape": String(Math.min(1.4, width / height)) }}
       aria-hidden="true"
     >
@@ -28,6 +32,14 @@ export function Magnifier({ desk }: { desk: Desk }) {
         <b>{pieceName(module, piece)}</b>
         {face.image && localise(face.text)}
       </figcaption>
+      <div class="free-beneath">
+        {beneath
+          .toReversed()
+          .slice(0, MOST_BENEATH)
+          .map((each) => (
+            <FaceImage key={each.id} module={module} face={each} />
+          ))}
+      </div>
     </figure>
   );
 }

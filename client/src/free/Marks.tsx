@@ -1,14 +1,20 @@
 import { At, bodyOf, PieceFace, pixels, sizeOf } from "../board";
+import type { Piece } from "../protocol/match";
 import { SeatBadge, seatClass } from "../ui/SeatBadge";
 import type { Mark } from "./crowd";
 import type { Desk } from "./desk";
 
 const MOST_DRAWN = 12;
 
-/** Other people's pointers, drags and pings, as overlays on a map. */
+/** Other people's pointers, drags, pings and last move, as overlays on a map. */
 export function Marks({ desk }: { desk: Desk }) {
+  const landing = desk.landing.value;
   return (
     <div class="free-marks" aria-hidden="true">
+      {desk.trail.value.map((piece) => (
+        <Footprint key={`${piece.id} ${piece.x} ${piece.y}`} desk={desk} piece={piece} />
+      ))}
+      {landing && <Footprint desk={desk} piece={landing} class="free-landing" />}
       {[...desk.crowd.marks.value].map(([key, mark]) => (
         <At key={mark.type === "point" ? mark.serial : key} zone={mark.zone} x={mark.x} y={mark.y}>
           <div class={`free-mark free-${mark.type} ${seatClass(mark.seat)}`}>
@@ -20,6 +26,16 @@ export function Marks({ desk }: { desk: Desk }) {
         </At>
       ))}
     </div>
+  );
+}
+
+function Footprint({ desk, piece, class: kind }: { desk: Desk; piece: Piece; class?: string }) {
+  const { width, height } = sizeOf(bodyOf(desk.module, piece));
+  const style = { width: `${width}px`, height: `${height}px`, rotate: `${piece.rotation ?? 0}deg` };
+  return (
+    <At zone={piece.zone} x={piece.x ?? 0} y={piece.y ?? 0}>
+      <div class={`free-footprint ${kind ?? "free-trail"}`} style={style} />
+    </At>
   );
 }
 

@@ -89,7 +89,7 @@ function Seats({ desk }: { desk: Desk }) {
     return hand && !hand.parent ? [{ seat, hand: hand.id }] : [];
   });
   return (
-    <div class="free-seats">
+    <div class={`free-seats ${withHands.length + desk.maps.length > 3 ? "crowded" : ""}`}>
       {withHands.map(({ seat, hand }) => (
         <button
           key={seat}

@@ -1,12 +1,13 @@
 /** This person's drags and pointer, as the others get to see them. */
 
-import { type Dragging, type Hit, type Spot, zoneOf } from "../board";
+import { type Dragging, type Hit, type Spot, withinZone, zoneOf } from "../board";
 import type { Piece } from "../protocol/match";
 import type { Zone } from "../protocol/module";
 import type { Live } from "../protocol/table";
 import { announce, toast } from "../ui/toast";
 import type { Desk } from "./desk";
 import { placing } from "./placing";
+import { snap } from "./snap";
 import { targetsOf } from "./steps";
 import { texts } from "./texts";
 
@@ -25,10 +26,11 @@ export class Carrier implements Dragging {
   lift({ piece, whole, by }: Hit): Piece[] {
     const { desk } = this;
     if (!piece || piece.locked || !desk.mayHandle(piece.zone)) return [];
-    const chosen = desk.selection.value.includes(piece.id) ? desk.selected : [];
-    const others = (whole ? desk.pileOf(piece) : chosen).filter(({ locked }) => !locked);
+    const meant = whole ? desk.pileOf(piece) : (desk.chosenWith(piece) ?? [piece]);
+    const loose = meant.filter(({ locked, zone }) => !locked && desk.mayHandle(zone));
+    const lead = loose.find(({ id }) => id === piece.id) ?? loose.at(-1);
     if (by === "key") announce(texts().carrying);
-    return [piece, ...others.filter(({ id }) => id !== piece.id)];
+    return lead ? [lead, ...loose.filter((other) => other !== lead)] : [];
   }
 
   targets(pieces: Piece[]): string[] {
@@ -45,12 +47,15 @@ export class Carrier implements Dragging {
   }
 
   move(pieces: Piece[], spot: Spot | null) {
-    if (spot) this.tell({ type: "drag", pieces: pieces.map(({ id }) => id), ...this.blur(spot) });
+    this.foretell(pieces[0], spot);
+    const [lead = "", ...rest] = pieces.map(({ id }) => id);
+    // In the order in which they lie, the ids would tell how a hand is sorted.
+    if (spot) this.tell({ type: "drag", pieces: [lead, ...rest.sort()], ...this.blur(spot) });
   }
 
   drop(pieces: Piece[], spot: Spot | null) {
     clearInterval(this.heartbeat);
-    this.latest = this.cancel = null;
+    this.latest = this.cancel = this.desk.landing.value = null;
     if (spot && pieces[0]?.zone !== spot.zone) this.desk.select([]);
     const sent = spot && this.desk.send(placing(this.desk, pieces, spot));
     // Others keep seeing the pieces in the air until the move has reached them.
@@ -63,6 +68,17 @@ export class Carrier implements Dragging {
     const zone = hit && zoneOf(this.desk.module, hit.zone);
     if (!zone || this.cancel || !this.desk.mayAct || !isOpen(zone)) return;
     this.tell({ type: "pointer", zone: zone.id, x: Math.round(hit.x), y: Math.round(hit.y) });
+  }
+
+  private foretell(piece: Piece | undefined, spot: Spot | null) {
+    const { landing, module } = this.desk;
+    const zone = spot && !spot.anchor && zoneOf(module, spot.zone);
+    const cell = zone && snap(zone, withinZone(module, zone, spot));
+    const shown = landing.peek();
+    if (!piece || !zone || !cell) landing.value = null;
+    else if (shown?.x !== cell.x || shown.y !== cell.y) {
+      landing.value = { ...piece, zone: zone.id, ...cell };
+    }
   }
 
   /** Where in a hand somebody is reaching says something of its order, so that is left out. */

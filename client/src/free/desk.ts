@@ -2,7 +2,7 @@
 
 import { computed, type Signal, signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { byZone, isArea, isHeap, mapsOf, stackKey, zoneOf } from "../board";
+import { byZone, isArea, isHeap, isLoose, mapsOf, zoneOf } from "../board";
 import { say } from "../i18n/messages";
 import type { Action, Message, Piece } from "../protocol/match";
 import type { Module, Zone } from "../protocol/module";
@@ -10,6 +10,7 @@ import type { View } from "../protocol/table";
 import type { Session } from "../session/session";
 import { Crowd } from "./crowd";
 import { type Placing, predict } from "./predict";
+import { trailOf } from "./trail";
 
 /** The server takes one piece and 500 more. */
 const MOST_SELECTED = 501;
@@ -29,6 +30,12 @@ export class Desk {
   readonly selecting = signal(false);
   readonly hovered = signal<string | null>(null);
   readonly map = signal<string | null>(null);
+  /** A second map, kept in sight beside the first. */
+  readonly sideMap = signal<string | null>(null);
+  /** The piece in the air, where it would snap if it were let go. */
+  readonly landing = signal<Piece | null>(null);
+  /** What somebody else moved last, as it was and as it is. */
+  readonly trail = signal<Piece[]>([]);
   readonly tray = signal<string | null>(null);
   readonly overlay = signal<(() => ComponentChildren) | null>(null);
   private readonly forecasts = signal<Forecast[]>([]);
@@ -47,7 +54,9 @@ export class Desk {
   ) {
     this.module = session.module;
     this.drawn = signal(view);
-    this.map.value = firstMap(this.module, view.pieces)?.id ?? null;
+    // A set-up may use other boards than the first, and a map of decks alone is not the main one.
+    const { maps } = this;
+    this.map.value = (maps.find(({ id }) => this.zones.has(id)) ?? maps[0])?.id ?? null;
   }
 
   get view(): View {
@@ -55,6 +64,10 @@ export class Desk {
   }
 
   set view(view: View) {
+    const before = this.drawn.peek().pieces;
+    if (view.pieces !== before) {
+      this.trail.value = this.forecasts.peek().length ? [] : trailOf(before, view.pieces);
+    }
     this.drawn.value = view;
   }
 
@@ -75,9 +88,13 @@ export class Desk {
 
   /** Somebody else's hand can be given to, but not reached into. */
   mayHandle(id: string): boolean {
+    return this.mayAct && !this.isPrivate(id);
+  }
+
+  private isPrivate(id: string): boolean {
     const { kind, visible, owner, shared_with = [] } = zoneOf(this.module, id) ?? {};
-    const isPrivate = (visible ?? (kind === "hand" && "owner")) === "owner";
-    return this.mayAct && (!isPrivate || [owner, ...shared_with].includes(this.view.you ?? -1));
+    const closed = (visible ?? (kind === "hand" && "owner")) === "owner";
+    return closed && ![owner, ...shared_with].includes(this.view.you ?? -1);
   }
 
   get hand(): Zone | undefined {
@@ -87,6 +104,31 @@ export class Desk {
   get selected(): Piece[] {
     const ids = new Set(this.selection.value);
     return ids.size ? [...this.zones.values()].flat().filter(({ id }) => ids.has(id)) : [];
+  }
+
+  /** The maps into which this person can see. */
+  get maps(): Zone[] {
+    return mapsOf(this.module).filter((zone) => this.isInUse(zone) && !this.isPrivate(zone.id));
+  }
+
+  /** The selection, if it is what is meant by pressing this piece: it, or a part of its stack. */
+  chosenWith(piece: Piece): Piece[] | undefined {
+    const { selected } = this;
+    const stack = this.stackOf(piece);
+    const within = selected.length > 0 && selected.every((each) => stack.includes(each));
+    return within || selected.some(({ id }) => id === piece.id) ? selected : undefined;
+  }
+
+  /** As `pileOf`, but only on the cloth, where a stack can be looked through by anybody. */
+  stackOf(piece: Piece): Piece[] {
+    const zone = zoneOf(this.module, piece.zone);
+    return zone && isArea(zone) ? this.pileOf(piece) : [piece];
+  }
+
+  /** How many pieces lie on a map, in its zones too. */
+  countOn({ id }: Zone): number {
+    const nested = this.module.zones.filter(({ parent }) => parent === id);
+    return nested.reduce((sum, zone) => sum + this.countOn(zone), this.inZone(id).length);
   }
 
   handOf(seat: number): Zone | undefined {
@@ -107,7 +149,8 @@ export class Desk {
     const zone = zoneOf(this.module, piece.zone);
     if (zone && isHeap(zone)) return this.inZone(zone.id);
     if (!zone || !isArea(zone)) return [piece];
-    return this.inZone(zone.id).filter((other) => stackKey(other) === stackKey(piece));
+    if (isLoose(piece)) return this.inZone(zone.id).filter(({ id }) => id === piece.id);
+    return this.inZone(zone.id).filter(({ x, y }) => x === piece.x && y === piece.y);
   }
 
   select(pieces: Piece[]) {
@@ -142,14 +185,6 @@ export class Desk {
   private unsettled(): Forecast[] {
     return this.forecasts.value.filter(({ until }) => until > this.view.seq);
   }
-}
-
-/** The first map on which, or in whose zones, there are pieces. */
-function firstMap(module: Module, pieces: Piece[]): Zone | undefined {
-  const occupied = new Set(pieces.map(({ zone }) => zone));
-  const isOccupied = ({ id }: Zone): boolean =>
-    occupied.has(id) || module.zones.some((zone) => zone.parent === id && isOccupied(zone));
-  return mapsOf(module).find(isOccupied) ?? mapsOf(module)[0];
 }
 
 /** Names pieces as a command does. */

@@ -91,8 +91,8 @@ export class Handling {
 
   private subject(hit: Hit): Subject {
     const { desk } = this;
-    const chosen = hit.piece && !hit.whole && desk.selection.value.includes(hit.piece.id);
-    return { desk, pieces: chosen ? desk.selected : this.pressed(hit), spot: hit, at: hit.window };
+    const chosen = hit.piece && !hit.whole && desk.chosenWith(hit.piece);
+    return { desk, pieces: chosen || this.pressed(hit), spot: hit, at: hit.window };
   }
 }
 

@@ -6,6 +6,7 @@ import {
   isArea,
   isLoose,
   middleOfZone,
+  type Point,
   type Spot,
   sizeOf,
   withinZone,
@@ -15,9 +16,12 @@ import type { Piece } from "../protocol/match";
 import type { Zone } from "../protocol/module";
 import { type Desk, naming } from "./desk";
 import type { Placing } from "./predict";
+import { snap } from "./snap";
 
 /** A piece stacks when its centre is within this part of the other's size from that one's. */
 const STACKING_REACH = 0.2;
+/** Pieces that a module set out by hand may be this far off the centres of their cells. */
+const SAME_CELL = 4;
 const GAP = 4;
 const AROUND = [0, 1, -1].flatMap((down) =>
   [0, 1, -1, 2, -2].map((across) => [across, down] as const),
@@ -27,16 +31,33 @@ export function placing(desk: Desk, pieces: Piece[], spot: Spot): Placing {
   const move = { type: "move", ...naming(pieces), zone: spot.zone } as const;
   const zone = zoneOf(desk.module, spot.zone);
   if (!zone || !isArea(zone)) return { ...move, index: spot.index };
-  if (spot.piece && stacksOn(desk, pieces, spot.piece, spot)) {
-    return { type: "stack", ...naming(pieces), onto: spot.piece.id };
-  }
+  const under = baseFor(desk, pieces, zone, spot);
+  if (under) return { type: "stack", ...naming(pieces), onto: under.id };
   const { x, y } = spot.anchor
     ? middleOfZone(desk.module, zone)
     : withinZone(desk.module, zone, spot);
   return { ...move, x: Math.round(x * 10) / 10, y: Math.round(y * 10) / 10 };
 }
 
-function stacksOn({ module }: Desk, pieces: Piece[], under: Piece, spot: Spot): boolean {
+/** The piece on which others would stack: the one aimed at, or the one in the cell aimed at. */
+function baseFor(desk: Desk, pieces: Piece[], zone: Zone, spot: Spot): Piece | undefined {
+  if (spot.anchor) return undefined;
+  const cell = snap(zone, spot) ?? spot;
+  const lead = pieces[0];
+  // Pieces that lie apart keep their formation, unless they are aimed squarely at another.
+  const together = pieces.every(({ x, y }) => x === lead?.x && y === lead?.y);
+  const occupant = desk
+    .inZone(zone.id)
+    .findLast(
+      (piece) => distance(piece, cell) < SAME_CELL && !pieces.some(({ id }) => id === piece.id),
+    );
+  if (together && occupant && stacksOn(desk, pieces, occupant, cell)) return occupant;
+  return spot.piece && stacksOn(desk, pieces, spot.piece, spot) ? spot.piece : undefined;
+}
+
+const distance = ({ x = 0, y = 0 }: Piece, point: Point) => Math.hypot(x - point.x, y - point.y);
+
+function stacksOn({ module }: Desk, pieces: Piece[], under: Piece, spot: Point): boolean {
   const base = bodyOf(module, under);
   const kind = base?.kind ?? "card";
   const alike = [under, ...pieces].every((piece) => {
@@ -45,7 +66,7 @@ function stacksOn({ module }: Desk, pieces: Piece[], under: Piece, spot: Spot): 
   });
   const { width, height } = sizeOf(base);
   const reach = Math.min(width, height) * STACKING_REACH * (kind === "token" ? 2 : 1);
-  const near = Math.hypot(spot.x - (under.x ?? 0), spot.y - (under.y ?? 0)) <= reach;
+  const near = distance(under, spot) <= reach;
   return alike && near && !under.locked && !isLoose(under) && ["card", "token"].includes(kind);
 }
 

@@ -1,15 +1,16 @@
-/** A guess at what a move will do. Snapping and facing are left for the server's answer. */
+/** A guess at what a move will do. Facing, and making room, are left for the server's answer. */
 
 import { isArea, zoneOf } from "../board";
 import type { Action, Piece } from "../protocol/match";
 import type { Module } from "../protocol/module";
+import { snap } from "./snap";
 
 export type Placing = Extract<Action, { type: "move" | "stack" }>;
 
 export function predict(module: Module, pieces: Piece[], action: Placing): Piece[] {
   const find = (id: string) => pieces.find((piece) => piece.id === id);
   const lead = find(action.piece);
-  const place = action.type === "stack" ? find(action.onto) : action;
+  const place = action.type === "stack" ? find(action.onto) : snapped(module, action);
   const zone = place && zoneOf(module, place.zone);
   if (!lead || !zone || (isArea(zone) && place.x === undefined && action.type === "move")) {
     return pieces;
@@ -30,4 +31,10 @@ export function predict(module: Module, pieces: Piece[], action: Placing): Piece
   }
 
   return pieces.map((piece) => (ids.has(piece.id) ? moved(piece) : piece));
+}
+
+function snapped(module: Module, move: Placing & { type: "move" }) {
+  const { x, y } = move;
+  const zone = zoneOf(module, move.zone);
+  return zone && x !== undefined && y !== undefined ? { ...move, ...snap(zone, { x, y }) } : move;
 }

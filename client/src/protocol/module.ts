@@ -44,10 +44,11 @@ export interface Face {
   height?: number;
   back?: string;
   sides?: string[];
-  layers?: { levels: (Picture | null)[]; name?: Text; loops?: boolean }[];
+  layers?: { levels: (Picture | null)[]; name?: Text; loops?: boolean; upright?: boolean }[];
   menu?: MenuItem[];
   markers?: Record<string, string>;
   stacks?: boolean;
+  captured_to?: string;
 }
 
 export interface Grid {
@@ -58,6 +59,7 @@ export interface Grid {
   y?: number;
   box?: Box;
   drawn?: boolean;
+  outline?: [number, number][];
 }
 
 export interface Zone {
@@ -74,6 +76,7 @@ export interface Zone {
   facing?: "up" | "down";
   draw_up?: boolean;
   refills?: string;
+  turned_for?: number[];
   colour?: string;
   pictures?: Picture[];
   grids?: Grid[];

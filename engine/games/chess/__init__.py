@@ -45,6 +45,7 @@ def _face(side: str, man: str, spanish: str, feminine: bool) -> Face:
         height=_SQUARE,
         menu=(capture,),
         stacks=False,
+        captured_to=capture.zone,
     )
 
 
@@ -93,7 +94,11 @@ _SQUARES = Box(_BORDER, _BORDER, 8 * _SQUARE, 8 * _SQUARE)
 _FIRST_CENTRE = _BORDER + _SQUARE / 2
 _ZONES = (
     Zone(
-        "table", name=both("Table", "Mesa"), box=Box(0, 0, 784, 448), portrait=Box(0, 0, 440, 584)
+        "table",
+        name=both("Table", "Mesa"),
+        box=Box(0, 0, 784, 448),
+        portrait=Box(0, 0, 440, 584),
+        turned_for=(1,),
     ),
     Zone(
         "board",

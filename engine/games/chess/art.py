@@ -97,15 +97,19 @@ def board() -> str:
         if (row + file) % 2
     )
     middles = [BORDER + SQUARE * (n + 0.5) for n in range(8)]
+    near, far = BORDER / 2, BOARD - BORDER / 2
+    # Two edges read the right way up from White's side, and two from Black's.
     labels = [
-        *((x, BOARD - BORDER / 2, file) for x, file in zip(middles, "ABCDEFGH", strict=True)),
-        *((BORDER / 2, y, rank) for y, rank in zip(middles, "87654321", strict=True)),
+        at(x, y, lettering(name, "#eedcb5"), scale=0.55, turn=turn)
+        for middle, file, rank in zip(middles, "ABCDEFGH", "87654321", strict=True)
+        for turn, foot, side in ((0, far, near), (180, near, far))
+        for x, y, name in ((middle, foot, file), (side, middle, rank))
     ]
     return "".join(
         (
             rect((0, 0, BOARD, BOARD), "#5b3a21", 12),
             rect((BORDER, BORDER, 8 * SQUARE, 8 * SQUARE), "#eedcb5"),
             path(dark, "#b0814f"),
-            *(at(x, y, lettering(label, "#eedcb5"), scale=0.55) for x, y, label in labels),
+            *labels,
         )
     )

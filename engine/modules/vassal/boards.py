@@ -112,7 +112,8 @@ class LaidBoard:
     def grids(self) -> Iterator[Grid]:
         for grid in board_grids(self.board.node, self.board.box):
             x, y = self.on_map((grid.x, grid.y))
-            yield replace(grid, x=x, y=y, box=grid.box and self.box_on_map(grid.box))
+            box = grid.box and self.box_on_map(grid.box)
+            yield replace(grid, x=x, y=y, box=box, outline=tuple(map(self.on_map, grid.outline)))
 
     def slots(self) -> Iterator[Slot]:
         for slot in board_slots(self.board.node, self.board.box):

@@ -1,6 +1,7 @@
 """Finds the images that a module names, and gives them safe names of their own."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from unicodedata import normalize
@@ -41,7 +42,7 @@ class Gallery:
         self._report = report
         self._on_image = on_image
         # Vassal minds capitals, but authors on Windows did not always notice.
-        self._loosely = {_loose(name): name for name in archive.names}
+        self._loosely = {_loose(each): name for name in archive.names for each in _readings(name)}
         self._found: dict[str, Art | None] = {}
         self._files: dict[str, Callable[[], bytes]] = {}
         self._redrawn_pixels = 0
@@ -108,6 +109,13 @@ def _is_turned(jpeg: bytes) -> bool:
     """Browsers obey a photograph's Exif orientation, but the module was made without it."""
     with open_raster(jpeg) as image:
         return image.getexif().get(_ORIENTATION) in range(2, 9)
+
+
+def _readings(name: str) -> Iterator[str]:
+    """Java 6 wrote names in UTF-8 without saying so, and a zip then reads as code page 437."""
+    yield name
+    with suppress(UnicodeError):
+        yield name.encode("cp437").decode()
 
 
 def _loose(path: str) -> str:

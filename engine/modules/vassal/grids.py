@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from tapete.engine.modules.vassal.definition import Node
 from tapete.engine.modules.vassal.sequences import Fields, clamp
-from tapete.engine.table.components import Box, Grid, Slot
+from tapete.engine.table.components import MAX_CORNERS, Box, Grid, Slot
 
 Point = tuple[float, float]
 REGULAR_GRIDS = ("SquareGrid", "HexGrid")
@@ -63,9 +63,11 @@ def board_grids(board: Node, whole: Box) -> Iterator[Grid]:
             continue
         grid, points = own_grid(zone), outline(zone)
         if grid and grid.kind in REGULAR_GRIDS:
-            yield from _snapping(grid, bounds(points))
-        elif has_background and _is_rectangle(points):
-            yield _unsnapped(bounds(points))
+            own = list(_snapping(grid, bounds(points)))
+        else:
+            own = [_unsnapped(bounds(points))] if has_background else []
+        shape = () if _is_rectangle(points) else tuple(points[:: len(points) // MAX_CORNERS + 1])
+        yield from (replace(each, outline=shape) for each in own)
     if background and has_background:
         yield from _snapping(background, whole)
 

@@ -36,6 +36,7 @@ class Looks:
         self._report = report
         self._layers: list[Layer] = []
         self._has_editable_label = False
+        self._outermost_rotation = next((n for n, t in enumerate(traits) if t.kind == "rotate"), 0)
         self._art = unless_spacer(gallery.find(traits[-1].fields.text(3)))
         self._shown = [self._art.at(0, 0)] if self._art else []
         for place, trait in reversed(list(enumerate(traits))):
@@ -65,8 +66,7 @@ class Looks:
         if not any(layer.layer.levels):
             return
         self.menus[place] = layer.menu(len(self._layers))
-        self._layers.append(layer.layer)
-        self.levels.append(layer.level)
+        self._add(place, layer.layer, layer.level)
         if picture := layer.layer.levels[layer.level]:
             self._shown.append(picture)
 
@@ -74,8 +74,7 @@ class Looks:
         trait, size = self._traits[place], _extent(self._shown)
         pictures = (label_picture(trait, plain(value), *size) for value in known.values)
         self.menus[place] = [replace(item, layer=len(self._layers)) for item in known.menu]
-        self._layers.append(Layer(tuple(pictures), loops=known.loops))
-        self.levels.append(known.current)
+        self._add(place, Layer(tuple(pictures), loops=known.loops), known.current)
 
     def _add_label(self, place: int) -> None:
         trait = self._traits[place]
@@ -92,8 +91,12 @@ class Looks:
             self.menus[place] = [MenuItem(command, "label")]
             picture = replace(picture, text="", label=True)
         if words or picture.label:
-            self._layers.append(Layer((picture,)))
-            self.levels.append(0)
+            self._add(place, Layer((picture,)), 0)
+
+    def _add(self, place: int, layer: Layer, level: int) -> None:
+        """A rotation turns only the traits inside it."""
+        self._layers.append(replace(layer, upright=place < self._outermost_rotation))
+        self.levels.append(level)
 
 
 def unless_spacer(art: Art | None) -> Art | None:

@@ -135,7 +135,9 @@ class Opening:
 def put(piece: Placement, surface: Surface, point: Point) -> Placement:
     if surface.hand and not piece.locked:
         return replace(piece, zone=surface.hand.id)
-    return replace(piece, zone=surface.zone.id, x=point[0], y=point[1])
+    # The very corner of a zone means "no place of its own".
+    x, y = point if any(point) else (1, 1)
+    return replace(piece, zone=surface.zone.id, x=x, y=y)
 
 
 def enlarged(

@@ -1,6 +1,6 @@
 /** What can be done to the chosen pieces themselves. */
 
-import { bodyOf, faceName, faceOf } from "../../board";
+import { bodyOf, faceName, faceOf, isArea, zoneOf } from "../../board";
 import { localise } from "../../i18n/language";
 import type { Action, Piece } from "../../protocol/match";
 import type { Face, MenuItem } from "../../protocol/module";
@@ -27,8 +27,10 @@ export function ownActs(subject: Subject): Acts {
   const menus = pieces.map((piece) => bodyOf(desk.module, piece)?.menu ?? []);
   const same = (a: MenuItem) => (b: MenuItem) => JSON.stringify(a) === JSON.stringify(b);
   const shared = menus[0]?.filter((item) => menus.every((menu) => menu.some(same(item)))) ?? [];
+  const zone = zoneOf(desk.module, subject.spot.zone);
   return shared.map((item) => ({
     label: localise(item.name),
+    usual: zone && isArea(zone) && ["flip", "rotate", "layer"].includes(item.action),
     icon: ICONS[item.action],
     onSelect() {
       if (item.action === "label") askLabel(subject);
@@ -136,7 +138,6 @@ export function turningActs({ desk, pieces }: Subject): Acts {
       icon: "rotate",
       shortcut: "E",
       rare: ownWay("rotate"),
-      usual: true,
       onSelect: rotate(90),
     },
     {

@@ -1,6 +1,6 @@
 /** What can be done to a pile, a bag, a stack or a hand as a whole. */
 
-import { isArea, isHeap, zoneName, zoneOf } from "../../board";
+import { faceOf, isArea, isHeap, zoneName, zoneOf } from "../../board";
 import type { Zone } from "../../protocol/module";
 import { naming } from "../desk";
 import { AskNumber } from "../dialogs/questions";
@@ -36,7 +36,7 @@ export function pileActs(subject: Subject): Acts {
     if (!bottom || !(await desk.send({ type: "search", ...which }))) return;
     desk.open(() => <SearchPile desk={desk} place={bottom} />);
   }
-  return [
+  const acts: Acts = [
     desk.hand && {
       label: words.draw,
       icon: "cards",
@@ -87,6 +87,9 @@ export function pileActs(subject: Subject): Acts {
         onSelect: () => desk.select(pile),
       },
   ];
+  // Counters that share a cell are seldom shuffled or dealt.
+  const ofTokens = !isHeap(zone) && faceOf(desk.module, pile.at(-1)?.face)?.kind === "token";
+  return ofTokens ? acts.map((act) => act && { ...act, rare: true }) : acts;
 }
 
 /** What a zone offers, whether it holds anything or not. */

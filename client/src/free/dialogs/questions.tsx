@@ -7,7 +7,7 @@ import type { Desk } from "../desk";
 import { texts } from "../texts";
 
 const MOST_CHARACTERS = 500;
-const QUICK_COUNTS = 10;
+const QUICK_COUNTS = 15;
 
 interface Question<Answer> {
   desk: Desk;
