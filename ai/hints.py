@@ -13,7 +13,7 @@ from tapete.ai.players import DEFAULT_THINK_MS, own_package, rules_of
 from tapete.ai.search.ismcts import rank
 from tapete.ai.search.race import Budget
 from tapete.engine.messages import Json, Message
-from tapete.engine.rules import Rules
+from tapete.engine.rules import Choice, Rules
 
 
 class Advice(Struct, frozen=True, omit_defaults=True):
@@ -28,7 +28,9 @@ class Advice(Struct, frozen=True, omit_defaults=True):
 
 
 Hint = Callable[[Rules[Any], Json, int, Sequence[str], Random, float], list[Advice]]
-"""Takes the rules and then the arguments of `hint`."""
+"""Takes the rules and then the arguments of `hint`. It may be asked about only some legal steps."""
+
+LONGEST_PLAN = 6
 
 
 def hint(
@@ -43,6 +45,27 @@ def hint(
     rules = rules_of(module_id)
     advise: Hint = getattr(own_package(module_id), "HINT", search_hint)
     return advise(rules, view, seat, legal, rng, think_ms)
+
+
+def follow_up(
+    module_id: str, view: Json, seat: int, step: str, rng: Random, think_ms: float
+) -> list[Choice]:
+    """Return the best steps after `step`, for as long as the seat goes on deciding.
+
+    With secrets there are none, since what follows may depend on what the view hides.
+    """
+    rules, plan = rules_of(module_id), list[Choice]()
+    if rules.has_secrets:
+        return plan
+    state, _ = rules.apply(rules.imagine(view, seat, rng), seat, step)
+    while len(plan) < LONGEST_PLAN and seat in rules.deciders(state):
+        if len(legal := rules.legal(state, seat)) < 2:
+            break
+        share = think_ms / 2 ** (len(plan) + 1)
+        step = hint(module_id, rules.view(state, seat), seat, legal, rng, share)[0].step
+        plan.append(rules.describe(state, seat, step))
+        state, _ = rules.apply(state, seat, step)
+    return plan
 
 
 def search_hint(

@@ -21,6 +21,8 @@ RATES = {
     "chat": (10, 10, "chat messages"),
     "live": (120, 1, "live messages"),
     "sync": (20, 5, "requests for the whole view"),
+    "hint": (60, 60, "hints"),
+    "review": (10, 60, "reviews"),
     "export": (30, 60, "exports"),
     "import": (20, 60, "imports"),
     "qr": (60, 60, "QR codes"),

@@ -65,6 +65,9 @@ class Match:
             self._game.offers(state, turn, Viewer(seat))
         )
 
+    def seats_of(self, viewer: Viewer) -> tuple[int, ...]:
+        return self._game.seats_of(viewer)
+
     def can_grab(self, moment: Moment, seat: int | None, piece_id: str) -> bool:
         piece = moment.pieces.get(piece_id)
         return not (piece is None or piece.locked or self._game.kit.is_private(piece.zone, seat))

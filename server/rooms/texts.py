@@ -64,6 +64,8 @@ _NEWS = {
     "password.off": ("The table no longer has a password.", "La mesa ya no tiene contraseña."),
     "muted.on": ("The host mutes the chat.", "El anfitrión silencia el chat."),
     "muted.off": ("The chat is open again.", "El chat vuelve a estar abierto."),
+    "hint": ("{seat:seat} takes a hint.", "{seat:seat} pide una pista."),
+    "hint.you": ("You take a hint.", "Pides una pista."),
     "hints.on": ("Hints are allowed.", "Se permiten las pistas."),
     "hints.off": ("Hints are switched off.", "Se desactivan las pistas."),
     "turn_seconds.on": ("Turns now have a time limit.", "Los turnos tienen ahora tiempo límite."),

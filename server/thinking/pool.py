@@ -14,11 +14,13 @@ from tapete.ai.players import levels
 from tapete.engine.messages import Json
 from tapete.server import runtime
 from tapete.server.settings import Settings
-from tapete.server.thinking.requests import Decide, Prepare, Reply, Request
+from tapete.server.thinking.requests import Advise, Decide, LookBack, Prepare, Reply, Request
 
 log = logging.getLogger(__name__)
 
 LOADING_GRACES = 10  # Importing a player takes far longer than a decision.
+COACHES = 2  # A hint and a review at once.
+COACHES_OVERTIME = 12  # They yield the processor to everybody else.
 ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
 
 
@@ -28,7 +30,7 @@ class NoAnswer(Exception):
 
 class Worker:
     def __init__(self) -> None:
-        self.loaded: set[tuple[str, str]] = set()
+        self.loaded: set[tuple[str, ...]] = set()
         self._process = subprocess.Popen(
             [sys.executable, "-P", "-m", f"{__package__}.worker"],
             stdin=subprocess.PIPE,
@@ -48,7 +50,7 @@ class Worker:
             deadline.cancel()
         if reply.error:
             raise NoAnswer(reply.error)
-        self.loaded.add((request.module, request.level))
+        self.loaded.add(request.needs)
         return reply.result
 
     def stop(self) -> None:
@@ -68,44 +70,24 @@ class Worker:
             return Reply(error="its process crashed, or was stopped for taking too long")
 
 
-class Pool:
-    def __init__(self, settings: Settings) -> None:
-        self._settings = settings
-        self._gate = runtime.new_gate(settings.ai_workers)
+class Crew:
+    """Up to `size` workers, each started when it is first needed."""
+
+    def __init__(self, size: int, grace_seconds: float, overtime: float = 1) -> None:
+        self._grace_seconds, self._overtime = grace_seconds, overtime
+        self._gate = runtime.new_gate(size)
         self._idle: list[Worker] = []
         self._busy: set[Worker] = set()
 
-    def decide(self, module: str, level: str, view: Json, seat: int, legal: list[str]) -> str:
-        """Return a legal step: the level's, or else the weakest level's, or else any."""
-        for attempt in (level, next(iter(levels(module)))):
-            try:
-                step = self.ask(
-                    Decide(module, attempt, self._settings.ai_think_ms, view, seat, legal)
-                )
-                if step in legal:
-                    return str(step)
-                raise NoAnswer(f"it chose {step!r:.60}, which is not legal")
-            except NoAnswer as fault:
-                log.warning("the %s AI of %s gave no step: %s", attempt, module, fault)
-        return secrets.choice(legal)
-
-    def prepare(self, module: str, level: str) -> None:
-        """Have a player loaded in the background, unless it is already."""
-
-        def load() -> None:
-            with suppress(NoAnswer):  # Its first decision will fail too, and say why.
-                self.ask(Prepare(module, level, self._settings.ai_think_ms))
-
-        if not any((module, level) in worker.loaded for worker in (*self._idle, *self._busy)):
-            runtime.spawn(load)
+    def has_loaded(self, request: Request) -> bool:
+        return any(request.needs in worker.loaded for worker in (*self._idle, *self._busy))
 
     def ask(self, request: Request) -> Any:
         """Return a worker's answer, or raise `NoAnswer`."""
-        player = (request.module, request.level)
         with self._gate:
-            worker = self._take(player)
-            graces = 1 if player in worker.loaded else LOADING_GRACES
-            seconds = request.think_ms / 1000 + graces * self._settings.ai_grace_seconds
+            worker = self._take(request.needs)
+            graces = 1 if request.needs in worker.loaded else LOADING_GRACES
+            seconds = self._overtime * request.think_ms / 1000 + graces * self._grace_seconds
             try:
                 return worker.ask(request, seconds)
             finally:
@@ -116,10 +98,10 @@ class Pool:
         for worker in (*self._idle, *self._busy):
             worker.stop()
 
-    def _take(self, player: tuple[str, str]) -> Worker:
+    def _take(self, needs: tuple[str, ...]) -> Worker:
         self._idle = [worker for worker in self._idle if worker.alive]
         if self._idle:
-            worker = max(self._idle, key=lambda each: player in each.loaded)
+            worker = max(self._idle, key=lambda each: needs in each.loaded)
             self._idle.remove(worker)
         else:
             try:
@@ -128,3 +110,43 @@ class Pool:
                 raise NoAnswer(f"its process could not start: {fault}") from None
         self._busy.add(worker)
         return worker
+
+
+class Pool:
+    """Coaching has workers of its own, so that no seat ever waits behind a hint or a review."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._think_ms = settings.ai_think_ms
+        self._players = Crew(settings.ai_workers, settings.ai_grace_seconds)
+        self._coaches = Crew(COACHES, settings.ai_grace_seconds, COACHES_OVERTIME)
+
+    def decide(self, module: str, level: str, view: Json, seat: int, legal: list[str]) -> str:
+        """Return a legal step: the level's, or else the weakest level's, or else any."""
+        for attempt in (level, next(iter(levels(module)))):
+            try:
+                step = self._players.ask(Decide(module, self._think_ms, attempt, view, seat, legal))
+                if step in legal:
+                    return str(step)
+                raise NoAnswer(f"it chose {step!r:.60}, which is not legal")
+            except NoAnswer as fault:
+                log.warning("the %s AI of %s gave no step: %s", attempt, module, fault)
+        return secrets.choice(legal)
+
+    def prepare(self, module: str, level: str) -> None:
+        """Have a player loaded in the background, unless it is already."""
+        request = Prepare(module, self._think_ms, level)
+
+        def load() -> None:
+            with suppress(NoAnswer):  # Its first decision will fail too, and say why.
+                self._players.ask(request)
+
+        if not self._players.has_loaded(request):
+            runtime.spawn(load)
+
+    def coach(self, request: Advise | LookBack) -> Any:
+        """Return the answer, or raise `NoAnswer`."""
+        return self._coaches.ask(request)
+
+    def close(self) -> None:
+        self._players.close()
+        self._coaches.close()

@@ -2,24 +2,34 @@
 
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Raw, Struct
 
 from tapete.engine.messages import Json
 
 
 class Ask(Struct, frozen=True, tag=True):
-    """Concerns one player: a module's AI of some level."""
-
     module: str
-    level: str
     think_ms: int
 
+    @property
+    def needs(self) -> tuple[str, ...]:
+        """Names the code that a worker must have loaded to answer quickly."""
+        return (self.module,)
 
-class Prepare(Ask, frozen=True):
+
+class AskPlayer(Ask, frozen=True):
+    level: str
+
+    @property
+    def needs(self) -> tuple[str, ...]:
+        return self.module, self.level
+
+
+class Prepare(AskPlayer, frozen=True):
     """Load the player, so that its first decision is as quick as the rest."""
 
 
-class Decide(Ask, frozen=True):
+class Decide(AskPlayer, frozen=True):
     """Return one of the legal steps."""
 
     view: Json
@@ -27,7 +37,22 @@ class Decide(Ask, frozen=True):
     legal: list[str]
 
 
-Request = Prepare | Decide
+class Advise(Ask, frozen=True):
+    """Rank the legal steps."""
+
+    view: Json
+    seat: int
+    legal: list[str]
+
+
+class LookBack(Ask, frozen=True):
+    """Review a finished game from its log entries, each with its `seq`."""
+
+    seats: int
+    entries: list[tuple[int, Raw]]
+
+
+Request = Prepare | Decide | Advise | LookBack
 
 
 class Reply(Struct, frozen=True):

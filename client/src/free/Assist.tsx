@@ -1,3 +1,4 @@
+import { HintButton } from "../coach/HintButton";
 import { listOf } from "../i18n/language";
 import { Result } from "../play/end/Result";
 import { Steps } from "../play/Steps";
@@ -51,6 +52,7 @@ function Turn({ desk }: { desk: Desk }) {
             {words.delegate}
           </Button>
         )}
+        {!by_chance && choices.length > 0 && <HintButton />}
       </div>
       {winners.length > 0 ? <Result /> : <Steps choices={buttons} />}
       {buttons.length === 0 && choices.length > 0 && <p class="soft">{words.moveLit}</p>}

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { HintButton } from "../coach/HintButton";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Menu } from "../ui/Menu";
@@ -18,6 +19,7 @@ export function PaceBar({ rolls }: { rolls?: boolean }) {
       <SpeedMenu />
       {rolls && !session.readOnly && view.room.chance === "server" && <AutoRoll />}
       {!session.readOnly && <Skip />}
+      <HintButton kind="quiet" />
       <WholeLog />
     </div>
   );

@@ -36,9 +36,9 @@ const texts = defineTexts({
   },
 });
 
-export function Replay({ session, onClose }: PanelProps) {
+export function Replay({ session, from, onClose }: PanelProps & { from?: number }) {
   const dispose = (playhead: Playhead) => playhead.pause();
-  const { value: playhead, failure } = useRequest(() => Playhead.open(session), [session], {
+  const { value: playhead, failure } = useRequest(() => Playhead.open(session, from), [session], {
     dispose,
   });
   const { busy, run } = useAction();

@@ -50,9 +50,11 @@ export class Playhead implements Session {
   private busy = false;
   private beat: number | undefined;
 
-  static async open(table: Session): Promise<Playhead> {
+  static async open(table: Session, from?: number): Promise<Playhead> {
     const last = table.view.peek().seq;
-    return new Playhead(table, await opening(table, last), last);
+    const playhead = new Playhead(table, await opening(table, last), last);
+    if (from !== undefined) await playhead.moveTo(from);
+    return playhead;
   }
 
   private constructor(

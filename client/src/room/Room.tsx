@@ -33,6 +33,7 @@ const DIALOGS: Partial<Record<PanelName, ComponentType<PanelProps>>> = {
 /** All that surrounds a game: the header, news of the room, and the dialogs. */
 export function Room({ session }: AtTable) {
   const [panel, open] = useState<PanelName | null>(null);
+  const [replayFrom, setReplayFrom] = useState<number>();
   const chat = useMemo(() => new Conversation(session), [session]);
   useEffect(() => chat.follow(), [chat]);
   useTurnAlerts(session);
@@ -40,13 +41,19 @@ export function Room({ session }: AtTable) {
   const { run } = useAction();
   const exits: Exits = {
     rematch: () => run(() => rematch(session, chat.rematch.peek())),
-    replay: () => open("replay"),
+    replay(seq) {
+      setReplayFrom(seq);
+      open("replay");
+    },
     lobby: () => navigate(""),
   };
 
-  const close = () => open(null);
+  const close = () => {
+    setReplayFrom(undefined);
+    open(null);
+  };
   if (turn.covered !== null) return <Cover session={session} seat={turn.covered} turn={turn} />;
-  if (panel === "replay") return <Replay session={session} onClose={close} />;
+  if (panel === "replay") return <Replay session={session} from={replayFrom} onClose={close} />;
   const Panel = panel && DIALOGS[panel];
   return (
     <div class="room">

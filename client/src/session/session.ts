@@ -26,8 +26,8 @@ export interface Session {
   nameOf(seat: number | null): string;
   /** Sends once, however often the network fails. A refusal is also shown to the person. */
   send(command: Command): Promise<Answer>;
-  /** Reads a route under this table, such as `log?limit=50`, as this seat. */
-  get<Body>(path: string): Promise<Body>;
+  /** Reads a route under this table, such as `log?limit=50`, as this seat. A body makes it a POST. */
+  get<Body>(path: string, body?: object): Promise<Body>;
   /** Dropped while offline. A first `drag` grabs its pieces, and fails if somebody holds one. */
   live(message: Live): Promise<Failure | null>;
   /** A screen calls this when it has nothing left to show. A replay waits for it. */

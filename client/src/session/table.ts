@@ -109,8 +109,8 @@ export class TableSession implements Session {
   readonly send = async (command: Command): Promise<Answer> =>
     this.outbox.peek()?.add(command, this.view.peek().seq) ?? { error: UNREACHABLE };
 
-  readonly get = <Body>(path: string) =>
-    api<Body>(`tables/${this.id}/${path}`, { token: this.token });
+  readonly get = <Body>(path: string, body?: object) =>
+    api<Body>(`tables/${this.id}/${path}`, { token: this.token, body });
 
   readonly live = async (message: Live): Promise<Failure | null> => {
     if (message.type === "pointer") {

@@ -6,6 +6,8 @@ import { texts } from "./texts";
 /** A component whose code is fetched when first drawn: `lazy(async () => (await import("./X")).X)`. */
 export function lazy<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
+  /** A dialog takes no room while it loads. */
+  { quiet = false } = {},
 ): ComponentType<Props> {
   const state = signal<{ Loaded?: ComponentType<Props>; failed?: true }>({});
   let requested = false;
@@ -18,7 +20,7 @@ export function lazy<Props extends object>(
     requested = true;
     const { Loaded, failed } = state.value;
     if (Loaded) return <Loaded {...props} />;
-    return failed ? <Broken text={texts().loadFailed} /> : <Loading />;
+    return failed ? <Broken text={texts().loadFailed} /> : quiet ? null : <Loading />;
   };
 }
 

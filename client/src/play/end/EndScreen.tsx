@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { lookUp } from "../../i18n/messages";
 import type { Message } from "../../protocol/match";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
@@ -11,19 +12,20 @@ import { texts } from "../texts";
 import { Plot } from "./Plot";
 import "./end.css";
 
-export function EndScreen({ onClose }: { onClose(): void }) {
-  const { view, you, nameOf, say } = useTable();
+export function EndScreen({ onClose, onReview }: { onClose(): void; onReview?(): void }) {
+  const { module, view, you, nameOf, say } = useTable();
   const exits = useExits();
   const scored = useScoredEvents();
   const history = scored?.map(({ values }) => values?.scores as number[]) ?? [];
   const last = scored?.at(-1);
   const words = texts();
+  const caption = lookUp(module, "scores") ?? words.scores;
   const buttons = exits && (
     <>
       <Button icon="home" onClick={exits.lobby}>
         {words.lobby}
       </Button>
-      <Button icon="play" onClick={exits.replay}>
+      <Button icon="play" onClick={() => exits.replay()}>
         {words.replay}
       </Button>
       <Button kind="primary" icon="rotate" onClick={exits.rematch}>
@@ -36,8 +38,13 @@ export function EndScreen({ onClose }: { onClose(): void }) {
     <Dialog title={title} class="play-end" actions={buttons} onClose={onClose}>
       {last && <p>{say(last)}</p>}
       <Standings scores={history.at(-1)} />
-      {history.length > 1 && <Plot history={history} />}
+      {history.length > 1 && <Plot history={history} caption={caption} stressed={view.winners} />}
       {!scored && <div class="play-plot-awaited" />}
+      {onReview && (
+        <Button icon="hint" onClick={onReview}>
+          {words.reviewHelp}
+        </Button>
+      )}
     </Dialog>
   );
 }

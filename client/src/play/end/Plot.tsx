@@ -1,44 +1,55 @@
-import { lookUp } from "../../i18n/messages";
 import { seatClass } from "../../ui/SeatBadge";
 import { useTable } from "../table";
-import { texts } from "../texts";
 
 const [WIDTH, HEIGHT] = [340, 170];
-const [LEFT, RIGHT, TOP, BOTTOM] = [24, 316, 10, 150];
+const [LEFT, RIGHT, TOP, BOTTOM] = [34, 316, 10, 150];
 const BADGE = 16;
 
-/** Each seat's score, round by round. Every line ends in its seat's number. */
-export function Plot({ history }: { history: number[][] }) {
-  const { module, view, nameOf } = useTable();
-  const least = history.reduce((low, scores) => Math.min(low, ...scores), 0);
-  const most = history.reduce((high, scores) => Math.max(high, ...scores), least + 1);
-  const x = (round: number) => LEFT + ((RIGHT - LEFT) * round) / (history.length - 1);
-  const y = (score: number) => BOTTOM - ((BOTTOM - TOP) * (score - least)) / (most - least);
+interface Props {
+  /** A value for each seat, at each time. */
+  history: number[][];
+  caption: string;
+  /** The seats whose lines stand out. */
+  stressed: number[];
+  /** By default the history is of rounds, and these are numbered along the foot. */
+  times?: number[];
+  format?(value: number): string;
+  marks?: { time: number; seat: number; label?: string }[];
+}
+
+/** A line for each seat, which ends in its seat's number. */
+export function Plot({ history, caption, stressed, times, format = String, marks = [] }: Props) {
+  const { nameOf } = useTable();
+  const least = history.reduce((low, values) => Math.min(low, ...values), 0);
+  const most = history.reduce((high, values) => Math.max(high, ...values), least + 1);
+  const timeAt = (index: number) => times?.[index] ?? index;
+  const x = (time: number) => LEFT + ((RIGHT - LEFT) * time) / (timeAt(history.length - 1) || 1);
+  const y = (value: number) => BOTTOM - ((BOTTOM - TOP) * (value - least)) / (most - least);
   const final = history.at(-1) ?? [];
   const labels = spreadOut(final.map(y));
-  const won = (seat: number) => Number(view.winners.includes(seat));
-  const winnersLast = final.map((_, seat) => seat).sort((a, b) => won(a) - won(b));
-  const caption = lookUp(module, "scores") ?? texts().scores;
-  const summary = final.map((score, seat) => `${nameOf(seat)}: ${score}`).join(", ");
+  const stress = (seat: number) => Number(stressed.includes(seat));
+  const stressedLast = final.map((_, seat) => seat).sort((a, b) => stress(a) - stress(b));
+  const summary = final.map((value, seat) => `${nameOf(seat)}: ${format(value)}`).join(", ");
 
   return (
     <figure class="play-plot">
       <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={`${caption}. ${summary}`}>
-        {ticks(least, most).map((score) => (
-          <g class="axis" transform={`translate(0 ${y(score)})`}>
+        {ticks(least, most).map((value) => (
+          <g class="axis" transform={`translate(0 ${y(value)})`}>
             <path d={`M${LEFT} 0H${RIGHT}`} />
-            <text x={LEFT / 2 - 2}>{score}</text>
+            <text x={LEFT / 2 - 1}>{format(value)}</text>
           </g>
         ))}
-        {ticks(0, history.length - 1).map((round) => (
-          <text class="axis" x={x(round)} y={HEIGHT - 8}>
-            {round}
-          </text>
-        ))}
-        {winnersLast.map((seat) => {
-          const points = history.map((scores, round) => `${x(round)},${y(scores[seat] ?? 0)}`);
+        {!times &&
+          ticks(0, history.length - 1).map((round) => (
+            <text class="axis" x={x(round)} y={HEIGHT - 8}>
+              {round}
+            </text>
+          ))}
+        {stressedLast.map((seat) => {
+          const points = history.map((values, n) => `${x(timeAt(n))},${y(values[seat] ?? 0)}`);
           return (
-            <g class={`${seatClass(seat)} ${won(seat) ? "won" : ""}`}>
+            <g key={seat} class={`${seatClass(seat)} ${stress(seat) ? "stressed" : ""}`}>
               <polyline class="casing" points={points.join(" ")} />
               <polyline points={points.join(" ")} />
               <g transform={`translate(${RIGHT + BADGE / 2 + 4} ${labels[seat]})`}>
@@ -48,10 +59,36 @@ export function Plot({ history }: { history: number[][] }) {
             </g>
           );
         })}
+        {inARow(marks.map((mark) => ({ ...mark, at: x(mark.time) }))).map((mark) => {
+          const value = history[times?.indexOf(mark.time) ?? mark.time]?.[mark.seat] ?? 0;
+          const foot = HEIGHT - BADGE;
+          return (
+            <g class="mark">
+              <path d={`M${x(mark.time)} ${y(value)}V${BOTTOM}L${mark.at} ${foot}`} />
+              <circle cx={x(mark.time)} cy={y(value)} r={3} />
+              <rect x={mark.at - 7} y={foot} width={14} height={14} rx={3} />
+              <text x={mark.at} y={foot + 7}>
+                {mark.label}
+              </text>
+            </g>
+          );
+        })}
       </svg>
       <figcaption class="soft">{caption}</figcaption>
     </figure>
   );
+}
+
+/** Moves marks to the right until none covers another. */
+function inARow<Mark extends { at: number }>(marks: Mark[]): Mark[] {
+  let free = 0;
+  return marks
+    .toSorted((a, b) => a.at - b.at)
+    .map((mark, rank) => {
+      const at = Math.min(Math.max(mark.at, free), WIDTH - BADGE * (marks.length - rank));
+      free = at + BADGE;
+      return { ...mark, at };
+    });
 }
 
 /** A few round numbers in a range. */

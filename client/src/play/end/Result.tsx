@@ -1,26 +1,50 @@
 import { useState } from "preact/hooks";
+import type { Session } from "../../session/session";
 import { Button } from "../../ui/Button";
+import { lazy } from "../../ui/lazy";
 import { useExits } from "../exits";
 import { useTable } from "../table";
 import { texts } from "../texts";
 import { EndScreen } from "./EndScreen";
 
+const ReviewDialog = lazy(async () => (await import("../../coach/ReviewDialog")).ReviewDialog, {
+  quiet: true,
+});
+
+type Sheet = "result" | "review" | null;
+
+/** The tables whose review is open, so that it still is after a visit to the replay. */
+const reviewing = new WeakSet<Session>();
+
 /** The dock once the game is over. The end screen opens by itself, but not in a replay. */
 export function Result() {
-  const { session } = useTable();
+  const { session, view } = useTable();
   const exits = useExits();
-  const [open, setOpen] = useState(!session.readOnly);
+  const first = reviewing.has(session) ? "review" : "result";
+  const [sheet, setSheet] = useState<Sheet>(session.readOnly ? null : first);
+  const show = (next: Sheet) => () => {
+    reviewing[next === "review" ? "add" : "delete"](session);
+    setSheet(next);
+  };
+  const review = view.room.ledger || session.readOnly ? undefined : show("review");
+  const words = texts();
   return (
-    <div class="play-steps">
-      <Button icon="trophy" onClick={() => setOpen(true)}>
-        {texts().result}
+    <div class="play-steps play-result">
+      <Button icon="trophy" onClick={show("result")}>
+        {words.result}
       </Button>
-      {exits && (
-        <Button kind="primary" icon="rotate" onClick={exits.rematch}>
-          {texts().rematch}
+      {review && (
+        <Button icon="hint" onClick={review}>
+          {words.review}
         </Button>
       )}
-      {open && <EndScreen onClose={() => setOpen(false)} />}
+      {exits && (
+        <Button kind="primary" icon="rotate" onClick={exits.rematch}>
+          {words.rematch}
+        </Button>
+      )}
+      {sheet === "result" && <EndScreen onClose={show(null)} onReview={review} />}
+      {sheet === "review" && <ReviewDialog title={words.review} onClose={show(null)} />}
     </div>
   );
 }

@@ -1,0 +1,34 @@
+import type { ComponentProps } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { defineTexts } from "../i18n/language";
+import { useKeys } from "../play/keys";
+import { useTable } from "../play/table";
+import { Button } from "../ui/Button";
+import { lazy } from "../ui/lazy";
+
+const HintDialog = lazy(async () => (await import("./HintDialog")).HintDialog, { quiet: true });
+
+const texts = defineTexts({ en: { hint: "Hint" }, es: { hint: "Pista" } });
+
+/**
+ * Asks the AI about the decision on screen. Any screen that can call `useTable` can have one.
+ * It is absent where a table gives no hints, and dimmed while there is nothing to decide.
+ */
+export function HintButton(props: Omit<ComponentProps<typeof Button>, "onClick">) {
+  const { view, session, choices } = useTable();
+  const [open, setOpen] = useState(false);
+  const offered = view.room.hints && !view.room.ledger && !session.readOnly && view.you !== null;
+  const usable = offered && choices.length > 1 && !view.by_chance;
+  const ask = () => setOpen(usable);
+  useKeys({ h: ask });
+  useEffect(() => setOpen(false), [usable, view.legal.join()]);
+  if (!offered) return null;
+  return (
+    <>
+      <Button icon="hint" aria-keyshortcuts="H" aria-disabled={!usable} onClick={ask} {...props}>
+        {texts().hint}
+      </Button>
+      {open && usable && <HintDialog title={texts().hint} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

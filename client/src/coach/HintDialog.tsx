@@ -1,0 +1,90 @@
+import { useState } from "preact/hooks";
+import { FaceImage } from "../board";
+import { peopleOf } from "../play/playback";
+import { useTable } from "../play/table";
+import type { Advice, Hint } from "../protocol/coaching";
+import type { Choice } from "../protocol/match";
+import { useRequest } from "../session/useRequest";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Pending } from "./Pending";
+import { percent, texts } from "./texts";
+import "./coach.css";
+
+const FIRST_SHOWN = 4;
+
+export function HintDialog({ title, onClose }: { title: string; onClose(): void }) {
+  const { session, view } = useTable();
+  const ask = () => session.get<Hint>("hint", { after: view.seq });
+  const { value: hint, failure } = useRequest(ask, []);
+  return (
+    <Dialog title={title} class="coach-hint" onClose={onClose}>
+      {hint ? (
+        <Ranking hint={hint} onPlay={onClose} />
+      ) : (
+        <Pending text={texts().thinking} failure={failure} />
+      )}
+    </Dialog>
+  );
+}
+
+function Ranking({ hint: { advice, follow_up }, onPlay }: { hint: Hint; onPlay(): void }) {
+  const { view, session, take } = useTable();
+  const [all, setAll] = useState(advice.length <= FIRST_SHOWN + 1);
+  const words = texts();
+  async function play(steps: string[]) {
+    onPlay();
+    for (const step of steps) {
+      if (!session.view.peek().legal.includes(step) || !(await take(step))) break;
+    }
+  }
+  return (
+    <>
+      <p class="soft">{advice[0]?.chance === undefined ? words.scoreHelp : words.chanceHelp}</p>
+      <ol class="coach-ranking plain-list">
+        {advice.slice(0, all ? undefined : FIRST_SHOWN).map((each, rank) => {
+          const sequel = rank === 0 ? follow_up : [];
+          const steps = [each, ...sequel].map(({ step }) => step);
+          return (
+            <li key={each.step}>
+              <button type="button" data-advice={each.step} onClick={() => play(steps)}>
+                <Option advice={each} best={rank === 0} sequel={sequel} />
+              </button>
+            </li>
+          );
+        })}
+      </ol>
+      {!all && (
+        <Button kind="quiet" icon="down" onClick={() => setAll(true)}>
+          {words.showAll(advice.length)}
+        </Button>
+      )}
+      {peopleOf(view).length > 1 && <p class="soft">{words.seenByAll}</p>}
+    </>
+  );
+}
+
+function Option({ advice, best, sequel }: { advice: Advice; best: boolean; sequel: Choice[] }) {
+  const { module, view, say } = useTable();
+  const { step, chance, reason } = advice;
+  const choice = view.choices.find((each) => each.step === step);
+  const words = texts();
+  return (
+    <>
+      {choice?.face && (
+        <span class="coach-face" aria-hidden="true">
+          <FaceImage module={module} face={choice.face} />
+        </span>
+      )}
+      <span class="coach-words">
+        <b>{choice ? say(choice.label) : step}</b>
+        {reason && <span>{say(reason)}</span>}
+        {sequel.length > 0 && <span>{words.after(sequel.map(({ label }) => say(label)))}</span>}
+      </span>
+      <span class="coach-worth">
+        {chance !== undefined && <b>{percent(chance)}</b>}
+        {best && <small>{words.best}</small>}
+      </span>
+    </>
+  );
+}
