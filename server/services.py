@@ -6,6 +6,7 @@ from tapete.server.library import Library
 from tapete.server.rates import Rates
 from tapete.server.settings import Settings
 from tapete.server.storage.database import open_database
+from tapete.server.storage.sqlite_store import SqliteStore
 from tapete.server.storage.store import Store
 from tapete.server.thinking.pool import Pool
 
@@ -20,7 +21,8 @@ class Services:
 
 
 def open_services(settings: Settings) -> Services:
-    store = Store(open_database(settings.data, settings.database))
+    database = open_database(settings.data, settings.database)
+    store = SqliteStore(database) if database.is_sqlite else Store(database)
     return Services(
         settings, store, Library(settings.data), Rates(settings.rate_factor), Pool(settings)
     )

@@ -2,8 +2,9 @@
 
 import socket
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from typing import Any, NamedTuple, Protocol
-from wsgiref.types import WSGIApplication
+from wsgiref.types import WSGIApplication, WSGIEnvironment
 
 THREADS = 32
 """Most of them only wait: for an AI, a module's job, the database or Redis."""
@@ -34,5 +35,5 @@ class Loop(NamedTuple):
     cooperative: Callable[[socket.socket], socket.socket]
     """Takes a socket over, so that waiting on it lets the other tasks run."""
     http: Callable[[socket.socket, WSGIApplication], Converse]
-    websocket: type | None = None
-    """Replaces Engine.IO's own choice of WebSocket."""
+    take_over: Callable[[WSGIEnvironment], AbstractContextManager[socket.socket]]
+    """Gives a request's socket. The HTTP server then sends no answer, and ends the connection."""

@@ -3,7 +3,9 @@
 import os
 import socket
 import warnings
-from wsgiref.types import WSGIApplication
+from collections.abc import Iterator
+from contextlib import contextmanager
+from wsgiref.types import WSGIApplication, WSGIEnvironment
 
 from tapete.server.runtime.interface import THREADS, Converse, Loop
 
@@ -29,6 +31,12 @@ def _http(listener: socket.socket, app: WSGIApplication) -> Converse:
     return lambda client, peer: server.process_request([peer, client, eventlet.wsgi.STATE_IDLE])
 
 
+@contextmanager
+def _take_over(environ: WSGIEnvironment) -> Iterator[socket.socket]:
+    yield environ["eventlet.input"].get_socket()
+    eventlet.wsgi.WSGI_LOCAL.already_handled = True
+
+
 LOOP = Loop(
     name="eventlet",
     new_signal=eventlet.Event,
@@ -38,4 +46,5 @@ LOOP = Loop(
     in_thread=eventlet.tpool.execute,
     cooperative=eventlet.greenio.GreenSocket,
     http=_http,
+    take_over=_take_over,
 )

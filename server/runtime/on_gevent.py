@@ -1,9 +1,11 @@
 """The event loop of `--loop gevent`."""
 
+import errno
 import socket
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any, cast
-from wsgiref.types import WSGIApplication
+from wsgiref.types import WSGIApplication, WSGIEnvironment
 
 import gevent
 import gevent.event
@@ -11,7 +13,8 @@ import gevent.pywsgi
 import gevent.socket
 
 from tapete.server.runtime.interface import THREADS, Converse, Loop
-from tapete.server.runtime.websocket import CLIENT_SOCKET, WebSocket
+
+CLIENT_SOCKET = "tapete.socket"
 
 
 class Signal(gevent.event.AsyncResult):  # type: ignore[misc]  # The library has no types.
@@ -61,6 +64,12 @@ def _http(listener: socket.socket, app: WSGIApplication) -> Converse:
     return cast(Converse, server.handle)
 
 
+@contextmanager
+def _take_over(environ: WSGIEnvironment) -> Iterator[socket.socket]:
+    yield environ[CLIENT_SOCKET]
+    raise ConnectionResetError(errno.ECONNRESET, "the connection has served its purpose")
+
+
 gevent.config.track_greenlet_tree = False
 gevent.get_hub().threadpool.maxsize = THREADS
 
@@ -73,5 +82,5 @@ LOOP = Loop(
     in_thread=gevent.get_hub().threadpool.apply,
     cooperative=lambda plain: gevent.socket.socket(fileno=plain.detach()),
     http=_http,
-    websocket=WebSocket,
+    take_over=_take_over,
 )

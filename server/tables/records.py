@@ -17,7 +17,7 @@ from tapete.server.tables.state import Progress, State, new_match
 
 SNAPSHOT_EVERY = 50
 """Log entries, or steps within them. Opening and undo replay no more than about this many."""
-WORTH_COMPRESSING = 1000
+WORTH_COMPRESSING = 4000
 
 
 class Head(Struct, frozen=True):

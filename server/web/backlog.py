@@ -4,6 +4,8 @@ import logging
 from functools import partial
 from typing import Any
 
+from engineio.packet import MESSAGE
+
 from tapete.server import metrics, runtime
 
 log = logging.getLogger(__name__)
@@ -22,10 +24,14 @@ def bound_backlogs(engine: Any) -> None:
 
         size = 0
         overflowed = False
+        websocket: Any = None
+        """The client's WebSocket, which takes messages directly and has the same bound."""
 
         def put(self, packet: Any) -> None:
             if packet is None:  # The end of the connection.
                 super().put(packet)
+            elif self._may_pass(packet):
+                self.websocket.send(packet.encode())
             elif not self.overflowed:
                 waiting = self.size if self.qsize() else 0
                 if waiting > MAX_BACKLOG_BYTES:
@@ -34,12 +40,25 @@ def bound_backlogs(engine: Any) -> None:
                 self.size = waiting + len(packet.data or "") + PACKET_OVERHEAD_BYTES
                 super().put(packet)
 
+        def _may_pass(self, packet: Any) -> bool:
+            """Pings are queued, since the reader of an idle queue ends the connection."""
+            direct = self.websocket and self.websocket.upgraded
+            return bool(direct and packet.packet_type == MESSAGE and not self.qsize())
+
+        @property
+        def all_sent(self) -> bool:
+            return not self.qsize() and (self.websocket is None or self.websocket.all_sent)
+
     engine.create_queue = Backlog
 
 
-def _cut_off(engine: Any, backlog: Any) -> None:
+def count_cut_off() -> None:
     metrics.SLOW_CLIENTS.inc()
     log.info("a client was cut off for falling behind")
+
+
+def _cut_off(engine: Any, backlog: Any) -> None:
+    count_cut_off()
     while backlog.qsize():
         backlog.get_nowait()
         backlog.task_done()

@@ -27,8 +27,6 @@ class Guard:
             self._check_origin(environ.get("HTTP_HOST", "").lower(), environ.get("HTTP_ORIGIN"))
         except Refusal as refusal:
             return refuse(refusal)(environ, respond)
-        # Deflating small WebSocket messages doubles both memory and delay.
-        environ.pop("HTTP_SEC_WEBSOCKET_EXTENSIONS", None)
         return self._app(environ, respond)
 
     def _check_origin(self, host: str, origin: str | None) -> None:

@@ -22,6 +22,7 @@ from tapete.server.tables.pilot import PASSING_FAILURES
 from tapete.server.web.backlog import bound_backlogs
 from tapete.server.web.failures import Refused, failure_of
 from tapete.server.web.links import Auth, Client, Dial, Link
+from tapete.server.web.websocket import WebSocket
 
 MAX_TRANSPORT_BYTES = 1_000_000
 """Messages up to this size get a refusal that says why. Larger ones end the connection."""
@@ -86,8 +87,7 @@ class Sockets:
             ping_timeout=PING_SECONDS,
         ).server
         engine = self._server.eio
-        if runtime.loop.websocket:
-            engine._async = engine._async | {"websocket": runtime.loop.websocket}
+        engine._async = engine._async | {"websocket": WebSocket}
         bound_backlogs(engine)
         metrics.SOCKETS.set_function(lambda: len(self._links))
         # Handlers on the server itself skip Flask's request context, which none of them needs.
@@ -99,7 +99,7 @@ class Sockets:
     def all_sent(self) -> bool:
         """Has everything for the WebSocket clients been handed to the network?"""
         sockets = self._server.eio.sockets.values()
-        return all(each.queue.empty() for each in sockets if each.upgraded)
+        return all(each.queue.all_sent for each in sockets if each.upgraded)
 
     def _connect(self, sid: str, environ: dict[str, Any], auth: object) -> None:
         client = Client(sid, partial(self._server.emit, to=sid), partial(self._close, sid))

@@ -1,0 +1,168 @@
+"""Engine.IO's WebSocket, the same on both event loops, with `websockets` for the protocol.
+
+The drivers that come with Engine.IO wake a task for every message that they send, compress with
+300 kB a client or not at all and, on gevent, read ahead without limit.
+"""
+
+import socket
+from collections import deque
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Any, ClassVar
+from wsgiref.types import StartResponse, WSGIEnvironment
+
+from websockets.datastructures import Headers
+from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
+from websockets.frames import DATA_OPCODES, CloseCode, Frame, Opcode
+from websockets.http11 import Request
+from websockets.protocol import OPEN, SERVER, Protocol
+from websockets.server import ServerProtocol
+
+from tapete.server import runtime
+from tapete.server.web.backlog import MAX_BACKLOG_BYTES, count_cut_off
+
+READ_BYTES = 1024
+"""Small, because a compressed message can inflate a thousandfold."""
+WORTH_COMPRESSING = 100
+HANDSHAKE = (
+    "Connection",
+    "Upgrade",
+    *(f"Sec-WebSocket-{n}" for n in ("Key", "Version", "Extensions")),
+)
+# An update repeats much of the last few, so a small window does nearly as well as a large one.
+DEFLATE = ServerPerMessageDeflateFactory(
+    client_no_context_takeover=True,
+    server_max_window_bits=13,
+    compress_settings={"level": 3, "memLevel": 4},
+)
+
+
+class WebSocket:
+    """Sending never waits. What one turn of the loop has for a client goes out in one write."""
+
+    _due: ClassVar[list["WebSocket"]] = []
+
+    def __init__(self, converse: Any, engine: Any) -> None:
+        self._converse = converse
+        self._session = converse.__self__
+        self._protocol = Protocol(SERVER, max_size=engine.max_http_buffer_size)
+        self._frames: deque[Frame] = deque()
+        self._unsent = bytearray()
+        self._draining = runtime.new_gate()
+        self._ended = False
+
+    def __call__(self, environ: WSGIEnvironment, respond: StartResponse) -> Iterable[bytes]:
+        handshake = ServerProtocol(extensions=[DEFLATE])
+        response = handshake.accept(Request("/", _handshake_headers(environ)))
+        if handshake.handshake_exc:
+            respond(f"{response.status_code} {response.reason_phrase}", [])
+            return []
+        self._protocol.extensions = handshake.extensions
+        with runtime.loop.take_over(environ) as self.socket:  # Engine.IO sets its timeout.
+            # The same connection, in a form that fails where the loop's own would wait.
+            self._impatient = socket.socket(fileno=self.socket.fileno())
+            try:
+                self._impatient.setblocking(False)
+                self._write(response.serialize())
+                self._session.queue.websocket = self
+                self._converse(self)
+            finally:
+                self._end()
+                self._impatient.detach()
+                # Or the compressor's memory would wait for a full collection.
+                self._session.queue.websocket, self._protocol.extensions = None, []
+        return []
+
+    @property
+    def upgraded(self) -> bool:
+        return bool(self._session.upgraded)
+
+    @property
+    def all_sent(self) -> bool:
+        return not self._unsent
+
+    def wait(self) -> str | bytes | None:
+        """Return the next message, or nothing once the connection has ended."""
+        parts: list[Frame] = []
+        while self._frames or self._read():
+            if self._frames and (frame := self._frames.popleft()).opcode in DATA_OPCODES:
+                parts += [frame] if frame.data or not parts else []
+                if frame.fin:
+                    message = b"".join([part.data for part in parts])
+                    return message.decode() if parts[0].opcode is Opcode.TEXT else message
+        return None
+
+    def send(self, message: str) -> None:
+        if self._protocol.state is OPEN:
+            data = message.encode()
+            extensions = self._protocol.extensions if len(data) > WORTH_COMPRESSING else None
+            self._write(Frame(Opcode.TEXT, data).serialize(mask=False, extensions=extensions))
+
+    def close(self) -> None:
+        if self._protocol.state is OPEN:
+            self._protocol.send_close(CloseCode.NORMAL_CLOSURE)
+            self._write(b"".join(self._protocol.data_to_send()))
+        runtime.sleep(0)  # A write that is due goes first, so that no two run at once.
+        self._drain()
+        self._end()
+
+    def _read(self) -> bool:
+        if self._protocol.state is not OPEN or not (data := self.socket.recv(READ_BYTES)):
+            return False
+        self._protocol.receive_data(data)
+        self._frames += [each for each in self._protocol.events_received() if type(each) is Frame]
+        for answer in self._protocol.data_to_send():  # To a ping, a goodbye or a faulty frame.
+            self._write(answer)
+        if len(data) == READ_BYTES:
+            runtime.sleep(0)  # A client that never stops sending must not keep the loop.
+        return True
+
+    def _write(self, data: bytes) -> None:
+        if self._ended or not data:
+            return
+        if len(self._unsent) > MAX_BACKLOG_BYTES:
+            count_cut_off()
+            self._end()
+            return
+        if not self._unsent:  # Otherwise it is due already, or being drained.
+            if not self._due:
+                runtime.spawn(self._flush_all)
+            self._due.append(self)
+        self._unsent += data
+
+    @classmethod
+    def _flush_all(cls) -> None:
+        due, cls._due = cls._due, []
+        for each in due:
+            each._flush()
+
+    def _flush(self) -> None:
+        if self._unsent:
+            with suppress(OSError):  # Full or broken. `_drain` tells which.
+                del self._unsent[: self._impatient.send(self._unsent)]
+        if self._unsent:
+            runtime.spawn(self._drain)
+
+    def _drain(self) -> None:
+        """Wait for a slow client to take what is left."""
+        with self._draining:
+            try:
+                while self._unsent:
+                    sent = self.socket.send(self._unsent[:65_536])
+                    del self._unsent[:sent]
+            except OSError:
+                self._end()
+
+    def _end(self) -> None:
+        """Drop the connection. The task that reads from it then tells Engine.IO."""
+        if not self._ended:
+            self._ended = True
+            self._unsent.clear()
+            with suppress(OSError):
+                self.socket.shutdown(socket.SHUT_RDWR)
+
+
+def _handshake_headers(environ: WSGIEnvironment) -> Headers:
+    keys = {name: f"HTTP_{name.upper().replace('-', '_')}" for name in HANDSHAKE}
+    given = {name: environ[key] for name, key in keys.items() if key in environ}
+    return Headers({name: value for name, value in given.items() if value.isprintable()})
