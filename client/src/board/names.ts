@@ -10,7 +10,8 @@ export type NameOf = (seat: number | null) => string;
 
 export function zoneName(zone: Zone, nameOf: NameOf): string {
   const name = localise(zone.name) || texts().kinds[zone.kind ?? "area"];
-  return zone.owner === undefined ? name : `${name} (${nameOf(zone.owner)})`;
+  const owner = zone.owner === undefined ? "" : nameOf(zone.owner);
+  return `${name} `.startsWith(`${owner} `) || !owner ? name : `${name} (${owner})`;
 }
 
 export function faceName(face: Face): string {

@@ -162,11 +162,23 @@ export class Pointers {
     if (!this.down.delete(event.pointerId)) return;
     if (this.mode === "pan" && this.down.size > 0) return;
     if (event.type === "pointerup") {
-      if (this.mode === "drag") this.hub.letGo(false);
+      if (this.mode === "drag") this.drop(event);
       else if (this.mode === "lasso") this.closeLasso(pointOf(event));
       else if (this.mode === "pressed" && this.hit) this.tap(this.hit, event.timeStamp);
     }
     this.abandon();
+  }
+
+  /** A mouse then rests on what it has put down, so that a key can turn that at once. */
+  private drop(event: PointerEvent) {
+    this.hub.letGo(false);
+    if (event.pointerType === "touch") return;
+    const point = pointOf(event);
+    requestAnimationFrame(() => {
+      const target = document.elementFromPoint(point.x, point.y);
+      const surface = [...this.hub.surfaces].find(({ frame }) => frame.contains(target));
+      if (surface && target) this.hub.props.onHover?.(hitOn(surface, target, point, "mouse"));
+    });
   }
 
   private closeLasso(point: Point) {

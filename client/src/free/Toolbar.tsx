@@ -97,14 +97,18 @@ function Seats({ desk }: { desk: Desk }) {
           class={view.waiting.includes(seat) ? "awaited" : ""}
           data-anchor={hand}
           aria-pressed={tray.value === hand}
-          aria-label={texts().handOf(session.nameOf(seat), desk.inZone(hand).length)}
           onClick={() => {
             tray.value = tray.value === hand ? null : hand;
           }}
         >
-          <SeatBadge seat={seat} name={session.nameOf(seat)} />
-          {desk.inZone(hand).some(({ face }) => face) && <Icon name="eye" />}
-          <small>{desk.inZone(hand).length}</small>
+          <span class="sr-only">
+            {texts().handOf(session.nameOf(seat), desk.inZone(hand).length)}
+          </span>
+          <span class="free-seat" aria-hidden="true">
+            <SeatBadge seat={seat} name={session.nameOf(seat)} />
+            {desk.inZone(hand).some(({ face }) => face) && <Icon name="eye" />}
+            <small>{desk.inZone(hand).length}</small>
+          </span>
         </button>
       ))}
     </div>

@@ -73,16 +73,21 @@ export class Handling {
 
   private keySubject(): Subject | null {
     const { desk, hovering } = this;
-    const piece = hovering?.piece && this.nowAt(hovering.piece);
-    if (hovering && (piece || desk.selected.length === 0))
-      return this.subject({ ...hovering, piece });
+    const piece = hovering?.piece && this.nowAt(hovering.piece, hovering.by);
+    if (hovering && (piece || desk.selected.length === 0)) {
+      return this.subject({ ...hovering, piece, zone: piece?.zone ?? hovering.zone });
+    }
     return selectionSubject(desk, { x: innerWidth / 2, y: innerHeight / 2 });
   }
 
   /** The table changes under a mouse that rests: after a draw, the next card is meant. */
-  private nowAt(was: Piece): Piece | undefined {
-    const [place] = this.desk.pileOf(was).slice(-1);
-    return this.desk.inZone(was.zone).find(({ id }) => id === place?.id);
+  private nowAt(was: Piece, by: Hit["by"]): Piece | undefined {
+    const { desk } = this;
+    const focused = (document.activeElement as HTMLElement | null)?.dataset.piece;
+    const id = by === "key" ? focused : desk.pileOf(was).at(-1)?.id;
+    return desk.pieces.find(
+      (piece) => piece.id === id && (by === "key" || piece.zone === was.zone),
+    );
   }
 
   private pressed({ piece, whole }: Hit): Piece[] {

@@ -14,6 +14,7 @@ from tapete.engine.modules.vassal.traits import Traits
 from tapete.engine.table.components import Face, Layer, MenuItem, Picture
 
 PAPER = "#f4f1e8"
+NAMELESS = {"en": "Piece", "es": "Pieza"}
 SPACER_SIDE = 5
 """Authors use an image this small where they want none."""
 PLAIN_SIDE = 60
@@ -48,7 +49,7 @@ class Looks:
                 self._add_label(place)
 
     def face(self) -> Face:
-        face = Face("piece", "token", plain(self.name), layers=tuple(self._layers))
+        face = Face("piece", "token", plain(self.name) or NAMELESS, layers=tuple(self._layers))
         if self._art:
             return replace(
                 face, image=self._art.file, width=self._art.width, height=self._art.height
