@@ -4,10 +4,10 @@ import math
 import time
 
 from limits import RateLimitItemPerSecond
-from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
 
 from tapete.engine.messages import Refusal
+from tapete.server.windows import Windows
 
 RATES = {
     # kind: (how many, in how many seconds, of what)
@@ -39,7 +39,7 @@ class RateLimited(Refusal):
 
 class Rates:
     def __init__(self, factor: int) -> None:
-        self._limiter = FixedWindowRateLimiter(MemoryStorage())
+        self._limiter = FixedWindowRateLimiter(Windows())
         self._limits = {
             kind: RateLimitItemPerSecond(amount * factor, seconds, namespace=kind)
             for kind, (amount, seconds, _) in RATES.items()

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -91,24 +90,25 @@ class Audience:
         if before.room.paused != state.room.paused or before.status == "waiting" != state.status:
             self.show(state)
             return
-        seen_as = {each: viewer_of(before.room, each.caller) for each in self._connections}
+        seen_as = {}
         if state.room is not before.room:
+            seen_as = {each: viewer_of(before.room, each.caller) for each in self._connections}
             self._identify_again(state)
-        room = views.room_view(state, spectator=False)
-        room_changed = room != views.room_view(before, spectator=False)
-
-        @cache
-        def frames(viewer: Viewer) -> list[Json]:
-            return views.frames(state, news, change, viewer)
-
+        room_changed = views.room_view(state, spectator=False) != views.room_view(
+            before, spectator=False
+        )
+        frames: dict[Viewer, list[Json]] = {}
         for connection in self._connections.copy():
             caller = connection.caller
-            if (viewer := viewer_of(state.room, caller)) != seen_as[connection]:
+            viewer = viewer_of(state.room, caller)
+            if viewer != seen_as.get(connection, viewer):
                 connection.send("view", views.view(state, caller))
                 continue
+            if viewer not in frames:
+                frames[viewer] = views.frames(state, news, change, viewer)
             shown = views.room_view(state, caller.spectator) if room_changed else None
             own = origin.id if origin and origin.sender == caller.sender else None
-            connection.send("update", views.Update(state.seq, frames(viewer), shown, own))
+            connection.send("update", views.Update(state.seq, frames[viewer], shown, own))
 
     def _identify_again(self, state: State) -> None:
         for connection in self._connections.copy():

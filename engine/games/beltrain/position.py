@@ -12,9 +12,9 @@ from tapete.engine.games.beltrain.cards import CARDS, COLOURS, ROW_LENGTH, TITLE
 from tapete.engine.games.beltrain.settings import Settings
 from tapete.engine.games.beltrain.state import Pending, Player, State, seats_in
 from tapete.engine.games.beltrain.stations import MOST_GOODS
-from tapete.engine.games.beltrain.view import plain
 from tapete.engine.games.beltrain.wording import refusal
 from tapete.engine.messages import Json, Refusal
+from tapete.engine.struct_rules import plain
 
 MOST_CUSTOMS = 5000
 Fault = tuple[str, Json]

@@ -7,7 +7,7 @@ from tapete.engine.games.beltrain.cards import COLOURS, DIE, ROW_LENGTH, STATION
 from tapete.engine.games.beltrain.movement import nearest_clocks
 from tapete.engine.games.beltrain.settings import FEWEST_CARDS, OPTIONS, settings_for
 from tapete.engine.games.beltrain.state import SET_UP, SWEEP, State
-from tapete.engine.games.beltrain.view import plain
+from tapete.engine.games.beltrain.view import as_json
 from tapete.engine.messages import Json, Refusal
 from tapete.engine.options import validate
 
@@ -16,7 +16,7 @@ MOST_COPIES = 10_000
 
 
 def dump(state: State) -> Json:
-    return {"version": VERSION, **plain(state)}
+    return {"version": VERSION, **as_json(state)}
 
 
 def load(data: Json) -> State:

@@ -1,45 +1,68 @@
 """What a screen or an AI is given: the whole state, which is public, and what follows from it."""
 
 from collections.abc import Sequence
-from typing import Any
 
-import msgspec
+from msgspec import to_builtins
+from msgspec.structs import asdict
 
 from tapete.engine.games.beltrain import steps
-from tapete.engine.games.beltrain.cards import DIE, SIGNALS, STATIONS, TITLES, Row
+from tapete.engine.games.beltrain.cards import DIE, STATIONS, TITLES, Row
 from tapete.engine.games.beltrain.debts import TOLL
 from tapete.engine.games.beltrain.movement import colours_held, nearest_clocks, travel, why_stopped
-from tapete.engine.games.beltrain.state import State
+from tapete.engine.games.beltrain.state import Player, State
 from tapete.engine.games.beltrain.stations import deliver, route_on, station_value, verdict
 from tapete.engine.games.beltrain.turns import stations_passed
 from tapete.engine.messages import Json, Message
 
-_STATE_FIELDS = (
-    *("options", "players", "row", "deck", "discard", "drawn", "order", "active", "round"),
-    *("phase", "routes", "die", "held_back", "debt", "unlisted", "winners"),
-)
-
-
-def plain(data: object) -> Any:
-    """Return data as JSON has it: lists and dicts alone, shared with nothing."""
-    return msgspec.json.decode(msgspec.json.encode(data))
-
 
 def view(state: State) -> Json:
     row, cap = state.row, state.options.payout_cap
-    derived = {
+    return as_json(state) | {
         "seat": steps.actor(state),
-        "prompt": prompt(state),
+        "prompt": to_builtins(prompt(state)),
         "bank": state.bank,
         "values": [
             station_value(row, place, cap) if card in STATIONS else None
             for place, card in enumerate(row, 1)
         ],
         "route": route_on(row),
-        "rolls": [preview(state, row, n) for n in DIE] if state.phase in ("roll", "depot") else [],
+        "rolls": _previews(state, row, DIE) if state.phase in ("roll", "depot") else [],
         "entries": _entries(state) if state.phase == "enter" else None,
     }
-    return dict(plain({name: getattr(state, name) for name in _STATE_FIELDS} | derived))
+
+
+def as_json(state: State) -> Json:
+    """Return a state's own fields. Each step does this twice, so it copies only what can change."""
+    debt = state.debt
+    return {
+        "options": asdict(state.options),
+        "players": [_player_as_json(player) for player in state.players],
+        "row": state.row.copy(),
+        "deck": state.deck.copy(),
+        "order": list(state.order),
+        "active": state.active,
+        "round": state.round,
+        "phase": state.phase,
+        "discard": list(state.discard),
+        "drawn": list(state.drawn),
+        "routes": state.routes,
+        "die": state.die,
+        "held_back": state.held_back,
+        "debt": debt and asdict(debt) | {"taken": list(debt.taken)},
+        "unlisted": list(state.unlisted),
+        "winners": list(state.winners),
+    }
+
+
+def _player_as_json(player: Player) -> Json:
+    return {
+        "at": player.at,
+        "tokens": player.tokens.copy(),
+        "companies": list(player.companies),
+        "pending": player.pending and asdict(player.pending),
+        "customs": player.customs,
+        "out": player.out,
+    }
 
 
 def prompt(state: State) -> Message:
@@ -58,20 +81,23 @@ def prompt(state: State) -> Message:
 
 def _entries(state: State) -> Json:
     rows = {"near": state.row, "far": state.row[::-1]}
-    return {end: preview(state, row, state.die) for end, row in rows.items()}
+    return {end: _previews(state, row, [state.die])[0] for end, row in rows.items()}
 
 
-def preview(state: State, row: Row, roll: int) -> Json:
-    """Say where a roll would take the active train, and what would happen there."""
-    path = travel(row, state.player.at, roll, colours_held(state.player))
-    card = row[path[-1] - 1]
-    name, values = _at_station(state, row, path) if card in STATIONS else _at(state, row, path)
-    if card in SIGNALS and len(path) < roll:
-        name, values = "signal", {"held": why_stopped(card, state.player)}
-    outcome = Message(f"outcome.{name}", {"seat": state.active, **values})
-    due = state.player.pending.stops if state.player.pending and state.options.express else []
-    on_the_way = [title for title in due if title in stations_passed(row, path)]
-    return {"roll": roll, "path": path, "card": card, "outcome": outcome, "express": on_the_way}
+def _previews(state: State, row: Row, rolls: Sequence[int]) -> list[Json]:
+    """Say where each roll would take the active train, and what would happen there."""
+    longest = travel(row, state.player.at, max(rolls), colours_held(state.player))
+    previews = []
+    for roll in rolls:
+        path = longest[:roll]
+        card = row[path[-1] - 1]
+        if len(path) < roll:
+            name, values = "signal", {"held": why_stopped(card, state.player)}
+        else:
+            name, values = (_at_station if card in STATIONS else _at)(state, row, path)
+        outcome = {"key": f"outcome.{name}", "values": {"seat": state.active, **values}}
+        previews.append({"roll": roll, "path": path, "outcome": outcome})
+    return previews
 
 
 def _at(state: State, row: Row, path: Sequence[int]) -> tuple[str, Json]:

@@ -11,11 +11,11 @@ from tapete.engine.games.beltrain.ledger.recording import record
 from tapete.engine.games.beltrain.ledger.verdicts import outlook
 from tapete.engine.games.beltrain.settings import OPTIONS, settings_for
 from tapete.engine.games.beltrain.state import Player
-from tapete.engine.games.beltrain.view import plain
 from tapete.engine.games.beltrain.wording import TEXTS
 from tapete.engine.ledger import Ledger
 from tapete.engine.messages import Event, Json, Refusal
 from tapete.engine.options import validate
+from tapete.engine.struct_rules import plain
 
 
 class BelTrainLedger(Ledger[Book]):

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 from tapete.engine.games.beltrain import LEDGER, RULES
 from tapete.engine.games.beltrain.cards import COLOURS, SYMBOLS, TITLES
-from tapete.engine.games.beltrain.view import plain
 from tapete.engine.messages import Refusal
 from tapete.engine.play import start
+from tapete.engine.struct_rules import plain
 from tests.engine.games.beltrain.onlooker import entries_of
 from tests.engine.games.beltrain.positions import busy_game, pending, random_play
 from tests.engine.games.beltrain.test_texts import ENGLISH, SPANISH, assert_can_be_said

@@ -5,10 +5,10 @@ import pytest
 
 from tapete.engine.games import beltrain
 from tapete.engine.games.beltrain import RULES
-from tapete.engine.games.beltrain.view import plain
 from tapete.engine.games.beltrain.wording import PLACEHOLDER
 from tapete.engine.play import start
 from tapete.engine.rules import Drag
+from tapete.engine.struct_rules import plain
 from tests.engine.games.beltrain.positions import busy_game, legal, random_play
 
 ENGLISH, SPANISH = RULES.texts["en"], RULES.texts["es"]

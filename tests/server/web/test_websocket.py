@@ -1,0 +1,56 @@
+"""The WebSocket under Socket.IO, through a client that can compress and split its messages."""
+
+import json
+from contextlib import contextmanager
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
+
+from tests.support.server import PATIENCE
+
+PATH = "/socket.io/?EIO=4&transport=websocket"
+
+
+@contextmanager
+def seated(server, **options):
+    table = server.create("cards", ["human"])
+    with connect(server.url.replace("http", "ws") + PATH, proxy=None, **options) as line:
+        line.recv(PATIENCE)
+        line.send("40" + json.dumps({"table": table.id, "token": table.seats[0].token}))
+        yield line
+
+
+def until(line, start):
+    while not (message := line.recv(PATIENCE)).startswith(start):
+        pass
+    return message
+
+
+@pytest.mark.parametrize("compression", ["deflate", None])
+def test_a_client_plays_with_or_without_compression_and_in_fragments(server, compression):
+    with seated(server, compression=compression) as line:
+        assert bool(line.protocol.extensions) == bool(compression)
+        assert len(json.loads(until(line, '42["view"')[2:])[1]["pieces"]) == 54
+
+        command = '421["command",{"id":"1","type":"chat","text":"%s"}]' % ("ñ🚂" * 250)
+        line.send([command[:50], "", command[50:]])
+
+        assert "ñ🚂" * 250 in until(line, '42["update"')
+        assert "seq" in until(line, "431")
+        assert line.ping().wait(PATIENCE)
+
+
+def test_a_small_message_that_inflates_past_the_limit_ends_its_connection(server):
+    with seated(server) as line:
+        line.send("42" + " " * 20_000_000)
+
+        with pytest.raises(ConnectionClosed):
+            until(line, "never")
+    assert server.get("/healthz").ok
+
+
+def test_a_faulty_handshake_is_refused(server):
+    headers = {"Upgrade": "websocket", "Connection": "Upgrade", "Sec-WebSocket-Key": "\xe9"}
+
+    assert server.get(PATH, headers=headers).status_code == 400
