@@ -1,7 +1,7 @@
 """Rules whose state is a msgspec `Struct`, which spares a game the routine methods."""
 
 from random import Random
-from typing import ClassVar, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 import msgspec
 
@@ -11,9 +11,9 @@ from tapete.engine.rules import Rules
 Record = TypeVar("Record", bound=msgspec.Struct)
 
 
-def plain(value: msgspec.Struct) -> Json:
-    """Return a struct as it would come back from JSON."""
-    return msgspec.json.decode(msgspec.json.encode(value), type=Json)
+def plain(value: object) -> Any:
+    """Return a value as it would come back from JSON: unlike `to_builtins`, with no tuples."""
+    return msgspec.json.decode(msgspec.json.encode(value))
 
 
 class StructRules(Rules[Record]):
@@ -39,7 +39,7 @@ class OpenRules(StructRules[Record]):
     has_secrets: ClassVar[bool] = False
 
     def view(self, state: Record, seat: int | None) -> Json:
-        return plain(state)
+        return dict(plain(state))
 
     def imagine(self, view: Json, seat: int | None, rng: Random) -> Record:
         return msgspec.convert(view, self.state_type)

@@ -15,6 +15,7 @@ from msgspec import Struct
 from tapete.engine.match.moment import Moment, Viewer
 from tapete.engine.match.patch import Edit, diff, patched
 from tapete.engine.messages import Event, Json, Refusal
+from tapete.engine.struct_rules import plain
 from tapete.engine.table.pieces import Changes, Piece, Pieces, changed
 
 FORMAT = 1
@@ -140,17 +141,12 @@ def _header(moment: Moment) -> Json:
         moment.cache["header"] = {
             "level": moment.level,
             "game": moment.game,
-            "departures": _plain(moment.departures) if moment.departures else [],
-            "problem": moment.problem and _plain(moment.problem),
+            "departures": plain(moment.departures) if moment.departures else [],
+            "problem": moment.problem and plain(moment.problem),
             "marks": msgspec.to_builtins(moment.marks),
         }
     header: Json = moment.cache["header"]
     return header
-
-
-def _plain(value: object) -> Any:
-    # Unlike `to_builtins`, this leaves no tuples, which stored JSON would never equal.
-    return msgspec.json.decode(msgspec.json.encode(value))
 
 
 def _assemble(header: Json, pieces: Pieces) -> Moment:

@@ -28,7 +28,7 @@ def frames(game: Game, change: Change, viewer: Viewer) -> list[Json]:
     sent = list(_sights(game, change, viewer if _has_secrets(game, change) else SPECTATOR))
     offer = _offer(game, change.before, viewer)
     if len(sent) > 1 and offer["legal"]:  # In the middle of a change, nothing is on offer.
-        withdrawn = offer | {"legal": [], "choices": []}
+        withdrawn: Json = offer | {"legal": [], "choices": []}
         sent[0], offer = _amended(sent[0], diff(offer, withdrawn)), withdrawn
     if sent:
         sent[-1] = _amended(sent[-1], diff(offer, _offer(game, change.moment, viewer)))

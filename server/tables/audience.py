@@ -94,9 +94,8 @@ class Audience:
         if state.room is not before.room:
             seen_as = {each: viewer_of(before.room, each.caller) for each in self._connections}
             self._identify_again(state)
-        room_changed = views.room_view(state, spectator=False) != views.room_view(
-            before, spectator=False
-        )
+        room = views.room_view(state, spectator=False)
+        room_changed = room != views.room_view(before, spectator=False)
         frames: dict[Viewer, list[Json]] = {}
         for connection in self._connections.copy():
             caller = connection.caller

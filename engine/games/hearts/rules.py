@@ -89,7 +89,7 @@ class Hearts(StructRules[State]):
     def view(self, state: State, seat: int | None) -> Json:
         prompt = offers.prompt(state, seat) if seat is not None else None
         shown = {"scores": state.scores, "prompt": prompt and plain(prompt)}
-        return plain(view_of(state, seat)) | shown
+        return {**plain(view_of(state, seat)), **shown}
 
     def imagine(self, view: Json, seat: int | None, rng: Random) -> State:
         return imagine(msgspec.convert(view, View), seat, rng)

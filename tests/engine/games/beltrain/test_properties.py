@@ -50,6 +50,8 @@ def test_cards_titles_and_tokens_are_conserved_and_play_can_always_go_on(opening
 def test_a_state_survives_saving_laying_out_editing_and_viewing(opening, seed):
     for _, _, state, _ in random_play(opening, seed, 160)[::3]:
         assert RULES.load(json.loads(json.dumps(RULES.dump(state)))) == state
+        for written in (RULES.dump(state), RULES.view(state, None)):
+            assert json.loads(json.dumps(written)) == written
         assert RULES.read_back(RULES.lay_out(state), state) == state
         assert RULES.imagine(RULES.view(state, None), None, Random(0)) == state
         assert RULES.position(RULES.edit(state, RULES.position(state))) == RULES.position(state)
