@@ -22,7 +22,8 @@ MAX_DEPARTURES = 20
 
 
 def gesture(run: Run, action: Action) -> None:
-    draft = run.draft()
+    draft, context = run.draft(), run.context
+    draft.held = {piece for piece, holder in context.held.items() if holder != context.seat}
     perform(draft, action)
     check_holds(run, draft)
     if run.moment.level == "free":

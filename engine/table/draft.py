@@ -1,7 +1,7 @@
 """A change to the table in the making. It keeps the secrets, so that gestures need not."""
 
 from base64 import urlsafe_b64encode
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from random import Random
 from typing import Any
 
@@ -25,13 +25,16 @@ class Draft:
         """Each piece that changed zone, as it was, and where it went."""
         self.revealed = False
         """Chance was used, or a face that the sender did not know is now known to somebody."""
+        self.held: Container[str] = ()
+        """Pieces that others have in the air. They keep their ids when their zone is stirred."""
         self._before = pieces
         self._touched: set[str] = set()
         self._to_scramble: set[str] = set()
 
     def finish(self) -> Changes:
         for zone_id in sorted(self._to_scramble):
-            self.scramble(self.inside(zone_id), keep_order=not _is_jumbled(self.kit.zones[zone_id]))
+            resting = [piece for piece in self.inside(zone_id) if piece.id not in self.held]
+            self.scramble(resting, keep_order=not _is_jumbled(self.kit.zones[zone_id]))
         self._to_scramble.clear()
         now, before = self.pieces.get, self._before.get
         return {each: now(each) for each in sorted(self._touched) if now(each) != before(each)}

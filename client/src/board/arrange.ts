@@ -53,7 +53,7 @@ export function withHandsSorted({ faces, zones }: Module, pieces: Map<string, Pi
 export const isLoose = (piece: Piece) => !piece.x && !piece.y;
 
 /** Pieces of an area that share this key are a stack. */
-export const stackKey = (piece: Piece) => (isLoose(piece) ? piece.id : `${piece.x} ${piece.y}`);
+const stackKey = (piece: Piece) => `${piece.x} ${piece.y}`;
 
 export function arrange(module: Module, plot: Plot, pieces: readonly Piece[]): Sprite[] {
   const sprites = pieces.map((piece) => ({
@@ -75,7 +75,9 @@ function scatter(module: Module, plot: Plot, sprites: Sprite[]): Sprite[] {
   for (const sprite of placed) {
     Object.assign(sprite, fromZone(plot, { x: sprite.piece.x ?? 0, y: sprite.piece.y ?? 0 }));
   }
-  for (const stack of groupBy(placed, ({ piece }) => stackKey(piece)).values()) heap(stack, 2);
+  // Scenery is drawn whole and in its place, whatever lies on it.
+  const movable = placed.filter(({ piece }) => !piece.locked);
+  for (const stack of groupBy(movable, ({ piece }) => stackKey(piece)).values()) heap(stack, 2);
 
   const isFlat = ({ piece }: Sprite) =>
     ["card", "board"].includes(bodyOf(module, piece)?.kind ?? "card");

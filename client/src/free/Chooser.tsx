@@ -4,21 +4,24 @@ import type { Zone } from "../protocol/module";
 import { Select } from "../ui/fields";
 import type { Desk } from "./desk";
 
+const TAB_PADDING = 4;
+
 interface Props {
   desk: Desk;
   label: string;
   zones: Zone[];
   value: string;
-  /** The most zones that are shown as tabs. */
-  tabs: number;
+  /** How many letters of tabs fit. */
+  room: number;
   onChange(zone: string): void;
 }
 
 /** Picks one of some zones: by tabs, on which pieces can be dropped, or from a list if many. */
-export function Chooser({ desk, label, zones, value, tabs, onChange }: Props) {
+export function Chooser({ desk, label, zones, value, room, onChange }: Props) {
   const nameOf = (zone: Zone) =>
     (zone.owner === desk.view.you && localise(zone.name)) || zoneName(zone, desk.session.nameOf);
-  if (zones.length > tabs) {
+  const needed = zones.reduce((sum, zone) => sum + nameOf(zone).length + TAB_PADDING, 0);
+  if (zones.length > 1 && needed > room) {
     const options = zones.map((zone) => ({ value: zone.id, label: nameOf(zone) }));
     return <Select label={label} hideLabel options={options} value={value} onChange={onChange} />;
   }

@@ -38,7 +38,7 @@ export function Dock({ desk, wide }: { desk: Desk; wide: boolean }) {
         <Chooser
           {...{ desk, zones }}
           label={words.trays}
-          tabs={wide ? 6 : 3}
+          room={wide ? 75 : 32}
           value={shown.id}
           onChange={choose}
         />

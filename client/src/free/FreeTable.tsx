@@ -64,7 +64,7 @@ function Table({ desk }: { desk: Desk }) {
                 desk={desk}
                 label={texts().maps}
                 zones={maps}
-                tabs={wide.value ? 4 : 0}
+                room={wide.value ? 50 : 0}
                 value={map}
                 onChange={(id) => {
                   if (id === desk.sideMap.value) desk.sideMap.value = map;

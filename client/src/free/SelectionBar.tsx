@@ -13,12 +13,14 @@ export function SelectionBar({ desk }: { desk: Desk }) {
   if (!subject) return null;
   const acts = actsOn(subject);
   const title = titleOf(subject);
-  const quick = acts.filter(({ rare }) => !rare).slice(0, BUTTONS);
+  // Beside a legal step, a free move with a similar name would be a trap.
+  const steps = acts.filter(({ legal }) => legal);
+  const quick = (steps.length ? steps : acts.filter(({ rare }) => !rare)).slice(0, BUTTONS);
   const rest = acts.filter((act) => !quick.includes(act));
   return (
     <div class="free-selection paper" role="toolbar" aria-label={title}>
-      {quick.map(({ label, icon = "play", onSelect }) => (
-        <Button key={label} kind="quiet" icon={icon} onClick={onSelect}>
+      {quick.map(({ label, icon = "play", legal, onSelect }) => (
+        <Button key={label} kind={legal ? "primary" : "quiet"} icon={icon} onClick={onSelect}>
           <span>{label}</span>
         </Button>
       ))}

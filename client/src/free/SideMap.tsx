@@ -19,7 +19,7 @@ export function SideMap({ desk }: { desk: Desk }) {
   return (
     <section class="free-side-map" aria-label={label}>
       <div class="free-toolbar">
-        <Chooser {...{ desk, label }} zones={others} tabs={1} value={shown.id} onChange={choose} />
+        <Chooser {...{ desk, label }} zones={others} room={36} value={shown.id} onChange={choose} />
       </div>
       <MapView zone={shown.id} seat={view.you}>
         <Marks desk={desk} />

@@ -149,8 +149,10 @@ export class Desk {
     const zone = zoneOf(this.module, piece.zone);
     if (zone && isHeap(zone)) return this.inZone(zone.id);
     if (!zone || !isArea(zone)) return [piece];
-    if (isLoose(piece)) return this.inZone(zone.id).filter(({ id }) => id === piece.id);
-    return this.inZone(zone.id).filter(({ x, y }) => x === piece.x && y === piece.y);
+    const alone = isLoose(piece) || piece.locked;
+    return this.inZone(zone.id).filter(({ id, x, y, locked }) =>
+      alone ? id === piece.id : !locked && x === piece.x && y === piece.y,
+    );
   }
 
   select(pieces: Piece[]) {

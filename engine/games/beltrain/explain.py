@@ -25,7 +25,7 @@ def explain(state: State, seat: int | None, drag: Drag) -> Message:
         reason = _reason("lay-at-front", place=len(state.row) + 1)
     if reason is None and actor(state) not in (seat, None):
         return _reason("turn", seat=actor(state), due=prompt(state))
-    return reason or prompt(state)
+    return reason or _reason("not-due", due=prompt(state))
 
 
 def _reason(name: str, **values: object) -> Message:

@@ -1,5 +1,7 @@
 """Reads the `buildFile`, the XML that defines a module, into a tree of bounded size."""
 
+import re
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from xml.etree.ElementTree import ParseError
@@ -89,7 +91,7 @@ def parse_definition(xml: bytes) -> Node:
     builder = _TreeBuilder()
     parser = DefusedXMLParser(target=builder)
     try:
-        parser.feed(xml)
+        parser.feed(_as_utf8(xml))
         parser.close()
     except DefusedXmlException:
         raise _refusal("declares XML entities, which are not allowed") from None
@@ -99,6 +101,18 @@ def parse_definition(xml: bytes) -> Node:
     if not root.tag.endswith("Module"):
         raise _refusal(f"does not define a module: it begins with {root.kind!r:.60}")
     return root
+
+
+def _as_utf8(xml: bytes) -> bytes:
+    """Editors on Windows leave its code page in a file that still says it is UTF-8."""
+    declared = re.match(rb"""<\?xml[^>]*encoding=["'](?!utf-8)""", xml[:200], re.IGNORECASE)
+    if declared or xml.isascii() or xml.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
+        return xml
+    try:
+        xml.decode()
+    except UnicodeDecodeError:
+        return xml.decode("cp1252", errors="replace").encode()
+    return xml
 
 
 def _refusal(fault: str) -> Refusal:

@@ -1,5 +1,6 @@
 """Finds the images that a module names, and gives them safe names of their own."""
 
+import posixpath
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -10,6 +11,7 @@ from tapete.engine.messages import Refusal
 from tapete.engine.modules import limits
 from tapete.engine.modules.archive import Archive
 from tapete.engine.modules.images import SVG_TYPE, inspect_image, media_type, open_raster
+from tapete.engine.modules.vassal.links import with_links_inside
 from tapete.engine.modules.vassal.report import Report
 from tapete.engine.modules.vassal.sequences import clamp
 from tapete.engine.modules.vassal.shrinking import redraw, scale_for_phones
@@ -76,7 +78,13 @@ class Gallery:
             data = read()
         except Refusal:
             data = b""
-        if size := _size_if_fit(name, data):
+        size = _size_if_fit(name, data)
+        if size and media_type(data) == SVG_TYPE:
+            linked = partial(self._linked, posixpath.dirname(name))
+            for link in with_links_inside(data, linked)[1]:
+                self._report.warn("lost-link", name, link)
+            return self._keep(lambda: with_links_inside(read(), linked)[0], SVG_TYPE, *size)
+        if size:
             return self._keep(read, media_type(data), *size)
         redrawn = self._redrawn_pixels < MAX_REDRAWN_PIXELS and redraw(data, media_type(data))
         if not redrawn:
@@ -86,6 +94,14 @@ class Gallery:
         if (scale := scale_for_phones(redrawn.width, redrawn.height)) < 1:
             self._report.warn("reduced-image", name, int(scale * 100))
         return self._keep(lambda: redrawn.data, "image/jpeg", redrawn.width, redrawn.height)
+
+    def _linked(self, folder: str, name: str) -> bytes:
+        """Return a file of the module. Any other address is never followed."""
+        entry = self.entry(posixpath.normpath(posixpath.join("images", folder, name)))
+        try:
+            return self._archive.read(entry, limits.SVG_BYTES) if entry else b""
+        except Refusal:
+            return b""
 
     def _keep(self, read: Callable[[], bytes], kind: str, width: float, height: float) -> Art:
         extension = kind.removeprefix("image/").removesuffix("+xml")

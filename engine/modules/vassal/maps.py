@@ -148,7 +148,7 @@ class Maps:
         name = window.name
         if window.surfaces or window.hand or not name:
             boards = " + ".join(each.board.name + " ↻" * each.turned for each in laid)
-            name = ": ".join(filter(None, [name, boards]))
+            name = boards if boards.startswith(name) else ": ".join(filter(None, [name, boards]))
         right = max((each.x + each.board.box.width for each in laid), default=BARE_MAP.width)
         bottom = max((each.y + each.board.box.height for each in laid), default=BARE_MAP.height)
         return Zone(

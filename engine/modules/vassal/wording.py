@@ -9,6 +9,10 @@ WARNINGS = {
         "The image “{}” is damaged, too large or of an unknown type.",
         "La imagen «{}» está dañada, es demasiado grande o es de un tipo desconocido.",
     ),
+    "lost-link": (
+        "The image “{}” draws on the file “{}”, which was left out.",
+        "La imagen «{}» usa el archivo «{}», que se ha omitido.",
+    ),
     "reduced-image": (
         "The image “{}” was reduced to {}% so that phones can show it.",
         "La imagen «{}» se ha reducido al {} % para que se pueda ver en un móvil.",

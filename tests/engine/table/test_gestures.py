@@ -172,6 +172,34 @@ def test_only_its_holder_moves_a_piece_in_the_air(table):
     assert faces(table, "discard") == ["unit", "die"]
 
 
+def test_a_card_can_be_given_to_a_hand_from_which_another_is_being_dragged(table):
+    table.send(0, "draw", zone="deck", count=3)
+    table.send(1, "move", piece=table.top("deck").id, zone="discard")
+    dragged, known = table.top("hand-0").id, {piece.id for piece in table.inside("hand-0")}
+
+    table.send(1, "give", piece=table.top("discard").id, seat=0, held={dragged: 0})
+
+    assert known & {piece.id for piece in table.inside("hand-0")} == {dragged}
+    table.send(0, "move", piece=dragged, zone="discard", held={dragged: 0})
+
+
+def test_a_chessman_captures_the_other_side_and_makes_room_for_its_own():
+    table = Sitting("chess", seats=2, level="free")
+    start = table.moment.pieces
+    queen, own, enemy = (
+        table.find(f, "board") for f in ("white-queen", "white-pawn", "black-rook")
+    )
+
+    table.send(0, "move", piece=queen.id, zone="board", x=enemy.x + 9, y=enemy.y)
+    assert faces(table, "captured-black") == ["black-rook"]
+    assert (table.top("board").x, table.top("board").y) == (enemy.x, enemy.y)
+    table.send(0, "undo")
+    assert table.moment.pieces == start
+
+    table.send(0, "move", piece=queen.id, zone="board", x=own.x, y=own.y)
+    assert len({(piece.x, piece.y) for piece in table.inside("board")}) == 32
+
+
 def test_spectators_do_not_play_and_only_the_host_resets(table):
     assert refused(table, None, "shuffle", zone="deck") == "no-seat"
     table.send(0, "deal", zone="deck", count=3)

@@ -11,6 +11,8 @@ export interface Act extends MenuEntry {
   rare?: boolean;
   /** A double tap does the first act that has this. */
   usual?: boolean;
+  /** It takes a step that the rules offer. */
+  legal?: boolean;
 }
 
 /** An act that does not fit can be written `condition && {…}`. */

@@ -16,6 +16,7 @@ export function stepActs({ desk, pieces: [piece, other] }: Subject): Acts {
     label: desk.say(label),
     icon: "check",
     usual: true,
+    legal: true,
     onSelect() {
       desk.select([]);
       void desk.session.send({ type: "step", step });
@@ -50,6 +51,7 @@ export function passingActs(subject: Subject): Acts {
         icon: "up",
         shortcut: "Y",
         usual: view.level === "free",
+        rare: view.level !== "free",
         onSelect: play(map, true),
       },
     inHand && map && { label: words.playDown, icon: "flip", onSelect: play(map, false) },

@@ -1,5 +1,6 @@
 """Palettes, dice, documents, images and the report."""
 
+from base64 import b64encode
 from io import BytesIO
 
 import pytest
@@ -7,6 +8,7 @@ from PIL import Image
 
 from tapete.engine.modules.vassal import shrinking
 from tests.engine.modules.vassal.building import (
+    Imported,
     a_map,
     board,
     image,
@@ -102,6 +104,25 @@ def test_a_piece_whose_image_is_missing_or_damaged_shows_its_name(files):
 
     assert (game.face.image, game.face.name) == (None, "Tank")
     assert "“x.png”" in game.report["warnings"][0]
+
+
+def test_accents_survive_an_old_zip_and_a_definition_in_a_windows_code_page():
+    root = tag("GameModule", a_map(stack(piece(name="Cañón", image="cañón.png"))), name="Sitio")
+    # As Java 6 wrote it: in UTF-8, without the flag that says so.
+    data = zipped({"buildFile": root.encode("cp1252"), "images/ca####n.png": image(33, 44)})
+    game = Imported(data.replace(b"ca####n", "cañón".encode()))
+
+    assert (game.face.name, game.face.width, game.report["warnings"]) == ("Cañón", 33, [])
+
+
+def test_an_svg_takes_in_the_pictures_beside_it_and_reports_other_links():
+    links = '<image href="a.png"/><use href="parts.svg#gun"/><use href="#own"/>'
+    drawing = f'<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9">{links}</svg>'
+    game = one_piece(image="x.svg", files={"images/x.svg": drawing})
+
+    assert b64encode(image()) in game.module.read(game.face.image)
+    [warning] = game.report["warnings"]
+    assert "parts.svg#gun" in warning
 
 
 def test_a_huge_board_keeps_its_size_on_the_table_but_not_its_pixels(monkeypatch):

@@ -1,6 +1,7 @@
 import pytest
 
 from tapete.engine.table.components import Box, Grid
+from tapete.engine.table.geometry import snap
 from tests.engine.modules.vassal.building import (
     a_map,
     board,
@@ -90,6 +91,19 @@ def test_a_zone_s_grid_comes_before_the_board_s():
     own, background = grids(tag("ZonedGrid", tag("HexGrid", dx=60, dy=70), track))
 
     assert (own.box, background.box) == (Box(10, 10, 100, 20), WHOLE)
+
+
+def test_a_zone_s_grid_ends_at_its_polygon():
+    corner = tag("Zone", tag("SquareGrid", dx=100, dy=100), path="0,0;400,0;0,400")
+    zoned = tag("ZonedGrid", tag("SquareGrid", x0=5, y0=5, dx=10, dy=10), corner)
+    zone = imported(a_map(boards=[board(zoned)])).zones["main"]
+
+    assert snap(zone, (121, 121)) == (100, 100)
+    assert snap(zone, (321, 321)) == (325, 325)
+
+
+def test_a_stack_at_the_very_corner_is_not_taken_for_one_without_a_place():
+    assert imported(a_map(stack(piece(), x=0, y=0))).where() == [("Unit", "main", 1, 1)]
 
 
 def test_regions_are_snap_points_and_turn_with_their_board():

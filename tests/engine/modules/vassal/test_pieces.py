@@ -102,6 +102,13 @@ def test_facings_count_clockwise_and_free_rotation_anticlockwise(trait, rotation
     assert {name: item.by for name, item in game.menu.items()} == steps
 
 
+def test_a_rotation_turns_only_the_layers_inside_it():
+    game = one_piece(layer("a.png"), ("rotate;6", "1"), layer("b.png"))
+
+    assert [each.upright for each in game.face.layers] == [False, True]
+    assert not one_piece(layer("a.png")).face.layers[0].upright
+
+
 def test_a_fixed_label_shows_properties_where_the_trait_puts_it():
     game = one_piece(
         ("label;;Change;10;;255,0,0;t;0;c;0;b;c", "$Army$-$BasicName$"), ("mark;Army", "3")

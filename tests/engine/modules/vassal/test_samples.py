@@ -4,6 +4,7 @@ from functools import cache
 
 import pytest
 
+from tapete.engine.modules.vassal.looks import NAMELESS
 from tests.engine.modules.vassal.building import Imported
 
 pytestmark = pytest.mark.shared
@@ -65,5 +66,6 @@ def test_ark_s_old_saves_find_the_tiles_of_their_deck(sample):
 def test_flashpoint_s_pieces_are_drawn_by_their_layers_and_its_regions_are_found(sample):
     game = sample("flashpoint")
 
-    assert all(face.layers for each in game.pieces if (face := game.module.faces[each.face]).name)
+    faces = [game.module.faces[each.face] for each in game.pieces]
+    assert all(face.layers for face in faces if face.name != NAMELESS)
     assert not [warning for warning in game.report["warnings"] if "no place" in warning]
