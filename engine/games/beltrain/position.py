@@ -31,9 +31,11 @@ class Position(Struct, forbid_unknown_fields=True):
 
 
 def write(state: State) -> Json:
+    # A game can end with the mover going out, and a position's active seat must still be in.
+    active = state.winners[0] if state.winners and state.player.out else state.active
     discard = tuple(sorted(state.discard))
     return dict(
-        plain(Position(state.row, state.players, state.order, state.active, state.round, discard))
+        plain(Position(state.row, state.players, state.order, active, state.round, discard))
     )
 
 

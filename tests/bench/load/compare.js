@@ -68,7 +68,11 @@ async function crowd(label, contender, count, { everyMs = CROWD_PACE_MS, beside 
     await play(server, tables, { ...WARM_UP, everyMs });
     const result = await play(server, tables, { seconds: scaled(16), everyMs });
     const each = ((server.megabytes() - empty) * 1000) / (count - 1);
-    report(label, result, `, peak ${shown(server.megabytes("VmHWM"))} MB, ${shown(each)} kB a table`);
+    report(
+      label,
+      result,
+      `, peak ${shown(server.megabytes("VmHWM"))} MB, ${shown(each)} kB a table`,
+    );
   });
 }
 

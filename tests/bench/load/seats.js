@@ -28,7 +28,12 @@ export class Seats {
   }
 
   connect(url, auth) {
-    const socket = io(url, { auth, transports: ["websocket"], forceNew: true, reconnection: false });
+    const socket = io(url, {
+      auth,
+      transports: ["websocket"],
+      forceNew: true,
+      reconnection: false,
+    });
     socket.io.engine.on("message", (text) => {
       if (this.textBytes !== null) this.textBytes += Buffer.byteLength(text);
     });
@@ -77,7 +82,9 @@ export class Seats {
   #anyGesture() {
     const seat = this.moves % SEATS.length;
     const hand = `hand-${seat}`;
-    const reachable = this.pieces(seat).filter(({ zone }) => zone === hand || !zone.startsWith("hand"));
+    const reachable = this.pieces(seat).filter(
+      ({ zone }) => zone === hand || !zone.startsWith("hand"),
+    );
     const { id: piece, zone } = pick(reachable);
     const kind = Math.random();
     if (zone === "table" && kind < 0.2) return [seat, { type: "flip", piece }];

@@ -70,7 +70,10 @@ export async function withServer({ command, Table }, work) {
 }
 
 function cpuMs(pid) {
-  const [user, system] = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ")[1].split(" ").slice(11);
+  const [user, system] = readFileSync(`/proc/${pid}/stat`, "utf8")
+    .split(") ")[1]
+    .split(" ")
+    .slice(11);
   return (Number(user) + Number(system)) * MS_A_TICK;
 }
 

@@ -11,9 +11,13 @@ await withServer(CONTENDERS.tapete, async (server) => {
     ...(await openTables(server, "cards", 50)),
   ];
   // Each table is left after 100 moves. A head start spreads those partings over time.
-  tables.forEach((table, index) => (table.moves = index));
+  for (const [index, table] of tables.entries()) table.moves = index;
   for (let minute = 1; minute <= MINUTES; minute += 1) {
-    const { perSecond } = await play(server, tables, { seconds: 60, everyMs: 1000, mostMoves: 100 });
+    const { perSecond } = await play(server, tables, {
+      seconds: 60,
+      everyMs: 1000,
+      mostMoves: 100,
+    });
     const { open_tables } = await (await fetch(`${server.url}/healthz`)).json();
     const load = `${perSecond.toFixed(0)} commands/s, ${open_tables} tables in memory`;
     console.log(`minute ${minute}: ${server.megabytes().toFixed(1)} MB, ${load}`);

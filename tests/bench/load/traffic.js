@@ -17,7 +17,11 @@ export async function play(server, tables, { seconds, everyMs = 0, mostMoves = I
   const end = start + seconds * 1000;
   await Promise.all(
     tables.map(async (_, index) => {
-      for (let due = start + Math.random() * everyMs; Math.max(due, performance.now()) < end; due += everyMs) {
+      for (
+        let due = start + Math.random() * everyMs;
+        Math.max(due, performance.now()) < end;
+        due += everyMs
+      ) {
         if (tables[index].over || tables[index].moves >= mostMoves) {
           server.leave(tables[index]);
           tables[index] = await server.open(tables[index].game);

@@ -8,7 +8,8 @@ const ROW = 7;
 
 const sum = (counts) => Object.values(counts).reduce((total, count) => total + count, 0);
 const colourOf = (title) => title.split("-")[0];
-const titlesOf = ({ companies, pending }) => (pending ? [...companies, pending.company] : companies);
+const titlesOf = ({ companies, pending }) =>
+  pending ? [...companies, pending.company] : companies;
 const mover = (G) => G.players[G.active];
 const stationAt = (G) => G.row[mover(G).at - 1].slice("station-".length);
 const ownerOf = (G, title) => G.players.findIndex((player) => titlesOf(player).includes(title));
@@ -18,7 +19,8 @@ const symbolsOf = (card) => (/^(track|signal)-/.test(card) ? card.split("-").sli
 /** The steps open to the active player, where `roll` and `draw` stand for chance. */
 export function legal(G) {
   const player = mover(G);
-  const takes = (wanted) => COLOURS.filter((c) => inBank(G, c) && wanted(c)).map((c) => `take ${c}`);
+  const takes = (wanted) =>
+    COLOURS.filter((c) => inBank(G, c) && wanted(c)).map((c) => `take ${c}`);
   switch (G.phase) {
     case "roll":
       return ["roll"];
@@ -34,7 +36,9 @@ export function legal(G) {
     case "inspector":
       return takes(() => true);
     case "refund":
-      return takes((c) => G.debt.taken.length < 4 && G.debt.taken.filter((t) => t === c).length < 2);
+      return takes(
+        (c) => G.debt.taken.length < 4 && G.debt.taken.filter((t) => t === c).length < 2,
+      );
     case "lay":
       return [...new Set(G.drawn)].map((card) => `lay ${card}`);
     case "station": {
@@ -86,7 +90,8 @@ const STEPS = {
   buy(G, player) {
     const company = stationAt(G);
     const route = {};
-    for (const colour of G.row.flatMap(symbolsOf)) route[colour] = Math.min((route[colour] ?? 0) + 1, 3);
+    for (const colour of G.row.flatMap(symbolsOf))
+      route[colour] = Math.min((route[colour] ?? 0) + 1, 3);
     player.tokens[colourOf(company)] -= 3;
     player.pending = { company, route };
     openIfDelivered(G, player);
@@ -245,7 +250,9 @@ function endTurn(G) {
   const stillIn = (seats) => seats.filter((seat) => !G.players[seat].out);
   const [next] = stillIn(G.order.slice(G.order.indexOf(G.active) + 1));
   if (next === undefined) {
-    G.order = stillIn(G.order).reverse().sort((a, b) => G.players[a].at - G.players[b].at);
+    G.order = stillIn(G.order)
+      .reverse()
+      .sort((a, b) => G.players[a].at - G.players[b].at);
     G.round += 1;
     const behind = G.players[G.order[0]].at - 1;
     G.discard.push(...G.row.splice(0, behind));

@@ -47,7 +47,9 @@ const cards = {
   name: "cards",
   setup: ({ random }) => ({
     top: FACES.length,
-    pieces: random.Shuffle(FACES).map((face, z) => ({ id: `${z}`, zone: "deck", face, z, down: true })),
+    pieces: random
+      .Shuffle(FACES)
+      .map((face, z) => ({ id: `${z}`, zone: "deck", face, z, down: true })),
   }),
   turn: { activePlayers: ActivePlayers.ALL },
   moves: {

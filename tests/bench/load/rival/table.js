@@ -38,7 +38,12 @@ export class RivalTable extends Seats {
 
   send(seat, { type, ...fields }) {
     const playerID = String(seat);
-    const payload = { type, args: [fields.step ?? fields], playerID, credentials: this.credentials[seat] };
+    const payload = {
+      type,
+      args: [fields.step ?? fields],
+      playerID,
+      credentials: this.credentials[seat],
+    };
     const action = { type: "MAKE_MOVE", payload };
     this.sockets[seat].emit("update", action, this.states[seat]._stateID, this.id, playerID);
   }
