@@ -20,6 +20,7 @@ lint: .venv/dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(NPM) run --silent lint
+	cd $(LOAD) && $(WITH_NODE) $(CURDIR)/client/node_modules/.bin/biome check --error-on-warnings .
 
 bench: $(LOAD)/node_modules
 	@$(WITH_NODE) node $(LOAD)/compare.js
