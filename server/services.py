@@ -1,11 +1,13 @@
 """The parts of a running server that its tables and routes share."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
+from tapete.engine.messages import Refusal
 from tapete.server.library import Library
 from tapete.server.rates import Rates
 from tapete.server.settings import Settings
-from tapete.server.storage.database import open_database
+from tapete.server.storage.database import DATABASE_FILE, open_database
 from tapete.server.storage.sqlite_store import SqliteStore
 from tapete.server.storage.store import Store
 from tapete.server.thinking.pool import Pool
@@ -22,7 +24,14 @@ class Services:
 
 def open_services(settings: Settings) -> Services:
     database = open_database(settings.data, settings.database)
+    library, rates = Library(settings.data, database), Rates(settings.rate_factor)
     store = SqliteStore(database) if database.is_sqlite else Store(database)
-    return Services(
-        settings, store, Library(settings.data), Rates(settings.rate_factor), Pool(settings)
-    )
+    return Services(settings, store, library, rates, Pool(settings))
+
+
+def open_existing(data: Path, database: str) -> Services:
+    """Open a server's storage for an operator's command. A mistyped folder is not created."""
+    if not database and not (data / DATABASE_FILE).is_file():
+        advice = "name the folder with --data, or PostgreSQL with --database"
+        raise Refusal("not-found", f"there are no tables in {data}; {advice}")
+    return open_services(Settings(data=data, database=database))

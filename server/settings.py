@@ -2,9 +2,9 @@
 
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal, TypeVar, get_args
 
 import click
 import msgspec
@@ -17,6 +17,8 @@ DEFAULT_DATA = user_data_path("tapete", appauthor=False)
 DATA_HELP = "The folder in which everything is stored."
 DATABASE_HELP = "A postgresql:// address, to store everything there instead."
 MAY_HOLD_PASSWORDS = ("database", "redis")
+
+Command = TypeVar("Command", bound=Callable[..., object])
 
 
 class Settings(Struct, frozen=True, kw_only=True):
@@ -88,14 +90,18 @@ class Settings(Struct, frozen=True, kw_only=True):
         return bool(self.proxies or self.url)
 
 
-data_option = click.option(
-    "--data",
-    type=click.Path(path_type=Path),
-    default=DEFAULT_DATA,
-    envvar="TAPETE_DATA",
-    show_default=True,
-    help=DATA_HELP,
-)
+def storage_options(command: Command) -> Command:
+    """Give a command `data` and `database`, which say where a server's things are."""
+    data = click.option(
+        "--data",
+        type=click.Path(path_type=Path),
+        default=DEFAULT_DATA,
+        envvar="TAPETE_DATA",
+        show_default=True,
+        help=DATA_HELP,
+    )
+    database = click.option("--database", default="", envvar="TAPETE_DATABASE", help=DATABASE_HELP)
+    return data(database(command))
 
 
 def flags() -> list[click.Parameter]:

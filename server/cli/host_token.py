@@ -6,10 +6,10 @@ from pathlib import Path
 import click
 
 from tapete.engine.messages import Refusal
-from tapete.server.rooms.access import tidy_code
-from tapete.server.services import open_services
-from tapete.server.settings import Settings, data_option
-from tapete.server.storage.database import DATABASE_FILE, Conflict
+from tapete.server.inventory import id_of
+from tapete.server.services import open_existing
+from tapete.server.settings import storage_options
+from tapete.server.storage.database import Conflict
 from tapete.server.tables.hosting import reissue
 from tapete.server.tables.table import Table, load_state
 
@@ -18,17 +18,14 @@ ATTEMPTS = 200
 
 @click.command()
 @click.argument("table")
-@data_option
-def command(table: str, data: Path) -> None:
+@storage_options
+def command(table: str, data: Path, database: str) -> None:
     """Print a new host token for TABLE: its id, link or short code. The old one stops working.
 
     The server may be running.
     """
-    if not (data / DATABASE_FILE).is_file():
-        raise Refusal("not-found", f"there are no tables in {data}; name the folder with --data")
-    services = open_services(Settings(data=data))
-    name = table.partition("#")[0].rpartition("/")[2]
-    state = load_state(services, services.store.id_of_code(tidy_code(name)) or name)
+    services = open_existing(data, database)
+    state = load_state(services, id_of(services.store, table))
     token = _reissue(Table(state, services, on_change=lambda _: None))
     click.echo(token)
     click.echo(f"The host opens /t/{state.id}#token={token} at the server's address.", err=True)

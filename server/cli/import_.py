@@ -14,15 +14,15 @@ from tapete.engine.modules.archive import Archive
 from tapete.engine.modules.packing import Progress
 from tapete.engine.modules.vassal import convert
 from tapete.engine.modules.vassal.report import COUNTED
-from tapete.server.library import Library
-from tapete.server.settings import data_option
+from tapete.server.library import open_library
+from tapete.server.settings import storage_options
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
 
 
 @click.command()
 @click.argument("file", type=_FILE)
-@data_option
+@storage_options
 @click.option(
     "--save",
     "saves",
@@ -31,11 +31,11 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
     help="A saved game (.vsav) to offer as an opening position. May be repeated.",
 )
 @click.option("--json", "as_json", is_flag=True, help="Print only the report, as JSON.")
-def command(file: Path, data: Path, saves: tuple[Path, ...], as_json: bool) -> None:
+def command(file: Path, data: Path, database: str, saves: tuple[Path, ...], as_json: bool) -> None:
     """Install a Vassal module (.vmod) for the free table."""
     with Archive(file) as archive, _progress_bar(hidden=as_json) as show:
         module, report = convert(archive, lambda share: show(share / 2), saves)
-        Library(data).install(module, lambda share: show((1 + share) / 2))
+        open_library(data, database).install(module, lambda share: show((1 + share) / 2))
     summary = report.summary()
     text = json.dumps(summary) if as_json else "\n".join(_lines(summary))
     # The module is installed by now, so a name that the console cannot spell must not fail.

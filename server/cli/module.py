@@ -1,4 +1,4 @@
-"""`tapete module`: start, check, pack and install a module."""
+"""`tapete module`: start, check, pack, install, list and delete modules."""
 
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -21,8 +21,9 @@ from tapete.engine.modules.reading import open_module
 from tapete.engine.modules.references import check_references
 from tapete.engine.modules.schema import SCHEMA_FILE, manifest_schema
 from tapete.engine.modules.spreadsheet import read_cards
-from tapete.server.library import Library
-from tapete.server.settings import data_option
+from tapete.server.columns import columns
+from tapete.server.library import open_library
+from tapete.server.settings import Settings, storage_options
 
 _EXISTING = click.Path(exists=True, path_type=Path)
 _EXAMPLES = (
@@ -33,7 +34,7 @@ _EXAMPLES = (
 
 @click.group("module")
 def command() -> None:
-    """Start, check, pack and install modules."""
+    """Start, check, pack, install, list and delete modules."""
 
 
 @command.command("new")
@@ -54,10 +55,10 @@ def new_module(folder: Path, csv: Path | None) -> None:
 
 @command.command("check")
 @click.argument("name", metavar="MODULE")
-@data_option
-def check_module(name: str, data: Path) -> None:
+@storage_options
+def check_module(name: str, data: Path, database: str) -> None:
     """Check a folder, a zip or a module's id. Rules are tried by playing."""
-    module = Library(data).find(name)
+    module = open_library(data, database).find(name)
     validate_manifest(module.manifest)
     check_references(module)
     if faults := [*_image_faults(module), *(map(str, check(module)) if module.rules else ())]:
@@ -86,12 +87,42 @@ def pack_module(folder: Path, out: Path | None) -> None:
 
 @command.command("install")
 @click.argument("path", type=_EXISTING)
-@data_option
-def install_module(path: Path, data: Path) -> None:
+@storage_options
+def install_module(path: Path, data: Path, database: str) -> None:
     """Install a folder or a zip for the server that uses this data folder."""
     module = open_module(path)
-    Library(data).install(module)
+    open_library(data, database).install(module)
     click.echo(f"Installed {module.id}.")
+
+
+@command.command("list")
+@storage_options
+def list_modules(data: Path, database: str) -> None:
+    """List a server's modules, with their tables and the space that their versions take."""
+    # The database's libraries are slow to import, and an author's commands do without them.
+    from tapete.server import inventory
+    from tapete.server.services import open_services
+
+    services = open_services(Settings(data=data, database=database))
+    click.echo(columns(("ID", "STATE", "TABLES", "VERSIONS", "MB"), inventory.modules(services)))
+
+
+@command.command("delete")
+@click.argument("module_id", metavar="ID")
+@click.option("--with-tables", is_flag=True, help="Delete its tables too.")
+@storage_options
+def delete_module(module_id: str, with_tables: bool, data: Path, database: str) -> None:
+    """Stop offering a module, and delete the versions that no table uses."""
+    from tapete.server import inventory
+    from tapete.server.services import open_services
+
+    services = open_services(Settings(data=data, database=database))
+    if kept := inventory.delete_module(services, module_id, with_tables):
+        click.echo(
+            f"Withdrew {module_id}. Tables that keep it: {kept}; --with-tables deletes them."
+        )
+    else:
+        click.echo(f"Deleted {module_id}.")
 
 
 def _read_cards(csv: Path) -> tuple[Card, ...]:

@@ -11,8 +11,8 @@ from tapete.engine.modules.decks import deck_option, read_deck
 from tapete.engine.modules.printing.booklet import print_module
 from tapete.engine.modules.printing.order import PAPERS, Order
 from tapete.engine.table.components import MAX_SEATS
-from tapete.server.library import Library
-from tapete.server.settings import data_option
+from tapete.server.library import open_library
+from tapete.server.settings import storage_options
 
 
 @click.command("print")
@@ -34,7 +34,7 @@ from tapete.server.settings import data_option
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
     help="A CSV of card names and counts, for a game that takes a custom deck.",
 )
-@data_option
+@storage_options
 def command(
     name: str,
     out: Path | None,
@@ -44,9 +44,10 @@ def command(
     players: int | None,
     deck: Path | None,
     data: Path,
+    database: str,
 ) -> None:
     """Make a PDF to print and cut out. MODULE is an id, a folder or a zip."""
-    module = Library(data).find(name)
+    module = open_library(data, database).find(name)
     options = {}
     if deck:
         option = deck_option(module)

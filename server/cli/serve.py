@@ -3,7 +3,7 @@
 import errno
 import gc
 import sys
-from contextlib import suppress
+from contextlib import AbstractContextManager, closing, nullcontext, suppress
 from functools import partial
 
 import click
@@ -11,9 +11,10 @@ import segno
 
 from tapete.engine.messages import Refusal
 from tapete.server import logs, runtime
+from tapete.server.extras import needing_extra
 from tapete.server.network import Reach
 from tapete.server.runtime.listener import Listener, wait_for_stop
-from tapete.server.services import open_services
+from tapete.server.services import Services, open_services
 from tapete.server.settings import Settings, flags, read_settings
 from tapete.server.tables.registry import Tables
 from tapete.server.web.app import App
@@ -30,16 +31,20 @@ def command(**given: object) -> None:
     runtime.use(settings.loop)
     listener = _listen(settings)
     services = open_services(settings)
-    tables = Tables(services)
-    app = App(services, tables, listener, partial(TableLink, tables, services.rates))
-    _tune()
-    try:
-        tables.start()
-        listener.start(app)
+    with closing(services.pool), _assemble(services, listener) as app:
+        _tune()
+        app.start()
         wait_for_stop(ready=lambda: _announce(settings, app.reach))
         app.stop()
-    finally:
-        services.pool.close()
+
+
+def _assemble(services: Services, listener: Listener) -> AbstractContextManager[App]:
+    if services.settings.redis:
+        with needing_extra("cluster", "--redis"):
+            from tapete.server.cluster.worker import as_worker
+        return as_worker(services, listener)
+    tables = Tables(services)
+    return nullcontext(App(services, tables, listener, partial(TableLink, tables, services.rates)))
 
 
 def _listen(settings: Settings) -> Listener:

@@ -9,4 +9,6 @@ def find(module_id: str, digest: str | None = None) -> Module:
     try:
         return services().library.get(module_id, digest)
     except Refusal as refusal:
+        if refusal.code == "storage":
+            raise
         raise Refusal("not-found", str(refusal)) from refusal

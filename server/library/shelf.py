@@ -1,20 +1,10 @@
-"""Keeps every version of every module on which a table may have begun.
-
-`modules/ID/DIGEST.zip` never changes once it is there. `modules/ID/current` holds the digest with
-which new tables begin. Both appear by renaming, so other processes may install at any moment.
-"""
+"""Keeps every version of every module on which a table may have begun."""
 
 import logging
-import os
-import re
-import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import cache, lru_cache
 from pathlib import Path
-from secrets import token_hex
-from typing import IO
+from typing import TYPE_CHECKING
 
 import msgspec
 
@@ -27,21 +17,27 @@ from tapete.engine.modules.packing import Progress, digest_of, no_progress, pack
 from tapete.engine.modules.parsing import validate_manifest
 from tapete.engine.modules.reading import open_module
 from tapete.engine.modules.references import check_references
+from tapete.server.library.stock import Stock, are_names
+
+if TYPE_CHECKING:
+    from tapete.server.storage.database import Database
 
 log = logging.getLogger(__name__)
-_NAME = re.compile(r"[a-z0-9][a-z0-9-]{0,59}")
 _OPEN_VERSIONS = 100
-_DRAFT_SECONDS = 24 * 3600
 
 
 class Library:
-    def __init__(self, data_dir: Path) -> None:
-        self.data_dir = data_dir
-        self._folder = data_dir / "modules"
+    def __init__(self, data_dir: Path, database: "Database | None" = None) -> None:
+        """Modules lie in the data folder, unless the tables are in PostgreSQL."""
+        self.stock = Stock(data_dir / "modules")
+        if database and not database.is_sqlite:
+            from tapete.server.library.shared_stock import SharedStock
+
+            self.stock = SharedStock(data_dir / "modules", database)
         self._version = lru_cache(_OPEN_VERSIONS)(self._open_version)
 
     def ids(self) -> set[str]:
-        return {*packaged_modules(), *(each.parent.name for each in self._folder.glob("*/current"))}
+        return {*packaged_modules(), *self.stock.ids()}
 
     def all(self) -> list[Module]:
         """Return the modules that open: those with presets, then other built-in ones, by name."""
@@ -57,7 +53,11 @@ class Library:
         """Return a version of a module, by default the current one."""
         if module_id in packaged_modules() and digest in (None, _packaged(module_id).digest):
             return _packaged(module_id)
-        digest = digest or self._existing(module_id, "current").read_text().strip()
+        digest = digest or self._current(module_id)
+        if not are_names(module_id, digest):
+            raise _unknown(module_id)
+        if not self.stock.has(module_id, digest):
+            raise Refusal("unknown-module", f"this version of {module_id} is not here")
         return self._version(module_id, digest)
 
     def find(self, name: str) -> Module:
@@ -69,13 +69,13 @@ class Library:
     def digest(self, module_id: str) -> str:
         """Return the digest for a new table, and see to it that this version is kept for good."""
         module = self.get(module_id)
-        if not (self._folder / module_id / f"{module.digest}.zip").exists():
+        if not self.stock.has(module_id, module.digest):
             self._store(module, no_progress)
         return module.digest
 
     def archive(self, module_id: str) -> Path:
         """Return the zip of the current version."""
-        return self._existing(module_id, f"{self.digest(module_id)}.zip")
+        return self.stock.file(module_id, self.digest(module_id))
 
     def install(self, module: Module, progress: Progress = no_progress) -> str:
         """Check and store a data module, make it the current version, and return its digest."""
@@ -84,54 +84,48 @@ class Library:
             raise Refusal("module-exists", f"{module.id} is built in; give the module another id")
         check_references(module)
         digest = self._store(module, progress)
-        with self._draft() as file:
-            file.write(digest.encode())
-            _publish(file, self._folder / module.id / "current")
+        self.stock.offer(module.id, digest)
         return digest
 
     def remove(self, module_id: str) -> None:
         """Stop offering an installed module. Its tables keep their versions."""
         if module_id in packaged_modules():
             raise Refusal("bad-input", f"{module_id} is built in, and cannot be removed")
-        self._existing(module_id, "current").unlink()
+        self._current(module_id)
+        self.stock.withdraw(module_id)
 
     def _store(self, module: Module, progress: Progress) -> str:
-        with self._draft() as file:
+        with self.stock.draft() as file:
             packed = pack(module, file, progress)
             digest = module.digest or packed  # Cleaning may rewrite a built-in's images.
-            _publish(file, self._folder / module.id / f"{digest}.zip")
+            self.stock.put(module.id, digest, file)
         return digest
 
-    @contextmanager
-    def _draft(self) -> Iterator[IO[bytes]]:
-        self._folder.mkdir(parents=True, exist_ok=True)
-        for left in self._folder.glob(".draft-*"):  # A process that is killed leaves its draft.
-            with suppress(FileNotFoundError):
-                if time.time() - left.stat().st_mtime > _DRAFT_SECONDS:
-                    left.unlink()
-        path = self._folder / f".draft-{token_hex(8)}"
-        try:
-            with path.open("xb") as file:
-                yield file
-        finally:
-            path.unlink(missing_ok=True)
-
-    def _existing(self, module_id: str, file: str) -> Path:
-        path = self._folder / module_id / file
-        if _NAME.fullmatch(module_id) and _NAME.fullmatch(file.removesuffix(".zip")):
-            if path.is_file():
-                return path
-            if file != "current":
-                raise Refusal("unknown-module", f"this version of {module_id} is not here")
-        raise Refusal("unknown-module", f"there is no module {module_id!r:.60}")
+    def _current(self, module_id: str) -> str:
+        if digest := are_names(module_id) and self.stock.current(module_id):
+            return digest
+        raise _unknown(module_id)
 
     def _open_version(self, module_id: str, digest: str) -> Module:
-        archive = Archive(self._existing(module_id, f"{digest}.zip"))
+        archive = Archive(self.stock.file(module_id, digest))
         manifest = msgspec.json.decode(archive.read(MANIFEST_FILE), type=Manifest)
         kept = Module(manifest, archive.read, digest=digest)
         if module_id in packaged_modules() and load_module(module_id).rules:
             return _with_rules(kept, load_module(module_id))
         return kept
+
+
+def open_library(data_dir: Path, url: str) -> Library:
+    """Open the library alone, for a command or a job that needs no tables."""
+    if not url:
+        return Library(data_dir)
+    from tapete.server.storage.database import open_database  # Slow to import.
+
+    return Library(data_dir, open_database(data_dir, url))
+
+
+def _unknown(module_id: str) -> Refusal:
+    return Refusal("unknown-module", f"there is no module {module_id!r:.60}")
 
 
 @cache
@@ -165,19 +159,3 @@ def _with_rules(kept: Module, today: Module) -> Module:
 def _rank(module: Module) -> tuple[bool, bool, bool, str]:
     name = in_language(module.manifest.name, "en").casefold()
     return not module.manifest.presets, not module.rules, module.id not in packaged_modules(), name
-
-
-def _publish(draft: IO[bytes], path: Path) -> None:
-    """Move a finished file into place, so that it survives a power cut whole or not at all."""
-    draft.flush()
-    os.fsync(draft.fileno())
-    draft.close()
-    path.parent.mkdir(exist_ok=True)
-    Path(draft.name).replace(path)
-    if os.name == "posix":
-        for folder in (path.parent, path.parent.parent):
-            descriptor = os.open(folder, os.O_RDONLY)
-            try:
-                os.fsync(descriptor)
-            finally:
-                os.close(descriptor)

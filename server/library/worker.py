@@ -24,7 +24,7 @@ from tapete.engine.modules.reading import open_module
 from tapete.engine.modules.set_ups import copy_with_set_up, with_set_up
 from tapete.engine.modules.vassal import convert, is_vassal
 from tapete.server.library.jobs import Fault, Job, Make, News, Print, SaveSetUp, Upload
-from tapete.server.library.shelf import Library
+from tapete.server.library.shelf import Library, open_library
 
 MEMORY_BYTES = 2 * 1024**3
 log = logging.getLogger(__name__)
@@ -34,7 +34,7 @@ def main() -> None:
     _restrain()
     job = msgspec.json.decode(sys.stdin.buffer.read(), type=Job)
     try:
-        news = _do(job, Library(Path(sys.argv[1])))
+        news = _do(job, open_library(Path(sys.argv[1]), os.environ["TAPETE_DATABASE"]))
     except Refusal as refusal:
         news = News(error=Fault(refusal.code, str(refusal)))
     except MemoryError:

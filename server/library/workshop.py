@@ -145,7 +145,7 @@ def print_and_play(module_id: str, body: Order) -> Response:
     module = find(module_id)
     with TemporaryDirectory(prefix="tapete-") as scratch:
         file = Path(scratch, "print.pdf")
-        running.finish(jobs.Print(module.id, body, str(file)), services().library.data_dir)
+        running.finish(jobs.Print(module.id, body, str(file)), services().settings)
         pdf = in_thread(file.read_bytes)
     headers = {"Content-Disposition": f'attachment; filename="{module.id}.pdf"'}
     return Response(pdf, mimetype="application/pdf", headers=headers)
@@ -153,13 +153,13 @@ def print_and_play(module_id: str, body: Order) -> Response:
 
 def _install(receive: Callable[[Path], jobs.Job]) -> Response:
     """Answer when the job is done or, if the client accepts lines, with its news as they come."""
-    data_dir = services().library.data_dir
-    _admit(data_dir)
+    settings = services().settings
+    _admit(settings.data)
     with ExitStack() as cleanup:
         job = receive(Path(cleanup.enter_context(TemporaryDirectory(prefix="tapete-"))))
         if request.accept_mimetypes.best != LINES:
-            return reply(running.finish(job, data_dir), 201)
-        news = cleanup.enter_context(closing(running.follow(job, data_dir)))
+            return reply(running.finish(job, settings), 201)
+        news = cleanup.enter_context(closing(running.follow(job, settings)))
         lines = _lines(chain([next(news)], news))
         response = Response(lines, mimetype=LINES, headers={"X-Accel-Buffering": "no"})
         response.call_on_close(cleanup.pop_all().close)

@@ -152,7 +152,9 @@ def _open_postgresql(url: str) -> Database:
     try:
         given = sa.make_url(url)
     except (sa.exc.ArgumentError, ValueError):
-        raise Unusable("it is not of the form postgresql://USER:PASSWORD@HOST/NAME") from None
+        given = None
+    if not given or given.drivername not in ("postgres", "postgresql"):
+        raise Unusable("it is not of the form postgresql://USER:PASSWORD@HOST/NAME")
     address = given.set(drivername="postgresql+psycopg", query=POSTGRESQL_DEFAULTS | given.query)
     with needing_extra("cluster", "--database"):
         database = Database(

@@ -9,6 +9,7 @@ from weakref import WeakValueDictionary
 from tapete.engine.messages import Refusal
 from tapete.server import runtime
 from tapete.server.services import Services
+from tapete.server.storage.database import Conflict
 from tapete.server.tables import pilot
 from tapete.server.tables.state import State
 from tapete.server.tables.table import Table, load_state, no_such_table
@@ -18,8 +19,15 @@ EXPIRY_CHECK_SECONDS = 3600
 DELETION_CHECK_SECONDS = 2
 
 
+class Moved(Conflict):
+    """The table is not with this process, or no longer. Nothing was done."""
+
+    def __init__(self, message: str = "the table is moving to another worker; try again") -> None:
+        super().__init__(message)
+
+
 def stopping() -> Refusal:
-    return Refusal("busy", "the server is restarting; try again in a moment")
+    return Moved("the server is restarting; try again in a moment")
 
 
 class Tables:

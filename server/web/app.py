@@ -52,6 +52,10 @@ class App:
     def __call__(self, environ: WSGIEnvironment, respond: StartResponse) -> Iterable[bytes]:
         return self._entrance(environ, respond)
 
+    def start(self) -> None:
+        self._tables.start()
+        self._listener.start(self)
+
     def stop(self) -> None:
         """Take no more connections, and answer what has been asked. Games go on meanwhile."""
         log.info("stopping")

@@ -9,6 +9,8 @@ from functools import cache
 from importlib import import_module
 from pathlib import Path
 
+CLUSTER = ("tapete.server.cluster.worker", "psycopg")
+
 
 @cache
 def _parent():
@@ -39,9 +41,12 @@ def _fork_on_request():
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)  # Leave no zombies.
     outputs = []  # Kept open, so that a server can print more.
     for request in sys.stdin:
+        env, log_file = json.loads(request)
+        for module in CLUSTER if env.get("TAPETE_DATABASE") else ():
+            import_module(module)
         reading, writing = os.pipe()
         if (pid := os.fork()) == 0:
-            _become_server(*json.loads(request), writing)
+            _become_server(env, log_file, writing)
         os.close(writing)
         outputs.append(os.fdopen(reading))
         print(json.dumps([pid, outputs[-1].readline()]), flush=True)

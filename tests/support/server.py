@@ -13,6 +13,7 @@ import msgspec
 import psutil
 import pytest
 import requests
+from prometheus_client.parser import text_string_to_metric_families
 
 from tapete.server.storage.database import DATABASE_FILE
 from tapete.server.storage.schema import TableRow
@@ -28,6 +29,11 @@ TAPETE = [
 ]
 NO_RATE_LIMITS = 100_000
 PATIENCE = 60
+
+
+def tapete(*arguments):
+    """Run a command in a process of its own, and return how it ended."""
+    return subprocess.run([*TAPETE, *map(str, arguments)], capture_output=True, text=True)
 
 
 def wait_until(condition, seconds=PATIENCE):
@@ -119,6 +125,14 @@ class Server:
 
     def import_game(self, saved):
         return TableClient(self, self.post("/api/tables/import", saved))
+
+    def metric(self, name, **labels):
+        """Return the sum of a Prometheus metric's samples that have these labels."""
+        families = text_string_to_metric_families(self.get("/metrics").text)
+        samples = [sample for family in families for sample in family.samples]
+        return sum(
+            s.value for s in samples if s.name == name and labels.items() <= s.labels.items()
+        )
 
     def sql(self, statement, *values):
         """Go behind the server's back, to its database."""

@@ -1,0 +1,23 @@
+"""`tapete backup`."""
+
+from pathlib import Path
+
+import click
+
+from tapete.engine.messages import Refusal
+from tapete.server.backups import back_up
+from tapete.server.services import open_existing
+from tapete.server.settings import storage_options
+
+
+@click.command()
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@storage_options
+def command(file: Path, data: Path, database: str) -> None:
+    """Write all tables and modules to FILE, which must be new. Games may be running."""
+    if file.exists():
+        raise Refusal("bad-input", f"{file} already exists; choose another name")
+    if not file.parent.is_dir():
+        raise Refusal("bad-input", f"there is no folder {file.parent}")
+    tally = back_up(open_existing(data, database), file)
+    click.echo(f"Wrote {file}. Tables: {tally.tables}. Modules: {tally.modules}.")
