@@ -19,11 +19,17 @@ with warnings.catch_warnings():
 eventlet.tpool.set_num_threads(THREADS)
 
 
+class Protocol(eventlet.wsgi.HttpProtocol):  # type: ignore[misc]  # The library has no types.
+    # A WebSocket keeps these buffers for as long as it lasts, and never uses them.
+    rbufsize = wbufsize = 2048
+
+
 def _http(listener: socket.socket, app: WSGIApplication) -> Converse:
     server = eventlet.wsgi.Server(
         listener,
         listener.getsockname(),
         app,
+        protocol=Protocol,
         minimum_chunk_size=0,  # Or the lines of a streamed answer would wait for one another.
         log_output=False,
         debug=False,

@@ -1,20 +1,20 @@
 """The two queries that every command makes, written for SQLite's own driver.
 
-Through SQLAlchemy they would cost a fifth of the command.
+Through SQLAlchemy they would cost several times as much.
 """
 
 import sqlite3
 from collections.abc import Sequence
-from functools import partial
 from itertools import chain
+from typing import cast
 
 import sqlalchemy as sa
 
-from tapete.server.storage.database import Database
+from tapete.server.storage.database import Conflict, Database
 from tapete.server.storage.schema import EntryRow, SnapshotRow
 from tapete.server.storage.store import Commit, Store
 
-ROWS_A_STATEMENT = 100
+ROWS_A_STATEMENT = 32
 
 _SEQ_OF_RECEIPT = "SELECT seq FROM entries WHERE table_id = ? AND receipt = ?"
 _INSERT_ENTRIES = f"INSERT INTO entries ({', '.join(EntryRow._fields)}) VALUES {{}}"
@@ -30,7 +30,8 @@ _UPDATE_TABLES = (
 class SqliteStore(Store):
     def __init__(self, database: Database) -> None:
         super().__init__(database)
-        self._reader = database.reader.raw_connection()
+        self._reader = _own_connection(database.reader)
+        self._writer = _own_connection(database.writer)
 
     def seq_of_receipt(self, table_id: str, receipt: bytes) -> int | None:
         try:
@@ -40,17 +41,27 @@ class SqliteStore(Store):
         return rows[0][0] if rows else None
 
     def _commit(self, commits: Sequence[Commit]) -> None:
-        self.database.write(partial(_append, commits))
+        try:
+            with self._writer:  # It commits, or rolls back.
+                self._writer.execute("BEGIN IMMEDIATE")
+                self._write_rows(_INSERT_ENTRIES, [row for c in commits for row in c.entries])
+                self._write_rows(_INSERT_SNAPSHOTS, [row for c in commits for row in c.snapshots])
+                self._write_rows(_UPDATE_TABLES, [commit.table for commit in commits])
+        except sqlite3.IntegrityError:
+            raise Conflict from None
+        except sqlite3.Error as fault:
+            raise self.database.failure("store", fault) from None
 
-
-def _append(commits: Sequence[Commit], connection: sa.Connection) -> None:
-    for statement, rows in (
-        (_INSERT_ENTRIES, [row for commit in commits for row in commit.entries]),
-        (_INSERT_SNAPSHOTS, [row for commit in commits for row in commit.snapshots]),
-        (_UPDATE_TABLES, [commit.table for commit in commits]),
-    ):
+    def _write_rows(self, statement: str, rows: Sequence[Sequence[object]]) -> None:
         # Many rows a statement, since this thread must win the interpreter back after each.
         for start in range(0, len(rows), ROWS_A_STATEMENT):
             some = rows[start : start + ROWS_A_STATEMENT]
             places = ",".join([f"({','.join('?' * len(some[0]))})"] * len(some))
-            connection.exec_driver_sql(statement.format(places), tuple(chain.from_iterable(some)))
+            self._writer.execute(statement.format(places), tuple(chain.from_iterable(some)))
+
+
+def _own_connection(engine: sa.Engine) -> sqlite3.Connection:
+    pooled = engine.raw_connection()
+    connection = cast(sqlite3.Connection, pooled.driver_connection)
+    pooled.detach()
+    return connection
