@@ -77,7 +77,7 @@ def server_info() -> ServerInfo:
         version=_version(),
         now=time.time(),
         loopback=reach().loopback and not settings.behind_proxy,
-        lan=reach().lan,
+        lan=None if settings.behind_proxy else reach().lan,
         url=settings.url.rstrip("/") or None,
         uploads=may_upload(),
     )

@@ -27,6 +27,7 @@ export class Connection {
     this.socket = io({
       path: new URL(addressOf("socket.io")).pathname,
       auth: { table, token },
+      query: { table }, // Lets a proxy send a table's players to one worker.
       transports,
       tryAllTransports: true,
       forceNew: true,

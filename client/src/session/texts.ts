@@ -24,7 +24,8 @@ export const texts = defineTexts({
       "too-large": "That is too large to send.",
       "rate-limited": "Too many tries. Wait a moment.",
       storage: "The server cannot save just now. Nothing is lost.",
-      busy: "The server is full just now. Try again shortly.",
+      busy: "The server is busy just now. Try again shortly.",
+      full: "The server has no room for another table just now. Try again later.",
     },
   },
   es: {
@@ -49,7 +50,8 @@ export const texts = defineTexts({
       "too-large": "Es demasiado grande para enviarlo.",
       "rate-limited": "Demasiados intentos. Espera un momento.",
       storage: "El servidor no puede guardar ahora mismo. No se ha perdido nada.",
-      busy: "El servidor está lleno. Vuelve a intentarlo dentro de un rato.",
+      busy: "El servidor está ocupado. Vuelve a intentarlo en un momento.",
+      full: "Ahora mismo no caben más mesas en el servidor. Inténtalo más tarde.",
     },
   },
 });
