@@ -4,6 +4,7 @@
 
 `normal` players play whole games, and the client's own `tempo.ts` times every frame of them.
 Seat 0 stands for the person, who takes the seconds below and watches to the end even when out.
+The seconds a move are what `tapete simulate` turns moves into minutes with.
 """
 
 import json
@@ -40,20 +41,22 @@ console.log(JSON.stringify(games.map((game) => JSON.parse(game).reduce((s, f) =>
 
 
 def record(options, seed):
-    """Return a game's frames as a line of JSON, the person's seconds, and its rounds."""
+    """Return a game's frames as a line of JSON, the person's seconds, its rounds and moves."""
     rng, seats = Random(seed), MANIFEST.seats.usual
     players = [make_player("beltrain", "normal", rng) for _ in range(seats)]
     state = start(RULES, seats, {**options, "round_limit": MOST_ROUNDS})
-    frames, asked, sweeps = [], [], set()
+    frames, asked, sweeps, moves = [], [], set(), 0
     for played in play(RULES, state, players, rng):
         frames.append(played.events)
+        decides = not RULES.chance(state) and len(RULES.legal(state, played.seat)) > 1
+        moves += decides or state.phase == "roll"
         if played.seat == 0 and state.phase == "roll":
             asked.append("roll")
-        elif played.seat == 0 and not RULES.chance(state) and RULES.legal(state, 0)[1:]:
+        elif played.seat == 0 and decides:
             sweeps.add(state.round) if state.phase == "lay" else asked.append("decision")
         state = played.state
     thinking = sum(SECONDS[kind] for kind in asked) + SECONDS["sweep"] * len(sweeps)
-    return msgspec.json.encode(frames), thinking, state.round
+    return msgspec.json.encode(frames), thinking, state.round, moves
 
 
 def seconds_watching(games):
@@ -75,7 +78,7 @@ def main(presets, games):
     for preset in MANIFEST.presets:
         if presets and preset.id not in presets:
             continue
-        frames, thinking, rounds = zip(
+        frames, thinking, rounds, moves = zip(
             *(record(preset.options, seed) for seed in range(games)), strict=True
         )
         watching = seconds_watching(frames)
@@ -83,7 +86,8 @@ def main(presets, games):
         click.echo(
             f"{preset.id}: median {median(rounds):.0f} rounds, {median(minutes):.1f} minutes "
             f"({median(watching) / 60:.1f} watching); "
-            f"nine in ten within {quantiles(minutes, n=10)[-1]:.1f}"
+            f"nine in ten within {quantiles(minutes, n=10)[-1]:.1f}; "
+            f"{60 * sum(minutes) / sum(moves):.2f} seconds a move"
         )
 
 

@@ -21,6 +21,9 @@ PROOF = (
     Fixture(_match("colours-4", "normal", "easy", "easy", "easy")),
 )
 
+SECONDS_A_MOVE = 2.05
+"""For a person and three AI at the normal speed, by `tests.bench.beltrain_length`."""
+
 STEPS = (
     *(f"roll {result}" for result in DIE),
     *(f"first {seat}" for seat in range(max(SEATS))),

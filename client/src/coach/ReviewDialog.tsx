@@ -59,7 +59,9 @@ function Report({ review }: { review: Review }) {
       </div>
       <section class="stack">
         <h3>{words.costliest}</h3>
-        {account.mistakes.length === 0 && <p>{words.noMistakes}</p>}
+        {account.mistakes.length === 0 && (
+          <p>{account.decisions ? words.noMistakes : words.noDecisions}</p>
+        )}
         {account.mistakes.map((mistake, n) => (
           <Slip key={mistake.move} mistake={mistake} letter={LETTERS[n]} unit={review.unit} />
         ))}
@@ -75,7 +77,7 @@ function Balance({
   account: Account;
 }) {
   const words = texts();
-  const agreement = words.agreed(agreed, decisions);
+  const agreement = decisions ? words.agreed(agreed, decisions) : "";
   if (gifts === null || luck === null) {
     const points = Math.round(cost);
     return (
