@@ -1,5 +1,6 @@
 """Reads the JSON that clients send, within limits of size and nesting."""
 
+import json
 import re
 from functools import cache
 from itertools import accumulate
@@ -20,16 +21,31 @@ def decode(data: bytes, shape: Any, max_bytes: int = MAX_BYTES, max_depth: int =
     """Return `data` as a value of the msgspec type `shape`, or refuse and name the cause."""
     if len(data) > max_bytes:
         raise too_large(max_bytes)
+    if not data.startswith(b'{"'):  # Windows adds a byte order mark, or saves as UTF-16.
+        data = _as_utf8(data)
     if _nests_deeper(data, max_depth):
         raise Refusal("bad-input", f"the message is nested more than {max_depth} deep")
     try:
         return _decoder(shape).decode(data)
-    except (msgspec.DecodeError, UnicodeDecodeError) as fault:
+    except msgspec.DecodeError as fault:
         raise Refusal("bad-input", f"{fault!s:.300}") from None
+    except UnicodeDecodeError:
+        raise _not_unicode() from None
 
 
 def too_large(max_bytes: int) -> Refusal:
     return Refusal("too-large", f"the message is larger than {max_bytes:,} bytes")
+
+
+def _as_utf8(data: bytes) -> bytes:
+    try:
+        return data.decode(json.detect_encoding(data)).encode()
+    except UnicodeError:
+        raise _not_unicode() from None
+
+
+def _not_unicode() -> Refusal:
+    return Refusal("bad-input", "the text is in an unknown encoding; save it as UTF-8")
 
 
 @cache

@@ -39,7 +39,8 @@ class Match:
         if isinstance(command, commands.SetLevel | commands.Reset):
             self._direct(run, command)
         elif not self._game.may_play(context.viewer):
-            raise refusal("no-seat")
+            code = "illegal-step" if isinstance(command, commands.Step) else "forbidden"
+            raise refusal(code, "no-seat")
         elif isinstance(command, commands.Undo):
             undo(run)
         else:

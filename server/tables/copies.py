@@ -23,6 +23,7 @@ from tapete.server.tables.records import records
 from tapete.server.tables.state import State
 from tapete.server.tables.table import reporting_damage
 
+VERSION = 1
 MAX_FILE_BYTES = 32_000_000
 MAX_FILE_DEPTH = 32
 
@@ -42,6 +43,19 @@ class Plan(Struct, frozen=True, kw_only=True):
     arrangement: Ref | None
     seats: SeatList
     names: Annotated[list[Name], Meta(max_length=MAX_SEATS)]
+
+
+class Heading(Struct, frozen=True):
+    """What says how to read the rest of a file."""
+
+    format: str = ""
+    version: int = 0
+
+    def __post_init__(self) -> None:
+        if self.format != "tapete-game":
+            raise ValueError("this file is not an exported game")
+        if self.version != VERSION:
+            raise ValueError(f"this Tapete reads games of version {VERSION}, not {self.version}")
 
 
 class SavedGame(Struct, frozen=True):
@@ -71,12 +85,10 @@ def export(services: Services, state: State, caller: Caller) -> SavedGame:
         return state.match.export_entries(log, caller.seat, CHANCE)
 
     with _whole_games:
-        return SavedGame("tapete-game", 1, _plan(state), runtime.in_thread(entries))
+        return SavedGame("tapete-game", VERSION, _plan(state), runtime.in_thread(entries))
 
 
 def import_(services: Services, saved: SavedGame) -> Founded:
-    if saved.version != 1:
-        raise Refusal("bad-input", f"this Tapete reads games of version 1, not {saved.version}")
     plan = saved.table
     try:
         module = services.library.get(plan.module, plan.digest)

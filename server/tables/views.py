@@ -7,8 +7,10 @@ from typing import Any
 from msgspec import UNSET, Struct, UnsetType
 
 from tapete.engine.match import Change, Moment, Viewer
+from tapete.engine.match.moment import Departure
 from tapete.engine.messages import Json, Message
 from tapete.engine.modules.module import Level
+from tapete.engine.rules import Choice
 from tapete.server.rooms.access import Caller
 from tapete.server.rooms.room import Autoroll, ChanceSource, Proposal, Room, SeatKind
 from tapete.server.storage.schema import TableRow
@@ -48,6 +50,16 @@ class PieceView(Struct):
     id: str
     zone: str
     face: str | None
+    back: str | UnsetType = UNSET
+    x: float = 0
+    y: float = 0
+    z: float = 0
+    down: bool = False
+    rotation: float = 0
+    locked: bool = False
+    value: int = 0
+    label: str = ""
+    levels: list[int] = []
 
 
 class View(Struct, frozen=True, kw_only=True):
@@ -61,14 +73,14 @@ class View(Struct, frozen=True, kw_only=True):
     room: RoomView
     level: Level
     legal: list[str]
-    choices: list[Json]
+    choices: list[Choice]
     waiting: list[int]
     by_chance: bool
     winners: list[int]
     pieces: list[PieceView]
     game: Json | None
     stalled: Message | None
-    departures: list[Json]
+    departures: list[Departure]
     problem: Message | None
     undo: str | None
     position: Json | UnsetType = UNSET

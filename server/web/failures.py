@@ -1,5 +1,6 @@
 """How a refusal looks on the wire."""
 
+import errno
 import logging
 
 from flask import Response
@@ -21,6 +22,7 @@ STATUSES = {
     "no-token": 401,
     "bad-token": 401,
     "forbidden": 403,
+    "no-seat": 403,
     "wrong-password": 403,
     "muted": 403,
     "bad-origin": 403,
@@ -33,6 +35,7 @@ STATUSES = {
     "busy": 503,
     "full": 503,
 }
+DISK_FAULTS = {errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EROFS, errno.EIO}
 WERKZEUG_CODES = {404: "not-found", 405: "bad-method", 413: "too-large"}
 
 
@@ -61,6 +64,9 @@ def _put_into_words(error: Exception) -> Failure:
         return Failure(error.code, str(error), error.reason)
     if isinstance(error, HTTPException):
         return Failure(WERKZEUG_CODES.get(error.code or 0, "bad-input"), error.description or "")
+    if isinstance(error, OSError) and error.errno in DISK_FAULTS:
+        log.error("cannot store: %s", error)
+        return Failure("storage", f"the server cannot store files just now ({error.strerror})")
     log.error("a request failed", exc_info=error)
     return Failure("internal", "the server failed; its log says why")
 

@@ -27,6 +27,9 @@ class Guard:
             self._check_origin(environ.get("HTTP_HOST", "").lower(), environ.get("HTTP_ORIGIN"))
         except Refusal as refusal:
             return refuse(refusal)(environ, respond)
+        if environ.get("HTTP_TRANSFER_ENCODING", "").lower() == "chunked":
+            # Unless it is told that the server joins the chunks, Werkzeug reads no such body.
+            environ["wsgi.input_terminated"] = True
         return self._app(environ, respond)
 
     def _check_origin(self, host: str, origin: str | None) -> None:

@@ -20,7 +20,7 @@ from tapete.server.tables.table import no_such_table, reporting_damage
 from tapete.server.tables.views import Summary, summary
 from tapete.server.web import routing
 from tapete.server.web.context import check_capacity, enter, table_url, tables
-from tapete.server.web.routing import client_address, route, services, throttle
+from tapete.server.web.routing import AllOf, client_address, route, services, throttle
 
 blueprint = Blueprint("lobby", __name__)
 
@@ -95,17 +95,17 @@ def create_table(body: creation.NewTable) -> Created:
     blueprint,
     "POST",
     "/api/tables/import",
-    body=copies.SavedGame,
+    body=AllOf(copies.Heading, copies.SavedGame),
     answer=Created,
     status=201,
     max_bytes=copies.MAX_FILE_BYTES,
     max_depth=copies.MAX_FILE_DEPTH,
     rate="import",
 )
-def import_table(body: copies.SavedGame) -> Created:
+def import_table(body: tuple[copies.Heading, copies.SavedGame]) -> Created:
     """Create a table from an exported game."""
     check_capacity()
-    return _created(copies.import_(services(), body))
+    return _created(copies.import_(services(), body[1]))
 
 
 @route(

@@ -64,6 +64,8 @@ class Endpoint:
             except msgspec.ValidationError as fault:
                 raise Refusal("bad-input", f"in the query: {fault!s:.300}") from None
         if self.body and not isinstance(self.body, str):
+            # Werkzeug cuts a body of no stated length at the limit. One byte more shows the cut.
+            request.max_content_length = self.max_bytes + 1
             inputs["body"] = self._decode(request.get_data() or b"{}", self.body)
         return inputs
 

@@ -1,18 +1,16 @@
 """Socket.IO: one connection for each table and token."""
 
 import logging
-from contextlib import suppress
 from functools import partial
 from time import perf_counter
 from typing import Any
 
-import msgspec
 from engineio.payload import Payload
 from flask import Flask
 from flask_socketio import SocketIO
-from msgspec import Raw, to_builtins
+from msgspec import to_builtins
 from socketio.exceptions import ConnectionRefusedError as ConnectionDenied
-from socketio.packet import EVENT, Packet
+from socketio.packet import EVENT
 
 from tapete.engine.messages import Refusal
 from tapete.server import metrics, runtime
@@ -22,13 +20,13 @@ from tapete.server.tables.pilot import PASSING_FAILURES
 from tapete.server.web.backlog import bound_backlogs
 from tapete.server.web.failures import Refused, failure_of
 from tapete.server.web.links import Auth, Client, Dial, Link
+from tapete.server.web.packets import ANY_EVENT, CheckedPacket, Codec
 from tapete.server.web.websocket import WebSocket
 
 MAX_TRANSPORT_BYTES = 1_000_000
 """Messages up to this size get a refusal that says why. Larger ones end the connection."""
 PING_SECONDS = 15
 LAST_WORDS_SECONDS = 0.1
-ANY_EVENT = "message"
 
 # Left to themselves, the libraries write to standard error in a format of their own.
 _library_log = logging.getLogger("socketio")
@@ -37,36 +35,6 @@ _library_log.setLevel(logging.ERROR)
 # Over long polling, a client sends all that has piled up as one batch, and the library drops
 # without a word a batch of more than 16.
 Payload.max_decode_packets = 2000
-
-
-class Codec:
-    """Stands in for the library's JSON, and leaves what clients send for `decode` to check.
-
-    Every event reaches one handler, which always answers. Otherwise a malformed message would get
-    silence, and an event named `disconnect` would run that handler.
-    """
-
-    @staticmethod
-    def dumps(content: object, **_: object) -> str:
-        return msgspec.json.encode(content).decode()
-
-    @staticmethod
-    def loads(text: str, **_: object) -> object:
-        data = text.encode(errors="replace")
-        if text.startswith("{"):
-            return data
-        with suppress(ValueError, msgspec.DecodeError, RecursionError):
-            name, *rest = msgspec.json.decode(data, type=list[Raw])
-            return [
-                ANY_EVENT,
-                msgspec.json.decode(name, type=str),
-                bytes(rest[0]) if rest else b"null",
-            ]
-        return [ANY_EVENT, "", b""]
-
-
-class CheckedPacket(Packet):  # type: ignore[misc]  # The library has no types.
-    json = Codec
 
 
 class Sockets:

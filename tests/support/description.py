@@ -14,6 +14,13 @@ class Description:
             for method, operation in methods.items()
         }
 
+    @property
+    def about_modules(self):
+        """The routes of the library and the maker, which have tests of their own."""
+        return {
+            each for each in self.operations if each[1].startswith(("/api/module", "/api/maker"))
+        }
+
     def resolve(self, schema):
         name = schema.get("$ref", "").rpartition("/")[2]
         return self.document["components"]["schemas"][name] if name else schema

@@ -1,6 +1,7 @@
 """Socket.IO by hand over a WebSocket, to see every byte and to send what no library would."""
 
 import json
+import time
 from itertools import count
 
 import websocket
@@ -30,7 +31,9 @@ class Wire:
 
     def expect(self, prefix):
         """Read up to the next packet with this prefix, and return the JSON that follows it."""
+        give_up = time.monotonic() + PATIENCE
         while True:
+            assert time.monotonic() < give_up, "waited in vain"
             if not (packet := self._socket.recv()):
                 raise ConnectionError("the server closed the socket")
             self.heard.append(packet)
