@@ -17,7 +17,8 @@ const texts = defineTexts({ en: { hint: "Hint" }, es: { hint: "Pista" } });
 export function HintButton(props: Omit<ComponentProps<typeof Button>, "onClick">) {
   const { view, session, choices } = useTable();
   const [open, setOpen] = useState(false);
-  const offered = view.room.hints && !view.room.ledger && !session.readOnly && view.you !== null;
+  const playing = view.you !== null || choices.length > 0;
+  const offered = view.room.hints && !view.room.ledger && !session.readOnly && playing;
   const usable = offered && choices.length > 1 && !view.by_chance;
   const ask = () => setOpen(usable);
   useKeys({ h: ask });

@@ -11,6 +11,7 @@ import { ImportButton, useDroppedFiles } from "./files";
 import { Hero } from "./Hero";
 import { Join, PublicTables } from "./Join";
 import { NewTableDialog } from "./NewTable";
+import { RealTableDialog } from "./RealTable";
 import { Shelf } from "./Shelf";
 import { texts } from "./texts";
 import { YourGames } from "./YourGames";
@@ -21,12 +22,15 @@ export function Lobby() {
   const [adding, setAdding] = useState<{ file?: File } | null>(null);
   const { value: modules, failure } = useRequest(listModules, [adding === null]);
   const [wish, setWish] = useState<{ module: string; way: Way } | null>(null);
+  const [real, setReal] = useState(false);
   useDroppedFiles((file) => setAdding({ file }));
 
   if (!modules) return <Waiting failure={failure} />;
 
   const featured = featuredIn(modules);
   const usual = (featured ?? modules[0])?.id ?? "";
+  const ruled = modules.filter(({ levels }) => levels.includes("enforce"));
+  const followed = featured ?? ruled[0];
   const picked = modules.find(({ id }) => id === wish?.module);
   const playAdded = (module: string) => {
     setAdding(null);
@@ -52,6 +56,9 @@ export function Lobby() {
             help={t.onlineHelp}
             onClick={() => setWish({ module: usual, way: "online" })}
           />
+          {followed && (
+            <WayIn icon="die" name={t.real} help={t.realHelp} onClick={() => setReal(true)} />
+          )}
           <Join />
         </section>
         <PublicTables modules={modules} />
@@ -69,6 +76,9 @@ export function Lobby() {
           way={wish.way}
           onClose={() => setWish(null)}
         />
+      )}
+      {real && followed && (
+        <RealTableDialog modules={ruled} module={followed} onClose={() => setReal(false)} />
       )}
       {adding && <Maker {...adding} onDone={playAdded} onClose={() => setAdding(null)} />}
     </>

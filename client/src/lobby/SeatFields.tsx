@@ -3,7 +3,7 @@ import { Button, IconButton } from "../ui/Button";
 import { Choices, Select } from "../ui/fields";
 import { SeatBadge } from "../ui/SeatBadge";
 import { seatsFor, type Way, wayOf } from "./draft";
-import type { DraftProps } from "./NewTable";
+import type { DraftProps } from "./GameFields";
 import { texts } from "./texts";
 
 export function SeatFields({ module, draft, change }: DraftProps) {

@@ -1,3 +1,4 @@
+import { hasHands } from "../companion/role";
 import { terms, titleOf, usualAi } from "../i18n/terms";
 import { complain } from "../session/api";
 import { IconButton } from "../ui/Button";
@@ -25,7 +26,8 @@ export function Header({ session, chat, open, passTo }: Props) {
   const { you, host, undo, room } = session.view.value;
   const t = texts();
   const social = hasCompany(session) || chat.lines.value.length > 0;
-  const sharing = session.seats.value.length > 1;
+  const servesAll = room.chance === "manual" && !hasHands(session.module);
+  const sharing = session.seats.value.length > 1 && !servesAll;
   const seats = session.seats.value
     .filter((seat) => seat !== you)
     .map((seat) => ({ label: t.playAs(session.nameOf(seat)), onSelect: () => passTo(seat) }));
@@ -60,7 +62,7 @@ function menuOf({ session, open }: Opener): MenuEntries {
   const started = room.status !== "waiting";
   const playing = room.status === "playing";
   const ai = usualAi(session.module);
-  const mayLeave = playing && you !== null && ai !== undefined && level !== "free";
+  const mayLeave = playing && you !== null && ai !== undefined && level !== "free" && !room.ledger;
   const other = otherLanguage();
   return [
     { icon: "book", label: terms().rules, onSelect: () => open("rules") },
@@ -68,7 +70,13 @@ function menuOf({ session, open }: Opener): MenuEntries {
     started && { icon: "link", label: t.invite, onSelect: () => open("invite") },
     { icon: "settings", label: t.settings, onSelect: () => open("settings") },
     { icon: "globe", label: other.name, onSelect: other.choose },
-    started && { icon: "play", label: t.replay, divided: true, onSelect: () => open("replay") },
+    started &&
+      !room.ledger && {
+        icon: "play",
+        label: t.replay,
+        divided: true,
+        onSelect: () => open("replay"),
+      },
     started && {
       icon: "download",
       label: t.export,

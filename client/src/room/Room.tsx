@@ -19,6 +19,7 @@ import { useTurnAlerts } from "./turn/alerts";
 import { Cover, usePassAndPlay } from "./turn/passAndPlay";
 
 const Replay = lazy(async () => (await import("../replay/Replay")).Replay);
+const Companion = lazy(async () => (await import("../companion/Companion")).Companion);
 
 const DIALOGS: Partial<Record<PanelName, ComponentType<PanelProps>>> = {
   invite: InviteDialog,
@@ -73,8 +74,10 @@ export function Room({ session }: AtTable) {
 
 /** Picks what fills the room. */
 function Screen({ session }: AtTable) {
-  if (session.view.value.room.status === "waiting") return <WaitingRoom session={session} />;
+  const { room, level } = session.view.value;
+  if (room.status === "waiting") return <WaitingRoom session={session} />;
+  const Table = room.chance === "manual" && level === "enforce" ? Companion : Play;
   return (
-    <div class="room-stage">{session.ready.value ? <Play session={session} /> : <Loading />}</div>
+    <div class="room-stage">{session.ready.value ? <Table session={session} /> : <Loading />}</div>
   );
 }

@@ -4,6 +4,7 @@ import { type Table, useTable } from "../../play/table";
 import type { Message } from "../../protocol/match";
 
 export const COLOURS = ["red", "green", "yellow", "blue"] as const;
+export const TITLES = COLOURS.flatMap((colour) => [1, 2, 3].map((number) => `${colour}-${number}`));
 export const PLACES = [1, 2, 3, 4, 5, 6, 7];
 
 export type Colour = (typeof COLOURS)[number];
@@ -28,7 +29,7 @@ export interface Landing {
 }
 
 export interface Game {
-  options: { goal: string; payout_cap: number; round_limit: number | null };
+  options: { goal: string; express: boolean; payout_cap: number; round_limit: number | null };
   players: Player[];
   row: Row;
   deck: Record<string, number>;
@@ -66,7 +67,7 @@ export const stopsOf = (route: Route = {}) =>
 export const titlesOf = ({ companies, pending }: Player) =>
   pending ? [...companies, pending.company] : companies;
 
-export function ownerOf({ players }: Game, title: string) {
+export function ownerOf({ players }: Pick<Game, "players">, title: string) {
   const seat = players.findIndex((player) => titlesOf(player).includes(title));
   return seat < 0 ? null : { seat, operative: !!players[seat]?.companies.includes(title) };
 }

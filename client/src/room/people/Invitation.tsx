@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { aiLabel, terms, titleOf } from "../../i18n/terms";
 import { NameField } from "../../options/NameField";
 import type { Seat, Summary } from "../../protocol/table";
@@ -51,6 +51,10 @@ function JoinForm({ table }: { table: Summary }) {
     run(() => join(table.id, { ...wish, password: password || undefined }));
   const watch = () => enter({});
   const sit = () => enter({ seat, name: playerName.value.trim() || undefined });
+  // Whoever scans the code beside a real game has come to look, so there is nothing to ask.
+  useEffect(() => {
+    if (table.chance === "manual" && seat === undefined && !table.password) watch();
+  }, []);
 
   return (
     <Form onSubmit={seat === undefined ? watch : sit}>

@@ -10,7 +10,8 @@ const ATTENTION_MS = 15_000;
 
 /** Says "your turn" in the tab's title and, to whoever has looked away, by sound and notification. */
 export function useTurnAlerts(session: TableSession): void {
-  const awaited = awaitedSeats(session).length > 0;
+  // Around a real table, people see whose turn it is.
+  const awaited = awaitedSeats(session).length > 0 && session.view.value.room.chance !== "manual";
   const game = titleOf(session.module);
   const waitingSince = useRef(Date.now());
   useTitle(awaited && `● ${terms().yourTurn}`, game);

@@ -1,0 +1,73 @@
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { companionPanels } from "../games/companions";
+import { StageContext } from "../play/table";
+import type { AtTable } from "../room/props";
+import { lazy } from "../ui/lazy";
+import { Ending } from "./Ending";
+import { Corrector } from "./generic/Corrector";
+import { Overview } from "./generic/Overview";
+import { Pad } from "./generic/Pad";
+import { News } from "./News";
+import { JoinCorner, RoleQuestion } from "./Phones";
+import type { GamePanels, Panels } from "./panels";
+import { usePreloadedFaces } from "./preload";
+import { mayEnter, readerOf, useRole } from "./role";
+import { stageFor } from "./stage";
+import { type Tool, ToolContext, Tools } from "./Tools";
+import { texts } from "./texts";
+import { useWakeLock } from "./wakeLock";
+import "./companion.css";
+
+const GENERIC: Panels = { Overview, Pad, Corrector, retell: (all) => all, articles: () => [] };
+
+const withOwnPanels = new Map(
+  [...companionPanels].map(([id, load]) => [
+    id,
+    lazy<AtTable>(async () => {
+      const own = await load();
+      return ({ session }) => <Screen session={session} own={own} />;
+    }),
+  ]),
+);
+
+/** The screen of a table that follows a physical game. */
+export function Companion({ session }: AtTable) {
+  const Own = withOwnPanels.get(session.module.id);
+  return Own ? <Own session={session} /> : <Screen session={session} own={{}} />;
+}
+
+function Screen({ session, own }: AtTable & { own: GamePanels }) {
+  const { room, winners } = session.view.value;
+  const panels = { ...GENERIC, ...own[room.ledger ? "ledger" : "tracking"] };
+  const [role, setRole] = useRole(session);
+  const [tool, open] = useState<Tool | null>(null);
+  const reader = readerOf(session, role);
+  const stage = useMemo(() => stageFor(session, reader), [session, reader]);
+  useLayoutEffect(() => stage.playback.start(), [stage]);
+  useWakeLock();
+  usePreloadedFaces(session.module);
+
+  if (role === null) return <RoleQuestion session={session} role={role} onChange={setRole} />;
+  const scoreboard = role === "scoreboard";
+  const entering = mayEnter(session) && !scoreboard;
+  return (
+    <StageContext.Provider value={stage}>
+      <ToolContext.Provider value={open}>
+        <div class="real" data-scoreboard={scoreboard}>
+          <Tools {...{ session, panels, role, setRole, entering, tool }} />
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: keys must be able to scroll it */}
+          <section class="real-overview" aria-label={texts().overview} tabIndex={0}>
+            <panels.Overview />
+          </section>
+          <News retell={panels.retell} mayUndo={entering} />
+          {scoreboard && <JoinCorner session={session} />}
+          {winners.length > 0 ? (
+            <Ending mayRematch={entering && session.seats.value.length > 0} />
+          ) : (
+            entering && <panels.Pad />
+          )}
+        </div>
+      </ToolContext.Provider>
+    </StageContext.Provider>
+  );
+}

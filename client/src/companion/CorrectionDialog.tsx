@@ -1,0 +1,42 @@
+import type { ComponentChildren } from "preact";
+import { useTable } from "../play/table";
+import type { Command } from "../protocol/table";
+import { useAction } from "../session/useRequest";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { texts } from "./texts";
+
+interface Props {
+  edit: Extract<Command, { type: "edit" }>;
+  /** More that must stay in view while the body scrolls. */
+  actions?: ComponentChildren;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+/** Holds a draft until it is saved. If the rules refuse it, it stays open to be mended. */
+export function CorrectionDialog({ edit, actions, onClose, children }: Props) {
+  const { session } = useTable();
+  const { busy, run } = useAction();
+  const save = async () => {
+    if ("seq" in (await session.send(edit))) onClose();
+  };
+  const buttons = (
+    <>
+      {actions}
+      <Button kind="primary" icon="check" disabled={busy} onClick={() => run(save)}>
+        {texts().save}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog
+      title={texts().correctTitle}
+      class="real-correction"
+      actions={buttons}
+      onClose={onClose}
+    >
+      {children}
+    </Dialog>
+  );
+}

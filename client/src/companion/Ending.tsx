@@ -1,0 +1,29 @@
+import { useExits } from "../play/exits";
+import { useTable } from "../play/table";
+import { texts } from "../play/texts";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+
+/** No dialog covers the table, so that a win entered by mistake can be undone in one tap. */
+export function Ending({ mayRematch }: { mayRematch: boolean }) {
+  const { view, you, nameOf } = useTable();
+  const exits = useExits();
+  const t = texts();
+  return (
+    <div class="real-pad real-ending" data-seq={view.seq}>
+      <p role="alert">
+        <Icon name="trophy" /> {t.winners(view.winners.map(nameOf), view.winners, you)}
+      </p>
+      {mayRematch && exits && (
+        <div class="real-buttons">
+          <Button icon="home" onClick={exits.lobby}>
+            {t.lobby}
+          </Button>
+          <Button kind="primary" icon="rotate" onClick={exits.rematch}>
+            {t.rematch}
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import { useEffect } from "preact/hooks";
+import { useTable } from "../play/table";
+import { IconButton } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { useLatest } from "./latest";
+import type { Panels } from "./panels";
+import { texts } from "./texts";
+import { aloud, speak } from "./voice";
+import { aiIsThinking, isAi, tell } from "./words";
+
+const FEW_LINES = 2;
+
+/** What the last entry came to, and in large type what to move for an AI. */
+export function News({ retell, mayUndo }: Pick<Panels, "retell"> & { mayUndo: boolean }) {
+  const table = useTable();
+  const { session, view } = table;
+  const latest = useLatest(session, retell);
+  const lines = latest.events.map((event) => ({
+    text: tell(table, event),
+    order: !event.key.startsWith("match.") && isAi(view, event.values?.seat),
+    warning: !!event.values?.warning,
+  }));
+
+  const thinking = aiIsThinking(session.view.value);
+  useEffect(() => {
+    const orders = lines.filter(({ order }) => order).map(({ text }) => text);
+    if (aloud.value && latest.live && !thinking && orders.length > 0) speak(orders.join(" "));
+  }, [latest, thinking]);
+
+  return (
+    <div class="real-news paper" hidden={lines.length === 0} data-long={lines.length > FEW_LINES}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: keys must be able to scroll it */}
+      <section aria-label={texts().news} aria-live="polite" tabIndex={0}>
+        {lines.map(({ text, order, warning }) => (
+          <p class={warning ? "problem" : order ? "real-order" : undefined}>
+            {warning && <Icon name="warning" />} {text}
+          </p>
+        ))}
+      </section>
+      {mayUndo && (
+        <IconButton
+          icon="undo"
+          label={texts().undo}
+          disabled={!view.undo}
+          onClick={() => session.send({ type: "undo" })}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import type { ComponentType } from "preact";
+import type { Message } from "../protocol/match";
+
+/** An entry of the rules reference. */
+export interface Article {
+  title: string;
+  text: string;
+  face?: string;
+}
+
+/** The parts of the companion that a game may replace. Each component reads `useTable()`. */
+export interface Panels {
+  /** How the game stands. On somebody's own phone, `you` is whose sheet comes first. */
+  Overview: ComponentType;
+  /** Under the thumb: where people enter what happened. */
+  Pad: ComponentType;
+  /** A dialog that sends an `edit`. */
+  Corrector: ComponentType<{ onClose(): void }>;
+  /** Rewords a run of events for people who are moving real pieces. */
+  retell(events: Message[]): Message[];
+  /** The rules beyond what the module's faces and documents say. */
+  articles(): Article[];
+}
+
+/** What a game adds to each way of following it. Without any, it gets the generic panels. */
+export type GamePanels = Partial<Record<"tracking" | "ledger", Partial<Panels>>>;

@@ -1,0 +1,21 @@
+import { lookUp } from "../i18n/messages";
+import type { Table } from "../play/table";
+import type { Message } from "../protocol/match";
+import type { View } from "../protocol/table";
+import { texts } from "./texts";
+
+export const isAi = ({ room }: View, seat: unknown) =>
+  typeof seat === "number" && !!room.seats[seat]?.ai;
+
+export const aiIsThinking = (view: View) =>
+  !view.by_chance && view.waiting.some((seat) => isAi(view, seat));
+
+/** Says a message at a real table. An AI has no hands, so for it `KEY.do` tells people what to do. */
+export function tell({ view, module, say }: Table, message: Message): string {
+  // Whoever holds the phone does these, and need not be the seat that it acts as.
+  if (message.key === "match.edited") return texts().edited;
+  if (message.key === "match.undone") return texts().undone;
+  const order = `${message.key}.do`;
+  const ordered = isAi(view, message.values?.seat) && lookUp(module, order);
+  return say(ordered ? { ...message, key: order } : message);
+}

@@ -1,0 +1,35 @@
+import type { GamePanels } from "../../../companion/panels";
+import { texts as rules } from "../rules/texts";
+import { LedgerEditor, PositionEditor } from "./editor/Editor";
+import { useBook } from "./ledger/book";
+import { LedgerPad } from "./ledger/LedgerPad";
+import { Row } from "./Row";
+import { retell } from "./retell";
+import { Sheets } from "./Sheets";
+import { TrackingPad } from "./TrackingPad";
+import "../holdings.css";
+import "./companion.css";
+
+function articles() {
+  const { chapters, rulings, deck } = rules();
+  return [
+    ...[...Object.values(chapters), deck].flatMap(({ title, paragraphs }) => ({
+      title,
+      text: paragraphs.join("\n"),
+    })),
+    ...rulings.list.map((text) => ({ title: rulings.title, text })),
+  ];
+}
+
+const Mirror = () => (
+  <Sheets counting>
+    <Row />
+  </Sheets>
+);
+
+const Book = () => <Sheets counting={useBook()[0].counting} />;
+
+export const panels: GamePanels = {
+  tracking: { Overview: Mirror, Pad: TrackingPad, Corrector: PositionEditor, retell, articles },
+  ledger: { Overview: Book, Pad: LedgerPad, Corrector: LedgerEditor, articles },
+};

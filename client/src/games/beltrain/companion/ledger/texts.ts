@@ -1,0 +1,93 @@
+import { defineTexts } from "../../../../i18n/language";
+
+export const texts = defineTexts({
+  en: {
+    who: "Who has landed, or can't pay?",
+    done: "Put it away",
+    countOrCatchUp: "Count tokens, or catch up",
+    inspector: "Inspector",
+    tunnel: "Tunnel",
+    goodsDue: "goods are due here",
+
+    tracksBeside: "Tracks of its colour joined to it, both sides",
+    deliverFirst: "Goods are delivered first.",
+    orBuy: "or buy it",
+    orBuyIf: "or buy it, if you hold 3",
+    buy: "Buy it",
+    collect: "Collect",
+    tickOff: "Tick off the delivery",
+    onlyPassing: "Deliver in passing",
+    deliverAndBuy: "Deliver and buy",
+    deliverAndCollect: "Deliver and collect",
+
+    tapSymbols: "Tap the row's tracks and signals.",
+    clear: "Start again",
+    buyTitle: (title: string) => `Buy ${title}`,
+
+    cannotPay: "I can't pay",
+    whatIsOwed: "What do you owe?",
+    tapToPay: (count: number) => `Tap what you pay: ${count} to go.`,
+    orCustoms: "A customs card cancels it all.",
+    holdCustoms: "Do you hold a customs card, and play it?",
+    yes: "Yes",
+    no: "No",
+    customsCancels: "Discard the customs card. The whole debt is cancelled.",
+    mustDissolve: "Then dissolve a company. Its title returns to the bank, and any route is lost.",
+    refund: "Take 4 tokens from the bank, at most 2 of a colour.",
+    enoughNow: "Can you pay now?",
+    paid: "Yes, paid",
+    stillShort: "Still short",
+    mustLeave:
+      "With no company to dissolve and no customs card, you are out. Your creditor gets your tokens, and your train leaves the row.",
+    leave: "Leave the game",
+
+    roundEnd: "End of the round",
+    tapTrains: "Tap each train's card, in the order that they moved. 1 is the rear.",
+    moved: (turn: number) => `· move ${turn}`,
+  },
+  es: {
+    who: "¿Quién ha parado, o no puede pagar?",
+    done: "Cerrar la consulta",
+    countOrCatchUp: "Contar fichas o ponerse al día",
+    inspector: "Revisor",
+    tunnel: "Túnel",
+    goodsDue: "hay que entregar aquí",
+
+    tracksBeside: "Vías de su color unidas a ella, a ambos lados",
+    deliverFirst: "Primero se entregan las mercancías.",
+    orBuy: "o comprarla",
+    orBuyIf: "o comprarla, si tienes 3",
+    buy: "Comprarla",
+    collect: "Cobrar",
+    tickOff: "Marcar la entrega",
+    onlyPassing: "Entregar de paso",
+    deliverAndBuy: "Entregar y comprar",
+    deliverAndCollect: "Entregar y cobrar",
+
+    tapSymbols: "Toca las vías y semáforos del recorrido.",
+    clear: "Borrar",
+    buyTitle: (title) => `Comprar ${title}`,
+
+    cannotPay: "No puedo pagar",
+    whatIsOwed: "¿Qué debes?",
+    tapToPay: (count) => `Toca lo que pagas: ${count === 1 ? "falta" : "faltan"} ${count}.`,
+    orCustoms: "Una aduana lo anula todo.",
+    holdCustoms: "¿Tienes una carta de aduana, y la juegas?",
+    yes: "Sí",
+    no: "No",
+    customsCancels: "Descarta la carta de aduana. Toda la deuda queda anulada.",
+    mustDissolve:
+      "Entonces disuelve una compañía. El título vuelve a la banca y su ruta se pierde.",
+    refund: "Toma 4 fichas de la banca, como mucho 2 de un color.",
+    enoughNow: "¿Ya puedes pagar?",
+    paid: "Sí, pagado",
+    stillShort: "Aún no",
+    mustLeave:
+      "Sin compañía que disolver ni carta de aduana, quedas fuera. Tu acreedor recibe tus fichas y tu tren sale del recorrido.",
+    leave: "Dejar la partida",
+
+    roundEnd: "Fin de la ronda",
+    tapTrains: "Toca la carta de cada tren, en el orden en que movieron. La 1 es la de atrás.",
+    moved: (turn) => `· turno ${turn}`,
+  },
+});
