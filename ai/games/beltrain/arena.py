@@ -1,11 +1,18 @@
 """What measuring BelTrain needs beyond its levels. `tapete arena beltrain --proof` plays it."""
 
 from tapete.ai.arena.match import Fixture, Match
+from tapete.ai.games.beltrain.hard import no_model
+from tapete.ai.games.beltrain.kernel import loading
+from tapete.ai.games.beltrain.sparring import sparring
 from tapete.ai.players import MakePlayer
 from tapete.engine.games.beltrain.cards import CARDS, COLOURS, DIE, TITLES
 from tapete.engine.games.beltrain.settings import SEATS
 
-PLAYERS: dict[str, MakePlayer] = {}
+PLAYERS: dict[str, MakePlayer] = {"no-model": no_model, "sparring": sparring}
+
+
+def prepare() -> None:
+    loading.wait()
 
 
 def _match(goal: str, *players: str) -> Match:

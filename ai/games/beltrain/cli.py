@@ -7,6 +7,7 @@ from random import Random
 
 import click
 
+from tapete.ai.games.beltrain.kernel import loading
 from tapete.ai.players import DEFAULT_THINK_MS, make_player
 from tapete.engine.games.beltrain.referee import Reply, advice, answer, lines, ruling
 
@@ -43,4 +44,9 @@ def advise(level: str, think_ms: float, seed: int | None) -> None:
 
     Reads the same lines as "tapete referee", and answers each with a "step".
     """
+    if level == "hard" and (seed is not None or loading.is_cached()):
+        # Otherwise the first answers come from the model alone, while the kernel is compiled.
+        if not loading.is_cached():
+            click.echo("Compiling the search once, so that the answers can be repeated.", err=True)
+        loading.wait()
     _converse(partial(advice, make_player("beltrain", level, Random(seed), think_ms)))

@@ -3,19 +3,27 @@
 It shares no judgement with the shipped players: it counts points for what a seat holds.
 """
 
+from collections.abc import Sequence
 from itertools import permutations
+from random import Random
 
 from tapete.engine.games.beltrain import steps
-from tapete.engine.games.beltrain.cards import DIE, STATIONS, TITLES
+from tapete.engine.games.beltrain.cards import DIE, STATIONS, TITLES, Card, Row
 from tapete.engine.games.beltrain.movement import colours_held, travel
+from tapete.engine.games.beltrain.state import Player, State
 from tapete.engine.games.beltrain.stations import station_value, verdict
 from tapete.engine.games.beltrain.turns import chosen_clock
+from tapete.engine.messages import Json
+from tapete.engine.play import Decide
+from tapete.engine.rules import Rules
+
+CARD_POINTS: dict[Card, float] = {"inspector": 1.5, "tunnel": -1.5, "customs": 2, "depot": 0.7}
 
 
-def points(player):
+def points(player: Player) -> float:
     done = {TITLES[title] for title in player.companies}
     held = {TITLES[title] for title in player.titles}
-    total = 40 * len(done) + 3 * len(player.companies) + 2 * player.customs
+    total: float = 40 * len(done) + 3 * len(player.companies) + 2 * player.customs
     if player.pending:
         total += 34 - 6 * len(player.pending.route) if held != done else -5
     for colour, count in player.tokens.items():
@@ -23,10 +31,10 @@ def points(player):
     return total - 3 * max(3 - player.wealth, 0)
 
 
-def stop_points(state, seat, row, place):
+def stop_points(state: State, seat: int, row: Row, place: int) -> float:
     card, player = row[place - 1], state.players[seat]
     if card not in STATIONS:
-        return {"inspector": 1.5, "tunnel": -1.5, "customs": 2, "depot": 0.7}.get(card, 0)
+        return CARD_POINTS.get(card, 0)
     title, value = STATIONS[card], station_value(row, place, state.options.payout_cap)
     found = verdict(state.players, seat, title)
     if found.delivers:
@@ -38,19 +46,19 @@ def stop_points(state, seat, row, place):
     return 1.2 * min(value, state.bank[TITLES[title]])
 
 
-def roll_points(state, seat, row, start, rolls=DIE):
+def roll_points(state: State, seat: int, row: Row, start: int, rolls: Sequence[int] = DIE) -> float:
     held = colours_held(state.players[seat])
     ends = [travel(row, start, roll, held)[-1] for roll in rolls]
     return sum(stop_points(state, seat, row, end) for end in ends) / len(ends)
 
 
-def sweep_points(state, cards):
+def sweep_points(state: State, cards: Row) -> float:
     row = [*state.row, *cards]
     gains = {seat: roll_points(state, seat, row, state.players[seat].at) for seat in state.order}
     return gains.pop(state.active) - sum(gains.values()) / len(gains)
 
 
-def step_points(state, seat, step):
+def step_points(state: State, seat: int, step: str) -> float:
     row, at = state.row, state.player.at
     match step.split():
         case ["again"]:
@@ -70,8 +78,8 @@ def step_points(state, seat, step):
     return points(after.players[seat]) - (after.debt.amount if after.debt else 0)
 
 
-def sparring(rules, rng, think_ms):
-    def decide(view, seat, legal):
+def sparring(rules: Rules[State], rng: Random, think_ms: float) -> Decide:
+    def decide(view: Json, seat: int, legal: Sequence[str]) -> str:
         state = rules.imagine(view, seat, rng)
         if state.phase != "lay":
             return max(legal, key=lambda step: step_points(state, seat, step))

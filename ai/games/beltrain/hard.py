@@ -1,0 +1,126 @@
+"""The strongest player: the learned model, sharpened by search over dice and draws.
+
+Until the kernel is compiled it plays by the model alone, in plain Python.
+"""
+
+from collections.abc import Sequence
+from math import sqrt
+from random import Random
+from typing import NamedTuple
+
+from tapete.ai.games.beltrain.kernel import loading
+from tapete.ai.games.beltrain.kernel.game import STEPS, Game, clone, pack
+from tapete.ai.games.beltrain.kernel.heuristic import careful_step, settle
+from tapete.ai.games.beltrain.kernel.judgement import follow, judge
+from tapete.ai.games.beltrain.kernel.rules import decider, take
+from tapete.ai.games.beltrain.model import new_mind, shipped
+from tapete.ai.games.beltrain.racing import Trust, refine
+from tapete.ai.learning.network import Floats
+from tapete.engine.games.beltrain.state import SET_UP, State
+from tapete.engine.messages import Json
+from tapete.engine.play import Decide
+from tapete.engine.rules import Rules
+
+SEATS_JUDGED_A_MS = 1000
+TURNS_A_MS = 1500
+"""The kernel's speed on the machine in `docs/ai.md`, which turns thinking time into work."""
+GUESS_TRIALS = 1.0
+MARGIN = 0.01
+"""For a seat with even odds. Steps matter less to one that has all but won or lost."""
+MOMENTS = 6
+"""How far a trial looks."""
+PLAYOUT_TRUST = Trust(trials=40, margin=0.2)
+FAVOURITE_BONUS = 0.1
+LONGEST_PLAYOUT = 1000
+
+
+class Option(NamedTuple):
+    step: str
+    chance: float
+    features: Floats
+    """Of the position that the step leads to, by seat. A seat that is not playing has zeros."""
+
+
+def hard(rules: Rules[State], rng: Random, think_ms: float) -> Decide:
+    shipped()
+    loading.start()
+
+    def decide(view: Json, seat: int, legal: Sequence[str]) -> str:
+        if not legal[1:]:
+            return legal[0]
+        return rank(pack(rules.imagine(view, seat, rng)), legal, rng, think_ms)[0].step
+
+    return decide
+
+
+def rank(game: Game, legal: Sequence[str], rng: Random, think_ms: float) -> list[Option]:
+    """Return the steps, best first, each with the decider's chance of winning."""
+    options = _search(game, legal, rng, think_ms) if loading.ready() else _guess(game, legal)
+    return sorted(options, key=lambda option: -option.chance)
+
+
+def _guess(game: Game, legal: Sequence[str]) -> list[Option]:
+    mind, options = new_mind(shipped()), []
+    for step in legal:
+        mind.features.fill(0)
+        chance = follow(clone(game), mind, STEPS.index(step))
+        options.append(Option(step, chance, mind.features.copy()))
+    return options
+
+
+def _search(game: Game, legal: Sequence[str], rng: Random, think_ms: float) -> list[Option]:
+    kernel, seat = loading.ready(), decider(game)
+    mind, start = kernel.mind_record(new_mind(shipped())), kernel.game_record(game)
+    positions, options = [start.copy() for _ in legal], []
+    for step, position in zip(legal, positions, strict=True):
+        mind["features"].fill(0)
+        chance = kernel.follow(position, mind, STEPS.index(step))
+        options.append(Option(step, chance, mind["features"].copy()))
+
+    def trials(index: int, seed: int, results: Floats) -> float:
+        mind["work"] = 0
+        kernel.judged_trials(positions[index], mind, seat, seed, MOMENTS, results)
+        return int(mind["work"]) / SEATS_JUDGED_A_MS
+
+    guesses = [option.chance for option in options]
+    at_stake = 2 * sqrt(max(guesses) * (1 - max(guesses)))
+    chances = refine(guesses, trials, Trust(GUESS_TRIALS, MARGIN * at_stake), rng, think_ms)
+    return [
+        option._replace(chance=min(max(chance, 0), 1))
+        for option, chance in zip(options, chances, strict=True)
+    ]
+
+
+def chances(state: State) -> list[float]:
+    """Return each seat's chance of winning. The simple policy finishes any decision under way."""
+    seats = len(state.players)
+    if state.phase in SET_UP:
+        return [1 / seats] * seats
+    game, mind = pack(state), new_mind(shipped())
+    settle(game)
+    judge(game, mind)
+    return mind.chances[:seats]
+
+
+def no_model(rules: Rules[State], rng: Random, think_ms: float) -> Decide:
+    """Return `hard` without its model: the simple policy guesses, and plays trials to the end."""
+    kernel = loading.wait()
+
+    def decide(view: Json, seat: int, legal: Sequence[str]) -> str:
+        if not legal[1:]:
+            return legal[0]
+        game, positions = pack(rules.imagine(view, seat, rng)), []
+        for step in legal:
+            take(after := clone(game), STEPS.index(step))
+            positions.append(kernel.game_record(after))
+
+        def trials(index: int, seed: int, results: Floats) -> float:
+            turns: int = kernel.plain_trials(positions[index], seat, seed, LONGEST_PLAYOUT, results)
+            return (turns + len(results)) / TURNS_A_MS
+
+        favourite = STEPS[careful_step(game)]
+        guesses = [FAVOURITE_BONUS * (step == favourite) for step in legal]
+        worth = refine(guesses, trials, PLAYOUT_TRUST, rng, think_ms)
+        return legal[worth.index(max(worth))]
+
+    return decide

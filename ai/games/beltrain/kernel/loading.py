@@ -1,0 +1,126 @@
+"""Gets the kernel compiled without making anybody wait for it.
+
+Compiling takes most of a minute, once. A process of its own does it, at low priority, into the
+user's cache folder, from which any later process loads the result in about a second.
+"""
+
+import atexit
+import logging
+import os
+import subprocess
+import sys
+from contextlib import suppress
+from functools import cache
+from hashlib import sha256
+from importlib import import_module
+from importlib.metadata import version
+from pathlib import Path
+from shutil import rmtree
+from tempfile import TemporaryFile, mkdtemp
+from threading import Lock, Thread
+from typing import Any
+
+from platformdirs import user_cache_path
+
+from tapete.engine.games.beltrain import cards, debts, stations
+
+FOLDER_VARIABLE = "TAPETE_CACHE"
+DONE = "done"
+
+log = logging.getLogger(__name__)
+_loading = Lock()
+_kernel: Any = None
+
+
+def ready() -> Any:
+    """Return the module `compiled`, or `None` if it has not been loaded."""
+    return _kernel
+
+
+def wait() -> Any:
+    """Return the module `compiled`, after compiling or loading it here if need be."""
+    global _kernel
+    with _loading:
+        if not _kernel:
+            kernel = import_module(f"{__package__}.compiled")
+            kernel.prepare()
+            if folder := cache_folder():
+                (folder / DONE).touch()
+            _kernel = kernel
+    return _kernel
+
+
+def is_cached() -> bool:
+    folder = cache_folder()
+    return bool(folder and (folder / DONE).exists())
+
+
+@cache
+def start() -> None:
+    """Begin to make the kernel ready, and return at once."""
+    atexit.register(_loading.acquire)  # The interpreter must not end while LLVM is at work.
+    Thread(target=_prepare, name="kernel", daemon=True).start()
+
+
+def _prepare() -> None:
+    try:
+        if not (folder := cache_folder()):
+            raise OSError("there is no folder to write it to")
+        if not is_cached():
+            _compile_apart(folder)
+        wait()
+    except Exception as fault:
+        log.warning("hard plays without search, as its kernel cannot be compiled: %s", fault)
+
+
+def _compile_apart(folder: Path) -> None:
+    command = [sys.executable, "-P", "-m", __name__]
+    environment = {**os.environ, FOLDER_VARIABLE: str(folder.parent)}
+    with subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, env=environment
+    ) as compiler:
+        if status := compiler.wait():
+            raise OSError(f"the compiler ended with status {status}")
+
+
+@cache
+def cache_folder() -> Path | None:
+    """Return a writable folder for this very source: numba notices a change in only one file."""
+    name = f"beltrain-{_digest()}"
+    with suppress(OSError, RuntimeError):
+        folder = Path(os.environ.get(FOLDER_VARIABLE) or user_cache_path("tapete")) / name
+        folder.mkdir(parents=True, exist_ok=True)
+        TemporaryFile(dir=folder).close()
+        return folder
+    with suppress(OSError):
+        private = Path(mkdtemp(prefix="tapete-"))
+        atexit.register(rmtree, private, ignore_errors=True)
+        (private / name).mkdir()
+        return private / name
+    return None
+
+
+def _digest() -> str:
+    here = Path(__file__).resolve().parent
+    constants = (cards.CARDS, cards.ROW_LENGTH, stations.PRICE, stations.MOST_GOODS)
+    debt_constants = (debts.TOLL, debts.REFUND, debts.REFUND_OF_A_COLOUR)
+    setting = (here, sys.version, version("numba"), constants, debt_constants)
+    sources = b"".join(
+        path.read_bytes() for path in sorted(here.glob("*.py")) if path.stem != "loading"
+    )
+    return sha256(repr(setting).encode() + sources).hexdigest()[:16]
+
+
+def _end_with_parent() -> None:
+    os.read(sys.stdin.fileno(), 1)
+    os._exit(1)
+
+
+if __name__ == "__main__":
+    import signal
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, whose end is ours.
+    if hasattr(os, "nice"):
+        os.nice(19)
+    Thread(target=_end_with_parent, daemon=True).start()
+    wait()

@@ -1,0 +1,56 @@
+"""How well chances foretell who wins."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import numpy as np
+from msgspec import Struct
+
+from tapete.ai.learning.course import Record
+from tapete.ai.learning.network import Floats
+
+BINS = 10
+MOMENTS_A_GAME = 20
+"""Evenly spaced, so that a long game counts for no more than a short one."""
+
+
+class Forecasts(NamedTuple):
+    """An entry for each seat that is still in, at some moments."""
+
+    chances: Floats
+    shares: Floats
+    pars: Floats
+    """The chances if all were equal."""
+
+
+class Marks(Struct, frozen=True):
+    games: int
+    log_loss: float
+    par_loss: float
+    """The log loss of giving every seat that is still in the same chance."""
+    calibration_error: float
+
+
+def forecasts_from(record: Record) -> Forecasts | None:
+    if record.shares is None:
+        return None
+    moments = ((np.arange(MOMENTS_A_GAME) + 0.5) * len(record.chances) / MOMENTS_A_GAME).astype(int)
+    playing = record.playing[moments]
+    pars = playing / playing.sum(axis=1, keepdims=True)
+    shares = np.broadcast_to(record.shares, playing.shape)
+    return Forecasts(record.chances[moments][playing], shares[playing], pars[playing])
+
+
+def calibration_error(chances: Floats, shares: Floats) -> float:
+    """Return the mean gap between chances and wins, within ten equal bands of chance."""
+    bands = np.minimum((chances * BINS).astype(int), BINS - 1)
+    return float(np.abs(np.bincount(bands, chances - shares)).sum() / len(chances))
+
+
+def marks(games: Iterable[Forecasts | None]) -> Marks | None:
+    """Mark the games that were finished, if there are any."""
+    if not (finished := [game for game in games if game]):
+        return None
+    chances, shares, pars = map(np.concatenate, zip(*finished, strict=True))
+    loss, par = (-shares @ np.log(np.maximum(p, 1e-6)) / shares.sum() for p in (chances, pars))
+    return Marks(len(finished), float(loss), float(par), calibration_error(chances, shares))

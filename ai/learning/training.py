@@ -1,0 +1,105 @@
+"""Generations of self-play: the network plays, learns from those games, and plays again.
+
+Every game and every shuffle follows from the plan's seed, so neither the number of workers nor an
+interruption changes the result.
+"""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+import numpy as np
+from joblib import Parallel, delayed
+from msgspec import Struct
+from threadpoolctl import threadpool_limits
+
+from tapete.ai.learning import network as networks
+from tapete.ai.learning.calibration import Forecasts, Marks, forecasts_from, marks
+from tapete.ai.learning.course import Course
+from tapete.ai.learning.fitting import Lessons, fit, joined, lessons_from
+from tapete.ai.learning.network import Network
+from tapete.engine.messages import Refusal
+
+RATES = (2e-3, 1e-4)
+HORIZONS = (200, 20)
+"""In the first generation and in the last: long strides at first, and then care."""
+TESTS = 10
+GAMES_A_TASK = 8
+
+Result = TypeVar("Result")
+
+
+class Plan(Struct, frozen=True):
+    module: str
+    seed: int
+    generations: int
+    games: int
+    """In each generation."""
+    test_games: int
+    """In each test. They are never trained on."""
+
+
+class Progress(Struct):
+    """The notes in a model's file, which is also its checkpoint."""
+
+    plan: Plan
+    generation: int = 0
+    moments: int = 0
+    curve: dict[int, Marks] = {}
+    """By generation."""
+
+
+def resume(course: Course, plan: Plan, path: Path) -> tuple[Network, Progress]:
+    """Return where the training in a file stopped, or a fresh start if there is no such file."""
+    if not path.exists():
+        return networks.untrained(course.sizes, np.random.default_rng(plan.seed)), Progress(plan)
+    network, notes = networks.load(path)
+    try:
+        progress = msgspec.convert(notes, Progress, str_keys=True)
+    except msgspec.ValidationError as error:
+        raise Refusal("bad-input", f"{path} is not a checkpoint: {error}") from error
+    if network.sizes != course.sizes:
+        raise Refusal("bad-input", f"{path} is for a network of another shape")
+    if progress.plan != plan:
+        began = ", ".join(f"{k} {v}" for k, v in msgspec.structs.asdict(progress.plan).items())
+        raise Refusal("bad-input", f"{path} was begun with other settings: {began:.200}")
+    return network, progress
+
+
+def train(course: Course, network: Network, progress: Progress, path: Path) -> Iterator[Progress]:
+    """Run the remaining generations on joblib's current backend, saving and yielding after each."""
+    plan = progress.plan
+    course.prepare()
+    for generation in range(progress.generation + 1, plan.generations + 1):
+        share = (generation - 1) / max(plan.generations - 1, 1)
+        rate, horizon = (first * (last / first) ** share for first, last in (RATES, HORIZONS))
+        seeds = [f"train/{plan.seed}/{generation}/{game}" for game in range(plan.games)]
+        lessons = joined(_spread(_lessons, seeds, course, network, horizon))
+        with threadpool_limits(1):  # Faster on so small a network, and repeatable.
+            network = fit(network, lessons, rate, np.random.default_rng([plan.seed, generation]))
+        progress.generation = generation
+        progress.moments += len(lessons.seats)
+        is_due = generation == 1 or generation * TESTS % plan.generations < TESTS
+        seeds = [f"test/{plan.seed}/{game}" for game in range(plan.test_games)]
+        if is_due and (result := examine(course, network, seeds)):
+            progress.curve[generation] = result
+        networks.save(path, network, msgspec.to_builtins(progress))
+        yield progress
+
+
+def examine(course: Course, network: Network, seeds: list[str]) -> Marks | None:
+    return marks(_spread(_forecasts, seeds, course, network))
+
+
+def _spread(work: Callable[..., Result], seeds: list[str], *shared: object) -> list[Result]:
+    tasks = (delayed(work)(seed, *shared) for seed in seeds)
+    return list(Parallel(batch_size=GAMES_A_TASK)(tasks))
+
+
+def _lessons(seed: str, course: Course, network: Network, horizon: float) -> Lessons:
+    return lessons_from(course.play(network, seed, True), horizon)
+
+
+def _forecasts(seed: str, course: Course, network: Network) -> Forecasts | None:
+    return forecasts_from(course.play(network, seed, False))
