@@ -1,7 +1,7 @@
 import { localise } from "../i18n/language";
 import type { Grid, Module } from "../protocol/module";
 import { seatClass } from "../ui/SeatBadge";
-import { Drawing } from "./Face";
+import { Drawing, inkOn } from "./Face";
 import { type NameOf, zoneName } from "./names";
 import { isArea, type Plot, type Size, zoneOf } from "./plan";
 
@@ -23,7 +23,10 @@ export function Ground({ module, plot, nameOf, empty, lit, focusable }: Props) {
   const parent = zoneOf(module, zone.parent ?? "");
   const owner = parent && parent.owner !== zone.owner ? zone.owner : undefined;
   const roomy = isArea(zone) && width > 2 * height;
-  const named = parent && empty && !module.zones.some((other) => other.parent === zone.id);
+  // A printed board has its own captions.
+  const bare = empty && !parent?.pictures?.some(({ image }) => image);
+  const named = parent && bare && !module.zones.some((other) => other.parent === zone.id);
+  const cloth = zone.colour ?? parent?.colour;
   const picture = focusable && ({ role: "img", "aria-label": zoneName(zone, nameOf) } as const);
   return (
     <Tag
@@ -43,7 +46,10 @@ export function Ground({ module, plot, nameOf, empty, lit, focusable }: Props) {
           class="zone-name"
           aria-hidden
           data-name={localise(zone.name)}
-          style={{ "--room": `${Math.min(width / 5, height / 2)}px` }}
+          style={{
+            "--room": `${Math.min(width / 5, height / 2)}px`,
+            color: cloth && `${inkOn(cloth)}a`,
+          }}
         />
       )}
       {owner !== undefined && (

@@ -63,7 +63,7 @@ export function Dock({ desk, wide }: { desk: Desk; wide: boolean }) {
         </div>
       )}
       {open && !isArea(shown) && (
-        <div class="free-tray">
+        <div class={`free-tray ${shown.endless ? "free-supply" : ""}`}>
           <Strip key={shown.id} zone={shown.id} />
           {count === 0 && <p class="soft">{shown === hand ? words.emptyHand : words.emptyTray}</p>}
         </div>
@@ -90,6 +90,8 @@ function openingTray(desk: Desk, zones: Zone[]): Zone | undefined {
   const stocked = zones.filter((zone) => !isArea(zone) && desk.inZone(zone.id).length);
   const isBare = !desk.maps.some((map) => map.id === desk.map.value && desk.countOn(map));
   const hasCards = module.faces.some(({ kind = "card", back }) => kind === "card" && back);
-  const supply = isBare && stocked.find(({ endless }) => endless);
-  return supply || (hasCards ? hand : (stocked[0] ?? hand));
+  const [supply] = stocked
+    .filter(({ endless }) => endless && isBare)
+    .sort((a, b) => desk.countOn(b) - desk.countOn(a));
+  return supply ?? (hasCards ? hand : (stocked[0] ?? hand));
 }

@@ -18,9 +18,11 @@ export function Magnifier({ desk }: { desk: Desk }) {
   const isCard = (face.kind ?? "card") === "card";
   const legible = LEGIBLE_PX[isCard ? (hovered.value ? "hovered" : "tapped") : "token"];
   const beneath = hovered.value ? desk.stackOf(piece).filter((each) => each !== piece) : [];
-  if (!box || (box.width > legible && !face.text && beneath.length === 0)) return null;
-  const onLeft = box.x < innerWidth * 0.4;
   const { width, height } = sizeOf(face);
+  // A card that is drawn at under half its size has small print, however wide it is.
+  const clear = box && box.width > Math.max(legible, isCard ? width / 2 : 0);
+  if (!box || (clear && !face.text && beneath.length === 0)) return null;
+  const onLeft = box.x < innerWidth * 0.4;
   return (
     <figure
       class={`free-magnifier ${onLeft ? "right" : ""} ${isCard ? "" : "small"}`}

@@ -31,6 +31,7 @@ export function ownActs(subject: Subject): Acts {
   return shared.map((item) => ({
     label: localise(item.name),
     usual: zone && isArea(zone) && ["flip", "rotate", "layer"].includes(item.action),
+    rare: zone?.kind === "hand" && ["flip", "rotate"].includes(item.action),
     icon: ICONS[item.action],
     onSelect() {
       if (item.action === "label") askLabel(subject);
