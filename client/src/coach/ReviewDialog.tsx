@@ -131,22 +131,24 @@ function Slip(props: { mistake: Mistake; letter?: string; unit: Review["unit"] }
   const inPoints = `−${words.points(Math.round(10 * cost) / 10)}`;
   return (
     <article class="coach-slip">
-      <span class="coach-letter">{props.letter}</span>
-      <div class="coach-words">
-        <span>
-          {words.played}: {say(played.label)}
-        </span>
-        <b>
-          {words.better}: {say(better.label)}
-        </b>
-        {reason && <span>{say(reason)}</span>}
-      </div>
-      <b>{props.unit === "chance" ? percent(-cost, 1, true) : inPoints}</b>
-      {exits && (
-        <Button kind="quiet" icon="play" onClick={() => exits.replay(seq)}>
-          {words.watch}
-        </Button>
-      )}
+      <header>
+        <span class="coach-letter">{props.letter}</span>
+        <b>{props.unit === "chance" ? percent(-cost, 1, true) : inPoints}</b>
+        {exits && (
+          <Button kind="quiet" icon="play" onClick={() => exits.replay(seq)}>
+            {words.watch}
+          </Button>
+        )}
+      </header>
+      <dl>
+        <dt>{words.played}</dt>
+        <dd>{say(played.label)}</dd>
+        <dt>{words.better}</dt>
+        <dd class="coach-words">
+          <b>{say(better.label)}</b>
+          {reason && <span>{say(reason)}</span>}
+        </dd>
+      </dl>
     </article>
   );
 }

@@ -22,7 +22,7 @@ export const texts = defineTexts({
     result: "Result",
     agreed: (agreed: number, all: number) =>
       `The AI found nothing better in ${agreed} of ${all} decisions.`,
-    scoreCost: (cost: string) => `In all, the others cost about ${cost}.`,
+    scoreCost: (cost: string) => `The rest cost about ${cost} in all.`,
     points: (count: number) => `${count.toLocaleString("en")} ${count === 1 ? "point" : "points"}`,
     partial: "The game was too long to judge its last decisions.",
     costliest: "Costliest decisions",
@@ -30,7 +30,7 @@ export const texts = defineTexts({
     noDecisions: "There was never a decision to make.",
     played: "Played",
     better: "Better",
-    watch: "See it in the replay",
+    watch: "See the moment",
   },
   es: {
     thinking: "Sopesando tus opciones…",
@@ -60,7 +60,7 @@ export const texts = defineTexts({
     noDecisions: "No hubo nada que decidir.",
     played: "Se jugó",
     better: "Mejor",
-    watch: "Verlo en la repetición",
+    watch: "Ver la jugada",
   },
 });
 

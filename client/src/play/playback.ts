@@ -37,6 +37,8 @@ export class Playback {
   readonly latest = signal<Message[]>([]);
   private unseen: Message[] = [];
   private seq: number;
+  /** On a first visit, what happened while the page connected was not missed. */
+  private arriving: boolean;
 
   constructor(
     private readonly session: Session,
@@ -44,6 +46,7 @@ export class Playback {
   ) {
     const view = session.view.peek();
     this.seq = view.seq;
+    this.arriving = !(view.id in lastSeen()) && !session.online.peek();
     this.journal = new Journal(session);
     this.pacer = new Pacer(view, {
       tempo: (events, { level, you }) => (level === "free" ? AT_ONCE : game.tempo(events, you)),
@@ -106,8 +109,9 @@ export class Playback {
   private onChange(change: Change) {
     if (!change.frames) {
       this.pacer.flush();
-      this.catchUp(this.seq, change.view.seq);
+      this.catchUp(this.arriving ? change.view.seq : this.seq, change.view.seq);
     }
+    this.arriving = false;
     this.seq = change.view.seq;
     this.pacer.add(change);
     this.checkArrival();

@@ -3,6 +3,7 @@ import { defineTexts, listOf } from "../i18n/language";
 export const texts = defineTexts({
   en: {
     players: "Players",
+    you: "you",
     yourMove: "Your move",
     yourTurn: "Your turn.",
     pickLit: "Your turn: tap or drag a lit piece.",
@@ -37,6 +38,7 @@ export const texts = defineTexts({
   },
   es: {
     players: "Jugadores",
+    you: "tú",
     yourMove: "Tu jugada",
     yourTurn: "Te toca.",
     pickLit: "Te toca: pulsa o arrastra una pieza iluminada.",

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
+import { SeatName } from "../../play/SeatName";
 import { Dialog } from "../../ui/Dialog";
-import { SeatBadge, seatClass } from "../../ui/SeatBadge";
+import { seatClass } from "../../ui/SeatBadge";
 import { Art } from "./Art";
 import { useGame } from "./game";
 import { Companies, playerInWords, Stops, Tokens } from "./Holdings";
@@ -22,7 +23,7 @@ export function PlayerPanel({ seat }: { seat: number }) {
         aria-current={view.waiting.includes(seat)}
         onClick={() => setOpen(true)}
       >
-        <SeatBadge seat={seat} name={nameOf(seat)} />
+        <SeatName seat={seat} />
         <span class="sr-only">{lines.join(" ")}</span>
         <span class="bt-tokens" aria-hidden="true" data-anchor={`tokens-${seat}`}>
           {!out && <Tokens counts={tokens} />}

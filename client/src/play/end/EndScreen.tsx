@@ -4,9 +4,9 @@ import type { Message } from "../../protocol/match";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
-import { SeatBadge } from "../../ui/SeatBadge";
 import { useExits } from "../exits";
 import { eventsBetween } from "../journal";
+import { SeatName } from "../SeatName";
 import { useTable } from "../table";
 import { texts } from "../texts";
 import { Plot } from "./Plot";
@@ -50,7 +50,7 @@ export function EndScreen({ onClose, onReview }: { onClose(): void; onReview?():
 }
 
 function Standings({ scores }: { scores?: number[] }) {
-  const { view, nameOf, game } = useTable();
+  const { view, game } = useTable();
   const won = (seat: number) => view.winners.includes(seat);
   // In some games the lowest score wins, and the winner's shows whether this is one.
   const best = scores?.[view.winners[0] ?? 0] ?? 0;
@@ -60,7 +60,7 @@ function Standings({ scores }: { scores?: number[] }) {
     <ol class="play-standings plain-list">
       {seats.map((seat) => (
         <li key={seat} class={won(seat) ? "won" : undefined}>
-          <SeatBadge seat={seat} name={nameOf(seat)} />
+          <SeatName seat={seat} />
           {won(seat) && (
             <span role="img" aria-label={texts().winner}>
               <Icon name="crown" />

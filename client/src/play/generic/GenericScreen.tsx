@@ -1,10 +1,10 @@
 import { Board, type Dragging, type Hit, MapView, mapsOf, Strip, traysOf } from "../../board";
 import type { Choice, Message, Piece } from "../../protocol/match";
-import { SeatBadge } from "../../ui/SeatBadge";
 import { Dock } from "../Dock";
 import { useInspector } from "../Inspector";
 import { Log } from "../Log";
 import { PaceBar } from "../PaceBar";
+import { SeatName } from "../SeatName";
 import { Steps } from "../Steps";
 import { useTable } from "../table";
 import { texts } from "../texts";
@@ -78,7 +78,7 @@ export function GenericScreen() {
 }
 
 function Seats() {
-  const { module, view, nameOf } = useTable<Extras>();
+  const { module, view } = useTable<Extras>();
   const hands = traysOf(module).filter(({ owner }) => owner !== view.you);
   return (
     <ul class="play-seats plain-list" aria-label={texts().players}>
@@ -88,7 +88,7 @@ function Seats() {
           aria-current={view.waiting.includes(seat)}
           data-anchor={hands.find(({ owner }) => owner === seat)?.id}
         >
-          <SeatBadge seat={seat} name={nameOf(seat)} />
+          <SeatName seat={seat} />
           <b>{view.game?.scores?.[seat]}</b>
         </li>
       ))}
