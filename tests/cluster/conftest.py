@@ -1,28 +1,19 @@
 """Clusters on real services. Each worker has a data folder of its own, as on separate machines."""
 
-import os
-
 import pytest
 
-from tests.cluster.programs import missing
 from tests.cluster.services import PostgreSQL, Redis
 from tests.cluster.workers import Cluster
 
 
 @pytest.fixture(scope="session")
-def installed():
-    if missing() and not os.environ.get("CI"):
-        pytest.skip(f"needs {', '.join(missing())}; see `make services`")
-
-
-@pytest.fixture(scope="session")
-def postgresql(installed):
+def postgresql():
     with PostgreSQL() as service:
         yield service
 
 
 @pytest.fixture(scope="session")
-def redis(installed):
+def redis():
     with Redis() as service:
         yield service
 

@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 
 import click
 
+from tests.cluster.programs import missing
 from tests.cluster.services import Nginx, PostgreSQL, Redis, worker_settings
 from tests.support.server import Server
 
@@ -16,6 +17,8 @@ from tests.support.server import Server
 @click.option("--port", default=8443, show_default=True)
 @click.option("--prefix", default="", help="A path such as /club.")
 def main(count, port, prefix):
+    if missing():
+        raise click.ClickException(f"these programs are missing: {', '.join(missing())}")
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt), ExitStack() as stack:
         folder = Path(stack.enter_context(TemporaryDirectory(prefix="tapete-")))

@@ -14,10 +14,11 @@ from string import Template
 from tempfile import mkdtemp
 
 import psycopg
+import pytest
 import redis
 import yaml
 
-from tests.cluster.programs import find
+from tests.cluster.programs import find, missing
 from tests.support.server import PATIENCE, Server, wait_until
 
 DEPLOY = Path(__file__).parents[2] / "deploy"
@@ -39,6 +40,8 @@ class Service:
     user = None
 
     def __init__(self, port=None):
+        if missing() and not os.environ.get("CI"):
+            pytest.skip(f"needs {', '.join(missing())}; see `make services`")
         # Not under pytest's folders, which only their owner may enter.
         self.folder = Path(mkdtemp(prefix="tapete-"))
         self.folder.chmod(0o755)
@@ -134,6 +137,7 @@ class Nginx(Service):
 
     def __init__(self, workers, prefix="", port=None):
         super().__init__(port)
+        self.prefix = prefix
         self.http_port = free_port()
         self.url = f"https://127.0.0.1:{self.port}{prefix}"
         self.certificate = self.folder / "fullchain.pem"

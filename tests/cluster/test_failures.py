@@ -7,11 +7,11 @@ import psycopg
 import pytest
 
 from tests.cluster.services import Redis
-from tests.cluster.workers import Talker, stored_chat, via
 from tests.support.client import ok, refusal
 from tests.support.games import on_turn
 from tests.support.server import wait_until
 from tests.support.sockets import Socket, comparable
+from tests.support.talking import Talker, stored_chat, via
 
 PROMISED_SECONDS = 5
 
@@ -59,10 +59,10 @@ def test_a_killed_workers_table_goes_on_in_time_and_loses_nothing(start_cluster)
 
 def test_a_killed_workers_ai_plays_on_though_nobody_is_connected(start_cluster):
     cluster = start_cluster(2)
-    table = cluster[0].create("hearts", ["ai:easy"] * 4)
+    cluster[0].create("hearts", ["ai:easy"] * 4)
     wait_until(lambda: cluster.sql("SELECT * FROM tables WHERE seq > 3"))
 
-    cluster.owner(table).kill()
+    cluster.owner().kill()
 
     ((seq, due),) = cluster.sql("SELECT seq, due FROM tables")
     assert due == 0

@@ -11,11 +11,11 @@ import pytest
 
 from tapete.server.cluster.forwarding import PIECE_BYTES
 from tapete.server.rates import RATES
-from tests.cluster.workers import Talker, stored_chat, via
 from tests.support.client import ok, refusal
 from tests.support.games import pieces_in
 from tests.support.server import wait_until
 from tests.support.sockets import Denied, Socket, comparable
+from tests.support.talking import Talker, stored_chat, via
 
 ORCHARD = Path(__file__).parents[1] / "fixtures/module/v1"
 

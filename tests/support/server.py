@@ -31,11 +31,6 @@ NO_RATE_LIMITS = 100_000
 PATIENCE = 60
 
 
-def tapete(*arguments):
-    """Run a command in a process of its own, and return how it ended."""
-    return subprocess.run([*TAPETE, *map(str, arguments)], capture_output=True, text=True)
-
-
 def wait_until(condition, seconds=PATIENCE):
     """Return the first true result of `condition`."""
     give_up, pause = time.monotonic() + seconds, 0.005
