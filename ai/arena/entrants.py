@@ -2,10 +2,10 @@
 
 Beside its levels, a game's AI package may have a module `arena`, which only measuring imports.
 It may define more `PLAYERS`, the matches of its `PROOF`, every step as `STEPS` for OpenSpiel, and
-`prepare()`, which returns once the players are at full strength.
+`prepare(player)`, which returns once that player is at full strength.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache, partial
 from importlib import import_module
 from importlib.util import find_spec
@@ -46,9 +46,10 @@ def roster(module_id: str) -> Mapping[str, MakePlayer]:
     }
 
 
-@cache
-def prepare(module_id: str) -> None:
-    getattr(arena_module(module_id), "prepare", lambda: None)()
+def prepare(module_id: str, labels: Iterable[str]) -> None:
+    if ready := getattr(arena_module(module_id), "prepare", None):
+        for label in labels:
+            ready(label.partition("@")[0])
 
 
 def entrant(module_id: str, label: str, think_ms: float) -> Entrant:

@@ -73,7 +73,7 @@ class Round(Struct, frozen=True):
 
 
 def play_round(match: Match, seed: int) -> Round:
-    prepare(match.module)
+    prepare(match.module, match.players)
     began, rules, rotations = process_time(), rules_of(match.module), match.rotations()
     wins = dict.fromkeys(match.players, 0.0)
     times = {label: Counter[int]() for label in match.players}

@@ -60,7 +60,7 @@ class Report(Struct, frozen=True):
 
 
 def simulate_game(match: Match, seed: int) -> Outcome:
-    prepare(match.module)
+    prepare(match.module, match.players)
     rules, seats = rules_of(match.module), range(len(match.players))
     entrants = [entrant(match.module, label, match.think_ms) for label in match.players]
     players = [

@@ -11,8 +11,9 @@ from tapete.engine.games.beltrain.settings import SEATS
 PLAYERS: dict[str, MakePlayer] = {"no-model": no_model, "sparring": sparring}
 
 
-def prepare() -> None:
-    loading.wait()
+def prepare(player: str) -> None:
+    if player == "hard" or ":" in player:  # An imported player may be built on `hard`.
+        loading.wait()
 
 
 def _match(goal: str, *players: str) -> Match:

@@ -109,7 +109,9 @@ export class Playback {
   private onChange(change: Change) {
     if (!change.frames) {
       this.pacer.flush();
-      this.catchUp(this.arriving ? change.view.seq : this.seq, change.view.seq);
+      // A change of seat, as on resigning, also brings a whole view, but nobody has left.
+      const reason = change.view.you === this.pacer.shown.peek().you ? "away" : "skipped";
+      this.catchUp(this.arriving ? change.view.seq : this.seq, change.view.seq, reason);
     }
     this.arriving = false;
     this.seq = change.view.seq;
@@ -140,13 +142,13 @@ export class Playback {
   }
 
   /** After a gap, the log must come from the server. */
-  private async catchUp(seen: number, seq: number) {
+  private async catchUp(seen: number, seq: number, reason: Missed["reason"] = "away") {
     void this.journal.open(seq);
     if (seen >= seq || this.session.readOnly) return;
     // The digest is a courtesy: without it, the log still says everything.
     const events = await eventsBetween(this.session, seen, seq).catch(() => []);
     this.unseen = [...events, ...this.unseen];
-    this.report("away");
+    this.report(reason);
   }
 }
 

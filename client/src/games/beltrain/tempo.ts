@@ -1,4 +1,4 @@
-/** How long each thing takes at the normal speed. `docs/pace.md` has what this adds up to. */
+/** How long each thing takes at the normal speed. `docs/beltrain.md` has what this adds up to. */
 
 import type { Tempo } from "../../play/game";
 import type { Message } from "../../protocol/match";
