@@ -61,8 +61,10 @@ export class Playback {
   start(): () => void {
     const { session, pacer } = this;
     const view = session.view.peek();
+    // Read first, since showing the view counts as having seen it.
+    const seen = lastSeen()[view.id] ?? view.seq;
     pacer.add({ view, frames: null });
-    this.catchUp(lastSeen()[view.id] ?? view.seq, view.seq);
+    this.catchUp(seen, view.seq);
     const onVisibility = () => (document.hidden ? pacer.flush() : this.report("away"));
     document.addEventListener("visibilitychange", onVisibility);
     const stops = [

@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import remember, sit
 from tests.browser.visits import banner, button, pick, play_until, press, steps, take_seat
+from tests.support.games import rent_is_due, row_of
 from tests.support.server import wait_until
 
 LISTEN = """
@@ -34,6 +35,34 @@ def test_whoever_has_looked_away_is_called_by_title_sound_and_notification(serve
 
     expect(page).to_have_title("● Your turn · BelTrain · Tapete")
     wait_until(lambda: page.evaluate("tones > 0 && notified[0] === 'Your turn'"))
+
+
+def test_your_games_say_where_you_are_awaited_and_a_digest_says_what_you_missed(server, devices):
+    table = row_of(server, "track-red", ["human", "human"])
+    table.seats[0].step("roll")
+    page = take_seat(devices.phone(), table, 0)
+    expect(page.locator(".play-lines")).to_contain_text("You roll")
+    page.goto(server.url)
+    expect(page.locator(".lobby-table")).not_to_contain_text("Your turn")
+
+    play_until(table, lambda view: view["legal"])
+    page.reload()
+    page.locator(".lobby-table", has_text="Your turn").get_by_role("link").click()
+
+    expect(page.get_by_role("region", name="Since you left")).to_contain_text("roll")
+
+
+def test_an_owner_claims_rent_against_a_clock_that_everybody_sees(server, devices):
+    table = rent_is_due(server)
+    tenant, owner = take_seat(devices.phone(), table, 0), take_seat(devices.phone(), table, 1)
+
+    steps(tenant).click()
+
+    for page in (tenant, owner):
+        expect(page.get_by_role("timer")).to_contain_text("0:")
+    press(owner, "Claim the rent")
+    expect(owner.get_by_role("timer")).to_have_count(0)
+    assert table.host.view()["position"]["players"][1]["tokens"]["blue"] > 0
 
 
 def test_undoing_a_roll_needs_the_consent_of_the_other_person(server, devices):
