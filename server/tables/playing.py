@@ -11,14 +11,16 @@ from tapete.server.rooms.commands import Delegate, Vote
 from tapete.server.rooms.room import Proposal
 from tapete.server.tables.draft import Draft
 from tapete.server.tables.progress import moves_the_game
-from tapete.server.tables.state import State
+from tapete.server.tables.state import State, viewer_of
 
 
 def check_fresh(state: State, caller: Caller, command: object, after: int | None) -> None:
     """Refuse a command that answers a decision which has passed."""
     stands_for_a_step = isinstance(command, Action) and state.moment.level == "enforce"
     if isinstance(command, Step | Delegate) or stands_for_a_step:
-        arose = state.progress.asked(caller.seat)
+        # A host who enters AI's cards does so while the people enter their own.
+        seats = viewer_of(state.room, caller).handles or (caller.seat,)
+        arose = min(map(state.progress.asked, seats))
     elif isinstance(command, Undo):
         arose = state.progress.moved
     else:

@@ -1,11 +1,13 @@
 """Draws faces and images. Each is stored once in the PDF, however often it appears."""
 
 from io import BytesIO
+from typing import Any
 
 from PIL import Image, ImageOps
 from reportlab.graphics import renderPDF
 from reportlab.lib.colors import HexColor, black, white
 from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase.pdfdoc import PDFResourceDictionary
 from reportlab.pdfgen.canvas import Canvas
 from svglib.svglib import svg2rlg
 
@@ -20,6 +22,17 @@ from tapete.engine.table.components import Face, Picture
 
 _FORM = 100
 _MOST_PIXELS = (1500, 1500)
+
+
+def _resources_in_use(canvas: Any) -> Any:
+    """ReportLab leaves opacities and gradients out of a form's resources, which spoils the PDF."""
+    resources: Any = PDFResourceDictionary()
+    resources.basicFonts()
+    resources.allProcs()
+    resources.setShading(canvas._shadingUsed)
+    resources.ExtGState = canvas._extgstate.getState() or {}
+    resources.XObject = canvas._doc.xobjDict(canvas._formsinuse)
+    return resources
 
 
 class Painter:
@@ -64,7 +77,7 @@ class Painter:
             (self._vector if media_type(data) == SVG_TYPE else self._raster)(data)
         except Exception as damage:  # Decoders fail in many ways on a stranger's file.
             raise fault(name, "is damaged, and cannot be printed") from damage
-        self.canvas.endForm()
+        self.canvas.endForm(Resources=_resources_in_use(self.canvas))
 
     def _vector(self, data: bytes) -> None:
         drawing = svg2rlg(BytesIO(data))

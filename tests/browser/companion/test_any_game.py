@@ -12,7 +12,7 @@ from tests.browser.devices import assert_accessible, on_lan
 from tests.browser.visits import button, view_of
 from tests.support.server import Server
 
-HANDS = [DECK[seat::4] for seat in range(4)]
+HANDS = [DECK[start::4] for start in (3, 2, 1, 0)]
 TUTORIAL = Path(__file__).parents[3] / "docs" / "examples" / "shut-the-box" / "shut_the_box"
 
 
@@ -51,10 +51,9 @@ def test_in_hearts_a_person_enters_their_hand_and_a_dealer_those_of_the_ai(devic
     expect(news(dealer).locator(".real-order", has_text="passes")).to_have_count(3)
     expect(news(player)).to_contain_text("You pass")
     expect(news(player)).not_to_contain_text("passes")
-    expect(pad(player)).to_contain_text("Open with the two of clubs.")
+    expect(player.locator('[data-step^="play"]').first).to_be_visible()
+    expect(news(dealer).locator(".real-order", has_text="leads: 2 of clubs")).to_have_count(1)
     assert_accessible(player)
-    thumb.tap(f'[data-step="play {DECK[0]}"]')
-    expect(news(dealer).locator(".real-order", has_text="plays")).to_have_count(3)
 
 
 def test_a_plug_in_with_no_javascript_is_tracked_and_corrected(devices, tmp_path):
@@ -73,4 +72,4 @@ def test_a_plug_in_with_no_javascript_is_tracked_and_corrected(devices, tmp_path
         assert 9 not in table.host.view()["game"]["boxes"][1]
 
         thumb.step("dice 1 2")
-        expect(pad(page).locator("[data-step]")).to_have_count(2)
+        expect(pad(page).locator("[data-step]")).to_have_text(["Shut 1", "Shut 2", "Shut 3"])

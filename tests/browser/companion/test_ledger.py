@@ -95,7 +95,7 @@ def test_the_reference_shows_every_card_and_is_searched_without_accents(devices,
     _, thumb = under_way(page, server, counting=False)
 
     thumb.press("Reglas")
-    expect(page.locator("dialog article .face-image")).to_have_count(28)
+    expect(page.locator("dialog article .face-image")).to_have_count(28 + 12)
     page.get_by_role("searchbox").fill("TUNEL")
 
     expect(page.locator("dialog article").first).to_contain_text("Túnel")

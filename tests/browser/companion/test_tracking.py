@@ -88,7 +88,7 @@ def test_other_devices_join_on_plain_http_as_a_sheet_and_as_the_scoreboard(devic
     expect(page.locator(".room-qr img")).to_be_visible()
     assert page.evaluate("navigator.clipboard") is None
     button(page, "Copy").tap()
-    expect(page.locator(".toast")).to_contain_text("copied")
+    expect(page.locator(".toast")).to_contain_text("Copied")
     link = page.locator("dialog input").input_value()
     assert link == on_lan(f"{server.url}/t/{table.id}")
     close_dialog(page)

@@ -1,0 +1,88 @@
+"""What the server does for a table that follows a physical game."""
+
+import subprocess
+
+import pytest
+import segno
+
+from tapete.engine.games.hearts.cards import DECK
+from tests.support.client import ok, refusal
+from tests.support.server import TAPETE
+
+ROW = ["inspector"] * 5 + ["depot"] * 2
+PURCHASE = {"type": "buy", "seat": 1, "title": "red-1", "row": ["track-blue"]}
+
+
+@pytest.fixture
+def at_an_inspector(server):
+    table = server.create(seats=["human"] * 3, chance="manual")
+    table.host.send("edit", position={"row": ROW, "players": [{}] * 3, "round": 2, "active": 1})
+    table.host.step("roll 2")
+    return table
+
+
+def test_a_device_decides_for_the_seats_whose_tokens_it_holds(at_an_inspector):
+    host, (first, second, third) = at_an_inspector.host, at_an_inspector.seats
+
+    for outsider in (host, first, first.also(third)):
+        assert refusal(outsider.attempt("step", step="take red")) == (409, "illegal-step")
+    assert first.also(second).view()["legal"] == first.also(host).view()["legal"] != []
+    first.also(host).step("take red")
+
+    assert host.view()["position"]["players"][1]["tokens"]["red"] == 1
+
+
+def test_no_device_is_offered_the_steps_of_another_secret_hand(server):
+    table = server.create("hearts", ["human"] * 4, chance="manual")
+
+    legal = table.seats[0].also(table.host, *table.seats[1:]).view()["legal"]
+
+    assert {step.split()[1] for step in legal} == {"0"}
+
+
+def test_a_dealers_tap_is_not_made_stale_by_a_person_who_enters_a_card_meanwhile(server):
+    table = server.create("hearts", ["human", "human", "human", "ai:easy"], chance="manual")
+    seen = table.host.step(f"deal 3 {DECK[0]}")
+
+    table.seats[0].step(f"deal 0 {DECK[1]}")
+
+    assert table.host.step(f"deal 3 {DECK[2]}", after=seen) == seen + 2
+
+
+def test_any_player_writes_in_the_ledger_which_survives_a_restart_and_an_export(start_server):
+    server = start_server()
+    table = server.create(ledger=True, options={"goal": "colours-1"})
+    assert refusal(table.join().attempt("record", entry=PURCHASE)) == (403, "forbidden")
+    table.seats[0].send("record", entry=PURCHASE)
+
+    server.restart()
+    copy = server.import_game(ok(table.host.get("/export")))
+
+    for each in (table, copy):
+        each.host.send("record", entry={"type": "deliver", "seat": 1, "title": "blue-1"})
+        assert each.host.view()["winners"] == [1]
+        assert refusal(each.host.attempt("record", entry=PURCHASE)) == (409, "illegal-step")
+        each.host.send("undo")
+        assert each.host.view()["winners"] == []
+
+
+def test_a_table_with_rules_keeps_no_ledger(server):
+    table = server.create(chance="manual")
+
+    assert refusal(table.host.attempt("record", entry=PURCHASE)) == (400, "bad-input")
+
+
+def test_serving_the_home_network_prints_its_address_and_that_as_a_qr_code(tmp_path, capsys):
+    # A machine may be on no network, so the server is told which address it has.
+    own = "import tapete.server.network as n; n._own_address = lambda: '192.168.1.20'; "
+    command = [*TAPETE[:-1], own + TAPETE[-1], "serve", "--lan", "--port=0", f"--data={tmp_path}"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as process:
+        try:
+            address = f"http://192.168.1.20:{process.stdout.readline().split(':')[-1].strip()}"
+            segno.make_qr(address).terminal(compact=True)
+            code = capsys.readouterr().out.splitlines(keepends=True)
+
+            assert address in process.stdout.readline()
+            assert [process.stdout.readline() for _ in code] == code
+        finally:
+            process.terminate()
