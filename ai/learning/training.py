@@ -21,7 +21,7 @@ from tapete.ai.learning.fitting import Lessons, fit, joined, lessons_from
 from tapete.ai.learning.network import Network
 from tapete.engine.messages import Refusal
 
-RATES = (2e-3, 1e-4)
+RATES = (1.5e-3, 5e-5)
 HORIZONS = (200, 20)
 """In the first generation and in the last: long strides at first, and then care."""
 TESTS = 10

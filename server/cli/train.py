@@ -27,7 +27,7 @@ CONNECT_SECONDS = 10
     help="The folder for model.npz and curve.png.",
 )
 @click.option("--seed", type=click.IntRange(0, 2**32), default=1, show_default=True)
-@click.option("--generations", type=click.IntRange(1, 100_000), default=300, show_default=True)
+@click.option("--generations", type=click.IntRange(1, 100_000), default=250, show_default=True)
 @click.option(
     "--games",
     type=click.IntRange(1, 2000),

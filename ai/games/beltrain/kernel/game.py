@@ -7,6 +7,7 @@ mask. Lists have a fixed length, since compiled code sees a `Game` as a record.
 from collections.abc import Iterable
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tapete.engine.games.beltrain.cards import CARDS, COLOURS, SIGNALS, TITLES, Card
 from tapete.engine.games.beltrain.settings import SEATS
@@ -20,7 +21,7 @@ MANY_ROUNDS = 2**29
 
 # A station has the number of its title, and title 3 * colour + n - 1 is that colour's n.
 TRACK, SIGNAL, DEPOT, INSPECTOR, TUNNEL, CLOCK, RESHUFFLE, CUSTOMS, GAP = 12, 16, *range(22, 29)
-ALL_TITLES = 2**TRACK - 1
+ALL_TITLES = (1 << TRACK) - 1
 NUMBER_ONES = 0b001_001_001_001
 SIGNAL_COLOURS = tuple(sum(1 << COLOURS.index(c) for c in pair) for pair in SIGNALS.values())
 
@@ -106,7 +107,7 @@ class Game(Struct):
 
 def clone(game: Game) -> Game:
     """Return a copy. Compiled, it lives on the caller's stack, so it cannot be returned."""
-    copy = game.__copy__()
+    copy = replace(game)
     copy.at, copy.companies, copy.pending = game.at[:], game.companies[:], game.pending[:]
     copy.tokens, copy.bank = [held[:] for held in game.tokens], game.bank[:]
     copy.stops, copy.customs, copy.order = game.stops[:], game.customs[:], game.order[:]
