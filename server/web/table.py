@@ -74,6 +74,8 @@ def table_module(table_id: str, credentials: str) -> ModuleDetail:
     """Describe the version of the module with which the table began."""
     state = enter(table_id, credentials)[0].state
     module = describe(state.match.module, len(state.room.chairs))
+    if state.room.game.ledger:
+        module.levels, module.ai = ["enforce"], []
     for language, texts in TEXTS.items():
         module.texts.setdefault(language, {}).update(texts)
     return module

@@ -53,6 +53,7 @@ def test_any_player_writes_in_the_ledger_which_survives_a_restart_and_an_export(
     server = start_server()
     table = server.create(ledger=True, options={"goal": "colours-1"})
     assert refusal(table.join().attempt("record", entry=PURCHASE)) == (403, "forbidden")
+    assert ok(table.host.get("/module"))["ai"] == []
     table.seats[0].send("record", entry=PURCHASE)
 
     server.restart()

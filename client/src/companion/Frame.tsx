@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { HintButton } from "../coach/HintButton";
 import { listOf } from "../i18n/language";
+import { useKeptFocus } from "../play/Dock";
 import { type Table, useTable } from "../play/table";
 import { texts as playTexts } from "../play/texts";
 import { texts } from "./texts";
@@ -8,9 +9,10 @@ import { texts } from "./texts";
 /** What every pad of full tracking has: the question, the answers, and the taps not yet sent. */
 export function Frame({ prompt, children }: { prompt?: string; children: ComponentChildren }) {
   const table = useTable();
+  const element = useKeptFocus();
   const open = table.choices.length > 0;
   return (
-    <section class="real-pad" aria-label={texts().pad} data-seq={table.view.seq}>
+    <section ref={element} class="real-pad" aria-label={texts().pad} data-seq={table.view.seq}>
       <div class="real-prompt">
         <p role="status">{open ? (prompt ?? questionOf(table)) : reasonToWait(table)}</p>
         {open && !table.view.by_chance && <HintButton />}

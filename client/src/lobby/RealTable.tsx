@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { hasHands } from "../companion/role";
 import { companionPanels } from "../games/companions";
 import { aiLabel, terms } from "../i18n/terms";
+import { PrintButton } from "../maker/PrintButton";
 import { NAME_LENGTH } from "../options/NameField";
 import type { Module, ModuleSummary } from "../protocol/module";
 import { createTable, enter } from "../session/admission";
@@ -93,6 +94,7 @@ export function RealTableDialog({ modules, module: first, onClose }: Props) {
       {whole && hasHands(whole) && <p class="soft">{dealing ? t.dealerHelp : t.handsHelp}</p>}
       <Presets {...parts} timed={false} />
       {whole && <HouseRules {...parts} module={whole} />}
+      {whole?.printable && <PrintButton module={whole} options={draft.options} />}
     </FormDialog>
   );
 }

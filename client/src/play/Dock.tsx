@@ -56,7 +56,7 @@ function Sidelines() {
 }
 
 /** Buttons come and go here, and a keyboard that was on one is put on the next that comes. */
-function useKeptFocus() {
+export function useKeptFocus() {
   const element = useRef<HTMLElement>(null);
   const held = useRef(false);
   if (document.activeElement !== document.body) {

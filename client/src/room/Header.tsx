@@ -62,7 +62,7 @@ function menuOf({ session, open }: Opener): MenuEntries {
   const started = room.status !== "waiting";
   const playing = room.status === "playing";
   const ai = usualAi(session.module);
-  const mayLeave = playing && you !== null && ai !== undefined && level !== "free" && !room.ledger;
+  const mayLeave = playing && you !== null && ai !== undefined && level !== "free";
   const other = otherLanguage();
   return [
     { icon: "book", label: terms().rules, onSelect: () => open("rules") },

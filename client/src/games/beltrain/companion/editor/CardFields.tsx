@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { FaceImage, faceName } from "../../../../board";
 import { CardGrid } from "../../../../companion/CardGrid";
 import type { Module } from "../../../../protocol/module";
+import { Button } from "../../../../ui/Button";
 import { type Row, useGame } from "../../game";
 import { texts } from "../texts";
 
@@ -83,6 +84,9 @@ export function DiscardField(props: { discard: string[]; onChange(discard: strin
           );
         })}
       </div>
+      <Button icon="shuffle" disabled={discard.length === 0} onClick={() => onChange([])}>
+        {t.shuffled}
+      </Button>
     </details>
   );
 }

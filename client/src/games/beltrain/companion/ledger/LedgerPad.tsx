@@ -2,6 +2,7 @@ import { useContext, useState } from "preact/hooks";
 import { Kept } from "../../../../companion/Frame";
 import { ToolContext } from "../../../../companion/Tools";
 import { texts as companionTexts } from "../../../../companion/texts";
+import { useKeptFocus } from "../../../../play/Dock";
 import { Button, IconButton } from "../../../../ui/Button";
 import { SeatBadge } from "../../../../ui/SeatBadge";
 import { useBook } from "./book";
@@ -17,12 +18,14 @@ import { Verdict } from "./Verdict";
 export function LedgerPad() {
   const [{ players, owing }, { view, nameOf }] = useBook();
   const [task, go] = useState<Task>(null);
+  const element = useKeptFocus();
   const t = texts();
   const seats = players.flatMap(({ out }, seat) => (out ? [] : [seat]));
   const busy = task ? task.seat : owing?.seat;
   const heading = task?.kind === "round" ? t.roundEnd : busy === undefined ? t.who : nameOf(busy);
   return (
     <section
+      ref={element}
       class="real-pad btr-ledger"
       aria-label={companionTexts().pad}
       data-seq={view.seq}
