@@ -10,9 +10,10 @@ from tapete.engine.table.actions import Action, Add, Adjust, Delete, Move, Ref, 
 
 
 class Step(Tagged, frozen=True):
-    """Take one of the sender's legal steps."""
+    """Take one of the sender's legal steps or, `anyway`, any of their choices."""
 
     step: str
+    anyway: bool = False
 
 
 class SetLevel(Tagged, frozen=True, tag="level"):

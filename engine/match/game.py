@@ -107,6 +107,16 @@ class Game:
                 offers[chance.prompt] = chance.seat
         return offers
 
+    def surprises(self, state: Any, turn: Turn) -> set[str]:
+        """Return what a real table may enter although our state rules it out. None is legal."""
+        return {
+            step
+            for chance in turn.chances
+            if self.manual and not chance.secret
+            for step in self.rules.enterable(state, chance)
+            if step not in chance.outcomes
+        }
+
     def choices(self, state: Any, offers: Mapping[str, int | None]) -> list[Choice]:
         return [self.rules.describe(state, seat, step) for step, seat in offers.items()]
 

@@ -127,8 +127,8 @@ class Match:
 
     def _play(self, run: Run, command: commands.Play) -> None:
         match command:
-            case commands.Step(step):
-                self._step(run, step)
+            case commands.Step(step, anyway):
+                self._step(run, step, anyway)
             case commands.Keep():
                 levels.keep(run)
             case commands.Revert():
@@ -142,7 +142,7 @@ class Match:
             case _:
                 levels.gesture(run, command)
 
-    def _step(self, run: Run, step: str) -> None:
+    def _step(self, run: Run, step: str, anyway: bool) -> None:
         game, turn = self._game, self.turn(run.moment)
         if run.moment.departures:
             raise refusal("illegal-step", "departure-open")
@@ -150,6 +150,9 @@ class Match:
         legal = game.offers(state, turn, run.context.viewer)
         if not legal:
             raise refusal("illegal-step", "over" if turn.winners else "not-now")
+        if game.manual and not anyway:
+            surprises = game.surprises(state, turn)
+            legal = {each: seat for each, seat in legal.items() if each not in surprises}
         if step not in legal:
             raise refusal("illegal-step", step=step[:60], legal=", ".join(legal))
         run.take(legal[step], step)

@@ -27,7 +27,7 @@ def frames(game: Game, change: Change, viewer: Viewer) -> list[Json]:
     """Return the frames that take a viewer from the view before a change to the view after it."""
     sent = list(_sights(game, change, viewer if _has_secrets(game, change) else SPECTATOR))
     offer = _offer(game, change.before, viewer)
-    if len(sent) > 1 and offer["legal"]:  # In the middle of a change, nothing is on offer.
+    if len(sent) > 1 and offer["choices"]:  # In the middle of a change, nothing is on offer.
         withdrawn: Json = offer | {"legal": [], "choices": []}
         sent[0], offer = _amended(sent[0], diff(offer, withdrawn)), withdrawn
     if sent:
@@ -124,8 +124,9 @@ def _offer(game: Game, moment: Moment, viewer: Viewer) -> Json:
         state = game.state(moment) if turn.deciders or turn.chances else None
         steps = game.offers(state, turn, viewer)
         choices = game.choices(state, steps) if steps else []
+        surprises = game.surprises(state, turn) if game.manual else ()
         moment.cache[viewer] = {
-            "legal": [choice.step for choice in choices],
+            "legal": [choice.step for choice in choices if choice.step not in surprises],
             "choices": to_builtins(choices),
             "undo": _undo_offer(game, moment, viewer),
             "stalled": _stalled(game, moment),

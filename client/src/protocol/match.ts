@@ -97,7 +97,7 @@ export type Action =
 
 export type MatchCommand =
   | Action
-  | { type: "step"; step: string }
+  | { type: "step"; step: string; anyway?: boolean }
   | { type: "level"; level: Level }
   | { type: "undo" | "keep" | "revert" }
   | { type: "reset"; arrangement?: string }

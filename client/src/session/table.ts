@@ -106,8 +106,13 @@ export class TableSession implements Session {
   readonly nameOf = (seat: number | null) =>
     seatName(this.view.value.room.seats, seat, this.module);
 
-  readonly send = async (command: Command): Promise<Answer> =>
-    this.outbox.peek()?.add(command, this.view.peek().seq) ?? { error: UNREACHABLE };
+  readonly send = async (command: Command): Promise<Answer> => {
+    const { seq, room } = this.view.peek();
+    // A card that somebody holds in their hand exists, whatever our deck says.
+    const real = command.type === "step" && room.chance === "manual";
+    const letter = real ? { ...command, anyway: true } : command;
+    return this.outbox.peek()?.add(letter, seq) ?? { error: UNREACHABLE };
+  };
 
   readonly get = <Body>(path: string, body?: object) =>
     api<Body>(`tables/${this.id}/${path}`, { token: this.token, body });

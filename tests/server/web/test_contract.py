@@ -177,6 +177,22 @@ def test_with_manual_chance_the_host_enters_the_set_up_and_anybodys_roll(server)
     assert person.step("roll 3") == view["seq"] + 1
 
 
+def test_a_manual_draw_is_legal_only_for_a_card_in_the_deck(server):
+    table = server.create(chance="manual", options={"deck": {"depot": 20, "clock": 1}})
+    host = table.host
+    while not (legal := host.view()["legal"])[0].startswith("draw"):
+        host.step(legal[0])
+    assert legal == ["draw depot", "draw clock"]
+
+    host.step("draw clock")
+
+    assert host.view()["legal"] == ["draw depot"]
+    assert refusal(host.attempt("step", step="draw clock")) == (409, "illegal-step")
+    assert "draw clock" in [choice["step"] for choice in host.view()["choices"]]
+    host.step("draw clock", anyway=True)
+    assert host.view()["position"]["row"][:2] == ["clock", "clock"]
+
+
 def test_cards_are_shuffled_drawn_moved_and_flipped_and_a_hand_is_its_seats_secret(server):
     first, second = server.create("cards", level="free").seats
     assert [(p["zone"], p["face"]) for p in first.view()["pieces"]] == [("deck", None)] * 54
