@@ -78,7 +78,8 @@ class Forwarding:
     def _forward(self, owner: str) -> Response:
         metrics.FORWARDED.inc()
         view = self._app.view_functions[request.endpoint or ""]
-        request.max_content_length = limit = getattr(view, "max_bytes", MAX_BYTES)
+        limit = getattr(view, "max_bytes", MAX_BYTES)
+        request.max_content_length = limit + 1  # So that the owner sees a body that was cut.
         try:
             body = request.get_data()
         except RequestEntityTooLarge:

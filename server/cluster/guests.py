@@ -71,8 +71,7 @@ class Guests:
 
     def _close(self, worker: str, number: int, refusal: Refusal) -> None:
         self._dismiss(worker, number)
-        # Not at once: the command that caused this may be this guest's, and is owed an answer.
-        runtime.spawn(partial(self._bus.send, worker, letters.Closed(number, fault_of(refusal))))
+        self._bus.send(worker, letters.Closed(number, fault_of(refusal)))
 
     def _dismiss(self, worker: str, number: int) -> None:
         if guest := self._guests.get(worker, {}).pop(number, None):

@@ -99,6 +99,8 @@ class RoamingLink:
     ) -> None:
         self._tables, self._dial, self._client = tables, dial, client
         self._linking = runtime.new_gate()
+        self._unanswered = 0
+        self._dismissal: Refusal | None = None
         self._started = self._ended = False
         self._link: Link | None = tables.persist(self._new_link, Unanswered)
 
@@ -114,11 +116,15 @@ class RoamingLink:
                 self._unlink(link)
                 raise
 
+        self._unanswered += 1
         try:
             # Repeating is safe: a command has an id, and the other messages store nothing.
             return self._tables.persist(attempt, Unanswered)
         finally:
-            if not self._link:
+            self._unanswered -= 1
+            if self._dismissal:
+                self._dismiss(self._dismissal)
+            elif not self._link:
                 runtime.spawn(self._mend)
 
     def end(self) -> None:
@@ -133,7 +139,7 @@ class RoamingLink:
                 self._unlink(link)
                 runtime.spawn(self._mend)
             else:
-                self._client.close(refusal)
+                self._dismiss(refusal)
 
         link = self._dial(self._client._replace(close=close))
         return link
@@ -160,8 +166,13 @@ class RoamingLink:
         try:
             self.start()
         except Refusal as refusal:
-            if not self._ended:
-                self._client.close(refusal)
+            self._dismiss(refusal)
+
+    def _dismiss(self, refusal: Refusal) -> None:
+        """Wait for any answer that is on its way: the client's own command may be the cause."""
+        self._dismissal = refusal
+        if not self._unanswered and not self._ended:
+            self._client.close(refusal)
 
     def _unlink(self, link: Link | None) -> None:
         if link and link is self._link:

@@ -112,6 +112,9 @@ def test_refusals_cross_between_workers_unchanged(cluster):
 
     assert refusal(person.attempt("step", step="cheat")) == (409, "illegal-step")
     assert refusal(person.attempt("chat", text="x" * 70_000)) == (413, "too-large")
+    chunks = iter([b'{"id": "1", "type": "chat", "text": "x"}', b" " * 70_000])
+    chunked = cluster[1].post(f"{table.path}/commands", token=person.token, data=chunks)
+    assert refusal(chunked) == (413, "too-large")
     assert refusal(stranger.get()) == (401, "no-token")
     for path in ("tables/nowhere", "tables/a%00b", "tables/a%00b/invitation", "codes/a%00b"):
         assert refusal(cluster[1].get(f"/api/{path}", "token")) == (404, "not-found")
@@ -136,6 +139,12 @@ def test_presence_drags_and_the_end_of_a_table_cross_between_workers(cluster):
         assert cluster[2].request("DELETE", table.path, table.host.token).status_code == 204
 
         assert wait_until(lambda: first.all("closed"))[0]["code"] == "not-found"
+
+
+def test_a_command_that_ends_its_own_connection_is_still_answered(cluster):
+    with Socket(via(cluster[1], cluster.create("cards").seats[1])) as socket:
+        assert socket.command("seat", seat=1, to="open") == {"seq": 2}
+        assert socket.all("closed")[0]["code"] == "bad-token"
 
 
 def test_an_uploaded_module_reaches_every_worker(cluster, tmp_path):

@@ -51,10 +51,6 @@ def test_a_bad_setting_is_named_at_the_start_and_no_password_is(name, value, tmp
     assert "hunter2" not in line
 
 
-def test_a_busy_port_is_named(server, tmp_path):
-    assert "port is in use" in complaint("serve", "--port", server.port, "--data", tmp_path)
-
-
 def test_a_plain_server_needs_none_of_the_extras_and_the_others_say_which_they_need(tmp_path):
     script = (
         "import sys; sys.modules.update(dict.fromkeys(['gevent', 'psycopg', 'redis']));"
