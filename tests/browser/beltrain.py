@@ -1,5 +1,7 @@
 """Tables of BelTrain in a chosen position, and the parts of its screen."""
 
+from tests.browser import devices
+
 ROW = [
     "track-red",
     "station-red-1",
@@ -19,6 +21,12 @@ def staged(server, *players, row=ROW, options=None, **position):
     table = server.create("beltrain", seats, chance="manual", options=options or {})
     table.host.send("edit", position={"row": row, "players": players, "round": 2, **position})
     return table
+
+
+def sit(page, table, *seats, **details):
+    """Open the drawn table, which a staged game would otherwise leave for the companion."""
+    devices.remember(page, drawn=True)
+    return devices.sit(page, table, *seats, **details)
 
 
 def against_ai(server, rivals=3, **options):

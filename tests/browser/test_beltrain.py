@@ -3,8 +3,19 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.beltrain import ROW, against_ai, button, card, landings, log, staged, step, train
-from tests.browser.devices import assert_accessible, remember, sit
+from tests.browser.beltrain import (
+    ROW,
+    against_ai,
+    button,
+    card,
+    landings,
+    log,
+    sit,
+    staged,
+    step,
+    train,
+)
+from tests.browser.devices import assert_accessible, remember
 from tests.browser.hands import hand_on
 from tests.support.server import wait_until
 

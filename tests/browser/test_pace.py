@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.beltrain import against_ai, button, log, staged, step, train
-from tests.browser.devices import assert_accessible, remember, sit
+from tests.browser.beltrain import against_ai, button, log, sit, staged, step, train
+from tests.browser.devices import assert_accessible, remember
 from tests.support.games import play_until
 from tests.support.server import wait_until
 

@@ -118,7 +118,9 @@ function Balance({
           {total(words.result, start - cost + gifts + luck)}
         </tbody>
       </table>
-      <p class="soft">{agreement}</p>
+      <p class="soft">
+        {words.summed} {agreement}
+      </p>
     </section>
   );
 }

@@ -14,6 +14,7 @@ import { hasCompany } from "./company";
 import { exportGame } from "./export";
 import type { Opener } from "./props";
 import { Status } from "./Status";
+import { drawn, hasCompanion } from "./screens";
 import { texts } from "./texts";
 import { Deadline } from "./turn/Deadline";
 
@@ -70,6 +71,13 @@ function menuOf({ session, open }: Opener): MenuEntries {
     started && { icon: "link", label: t.invite, onSelect: () => open("invite") },
     { icon: "settings", label: t.settings, onSelect: () => open("settings") },
     { icon: "globe", label: other.name, onSelect: other.choose },
+    started &&
+      hasCompanion(session.view.value) &&
+      !room.ledger && {
+        icon: "cards",
+        label: drawn.value ? t.showCompanion : t.showDrawn,
+        onSelect: () => (drawn.value = !drawn.value),
+      },
     started &&
       !room.ledger && {
         icon: "play",

@@ -15,6 +15,7 @@ import { PlayersDialog, WaitingRoom } from "./people/WaitingRoom";
 import type { AtTable, PanelName, PanelProps } from "./props";
 import { rematch } from "./rematch";
 import { SettingsDialog } from "./Settings";
+import { showsCompanion } from "./screens";
 import { useTurnAlerts } from "./turn/alerts";
 import { Cover, usePassAndPlay } from "./turn/passAndPlay";
 
@@ -74,9 +75,9 @@ export function Room({ session }: AtTable) {
 
 /** Picks what fills the room. */
 function Screen({ session }: AtTable) {
-  const { room, level } = session.view.value;
+  const { room } = session.view.value;
   if (room.status === "waiting") return <WaitingRoom session={session} />;
-  const Table = room.chance === "manual" && level === "enforce" ? Companion : Play;
+  const Table = showsCompanion(session.view.value) ? Companion : Play;
   return (
     <div class="room-stage">{session.ready.value ? <Table session={session} /> : <Loading />}</div>
   );
