@@ -129,7 +129,7 @@ def test_the_server_rolls_once_up_to_the_next_decision_and_an_ai_can_be_left_tha
 
 
 def test_play_among_ai_alone_stops_after_the_stated_steps_until_somebody_resumes(start_server):
-    table = start_server(ai_steps=20).create(seats=["ai:easy", "ai:easy"])
+    table = row_of(start_server(ai_steps=20), "depot", ["ai:easy", "ai:easy"])
     spectator = table.join()
     wait_until(lambda: spectator.room()["idle"])
     seq = spectator.view()["seq"]

@@ -97,14 +97,15 @@ def stored_seq(table):
 def test_a_game_is_the_same_after_a_kill_and_its_ai_carries_on_unasked(start_server):
     server = start_server()
     people = server.create()
-    person, before = play_until(people, lambda view: view["seq"] > 30)
+    play_until(people, lambda view: view["seq"] > 30)
+    before = people.seats[0].view()
     robots = endless_game(server)
 
     server.kill()
     killed_at = stored_seq(robots)
     server.start()
 
-    assert comparable(person.view()) == comparable(before)
+    assert comparable(people.seats[0].view()) == comparable(before)
     wait_until(lambda: stored_seq(robots) > killed_at)
 
 

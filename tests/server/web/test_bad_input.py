@@ -1,7 +1,6 @@
 """Malformed, oversized and deeply nested messages get a clear refusal, and harm no table."""
 
 import json
-import os
 from uuid import uuid4
 
 import pytest
@@ -11,7 +10,7 @@ from hypothesis import strategies as st
 from tests.support.client import ok, refusal
 from tests.support.wire import Wire
 
-EXAMPLES = int(os.environ.get("TAPETE_TEST_EXAMPLES", 100))
+EXAMPLES = 100
 AWKWARD = [-1, 0, 1, 2, 7, 2**31, 2**64, -(10**30), 0.5, 1e308, "", "\0", "\ud800", "{", "x" * 999]
 JUNK = st.recursive(
     st.sampled_from([*AWKWARD, None, True, float("nan")]) | st.text(max_size=5),

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.client import ok, refusal
 from tests.support.server import ForkedServer
-from tests.support.wire import Wire
+from tests.support.wire import ACK, EVENT, Wire
 
 
 @pytest.fixture(scope="module")
@@ -68,10 +68,10 @@ def test_one_seats_chat_is_limited_but_not_its_play_or_anothers_chat(table):
 def test_every_event_is_limited(limited, table, event, data, least):
     with Wire(limited) as wire:
         wire.enter(table.host if event == "command" else table.seats[0])
-        for _ in range(10 * least):
-            error = wire.ask(f'["{event}", {data}]').get("error", {})
-            if error.get("code") == "rate-limited":
-                break
+        for _ in range(3 * least):  # In one burst, so that a slow machine does not space them out.
+            wire.send(f'{EVENT}1["{event}", {data}]')
+        errors = [wire.expect(f"{ACK}1")[0].get("error", {}) for _ in range(3 * least)]
 
-    assert error["retry_after"] >= 1
-    assert sum(packet.startswith("43") for packet in wire.heard) > least
+    refused = [each.get("code") == "rate-limited" for each in errors]
+    assert refused.index(True) >= least
+    assert errors[refused.index(True)]["retry_after"] >= 1

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.client import ok
-from tests.support.games import pieces_in, play_until
+from tests.support.games import pieces_in, play_until, row_of
 from tests.support.server import wait_until
 from tests.support.sockets import Socket, apply_update, comparable
 
@@ -39,11 +39,11 @@ def test_a_command_is_answered_after_its_update_which_names_it_to_its_sender_alo
 
 
 def test_a_client_that_was_away_catches_up_by_a_view_or_by_the_updates_that_it_missed(server):
-    table = server.create()
+    table = row_of(server, "depot", ["human", "human"])
     person = table.seats[0]
     with Socket(person) as socket:
         view = socket.view
-    play_until(table, lambda now: now["seq"] > 10)
+    play_until(table, lambda now: now["seq"] > view["seq"] + 10)
 
     for update in ok(person.get("/frames", after=view["seq"]))["updates"]:
         view = apply_update(view, update)
