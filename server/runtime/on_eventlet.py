@@ -5,6 +5,7 @@ import socket
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
+from http import HTTPStatus
 from wsgiref.types import WSGIApplication, WSGIEnvironment
 
 from tapete.server.runtime.interface import THREADS, Converse, Loop
@@ -22,6 +23,16 @@ eventlet.tpool.set_num_threads(THREADS)
 class Protocol(eventlet.wsgi.HttpProtocol):  # type: ignore[misc]  # The library has no types.
     # A WebSocket keeps these buffers for as long as it lasts, and never uses them.
     rbufsize = wbufsize = 2048
+    # What is refused before the application sees it looks like any other refusal.
+    error_content_type = "application/json"
+    error_message_format = '{"error": {"code": "bad-input", "message": "%(explain)s"}}'
+
+    def parse_request(self) -> bool:
+        try:
+            return bool(super().parse_request())
+        except (eventlet.wsgi.HeaderLineTooLong, eventlet.wsgi.HeadersTooLarge):
+            self.send_error(HTTPStatus.BAD_REQUEST, explain="the request's headers are too large")
+            return False
 
 
 def _http(listener: socket.socket, app: WSGIApplication) -> Converse:

@@ -6,7 +6,7 @@ from flask import current_app, request
 
 from tapete.engine.messages import Refusal
 from tapete.server.network import Reach
-from tapete.server.rooms.access import Caller, split_tokens
+from tapete.server.rooms.access import Caller
 from tapete.server.runtime.listener import Listener
 from tapete.server.tables.registry import Tables
 from tapete.server.tables.table import Table
@@ -29,7 +29,6 @@ def check_capacity() -> None:
 
 
 def enter(table_id: str, credentials: str) -> tuple[Table, Caller]:
-    split_tokens(credentials)  # With no token at all, there is no need to open the table.
     table = tables().get(table_id)
     return table, table.identify(credentials)
 

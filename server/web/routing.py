@@ -13,6 +13,7 @@ from werkzeug.exceptions import RequestEntityTooLarge
 from tapete.engine.messages import Refusal
 from tapete.server.decoding import MAX_BYTES, MAX_DEPTH, decode, too_large
 from tapete.server.network import is_loopback
+from tapete.server.rooms.access import split_tokens
 from tapete.server.services import Services
 
 JSON = "application/json"
@@ -57,6 +58,7 @@ class Endpoint:
     def _inputs(self) -> dict[str, object]:
         inputs: dict[str, object] = {}
         if self.needs_token:
+            split_tokens(credentials())  # With no token at all, nothing else is worth reading.
             inputs["credentials"] = credentials()
         if self.query:
             try:

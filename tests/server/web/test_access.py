@@ -35,6 +35,7 @@ def test_every_route_of_a_table_needs_one_of_its_tokens(server, api):
         for token, code in tokens.items():
             response = server.request(method, address, token, **request)
             assert refusal(response) == (401, code), (method, path)
+        assert refusal(server.request(method, address, data="{")) == (401, "no-token")
 
     assert table.host.view()["seq"] == seq
 

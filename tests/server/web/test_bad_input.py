@@ -98,6 +98,10 @@ def test_any_name_in_an_address_is_merely_not_found(server, api, table, name):
             assert refusal(response)[0] in (404, 405), path
 
 
+def test_an_endless_token_is_refused_in_json(server, table):
+    assert refusal(server.get(table.path, "x" * 10_000))[0] in (400, 401)
+
+
 def test_a_wrong_method_or_query_is_refused_in_json(server, table):
     assert refusal(server.request("PUT", table.path)) == (405, "bad-method")
     for route, query in [("/log", {"limit": 501}), ("/log", {"after": "x"}), ("/replay", {})]:
