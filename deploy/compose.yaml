@@ -12,7 +12,7 @@ services:
       SITE_PREFIX: ${SITE_PREFIX:-}
       SITE_TLS: /etc/nginx/tls
       # Docker's own DNS names every replica, and nginx follows it as they come and go.
-      SITE_WORKERS: resolver 127.0.0.11 valid=2s ipv6=off; server worker:8000 resolve;
+      SITE_WORKERS: resolver 127.0.0.11 valid=2s ipv6=off; server worker:8000 resolve fail_timeout=2s;
     volumes:
       - ./nginx/nginx.conf:/etc/nginx/nginx.conf:ro
       - ./nginx/tapete.conf.template:/etc/nginx/templates/tapete.conf.template:ro

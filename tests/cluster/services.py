@@ -1,5 +1,6 @@
 """Real PostgreSQL, Redis and nginx, each on a port of its own on loopback."""
 
+import grp
 import os
 import pwd
 import random
@@ -23,6 +24,8 @@ from tests.support.server import PATIENCE, Server, wait_until
 
 DEPLOY = Path(__file__).parents[2] / "deploy"
 COMPOSE = yaml.safe_load((DEPLOY / "compose.yaml").read_text())["services"]
+IS_ROOT = os.geteuid() == 0
+NOBODY = pwd.getpwnam("nobody")
 
 
 def free_port():
@@ -80,12 +83,12 @@ class Service:
 
 class PostgreSQL(Service):
     stop_signal = signal.SIGINT
-    user = "nobody" if os.geteuid() == 0 else None  # It refuses to run as root.
+    user = "nobody" if IS_ROOT else None  # It refuses to run as root.
 
     def __init__(self):
         super().__init__()
         if self.user:
-            os.chown(self.folder, pwd.getpwnam(self.user).pw_uid, -1)
+            os.chown(self.folder, NOBODY.pw_uid, -1)
         initdb = find("initdb")
         options = ["--username=tapete", "--auth=trust", "--encoding=UTF8", "--no-locale"]
         made = subprocess.run(
@@ -147,7 +150,9 @@ class Nginx(Service):
             "SITE_HTTPS": f"127.0.0.1:{self.port}",
             "SITE_PREFIX": prefix,
             "SITE_TLS": self.folder,
-            "SITE_WORKERS": " ".join(f"server 127.0.0.1:{each.port};" for each in workers),
+            "SITE_WORKERS": " ".join(
+                f"server 127.0.0.1:{w.port} fail_timeout=2s;" for w in workers
+            ),
         }
         assert site.keys() == COMPOSE["nginx"]["environment"].keys()
         template = Template((DEPLOY / "nginx/tapete.conf.template").read_text())
@@ -158,7 +163,9 @@ class Nginx(Service):
         (self.folder / "conf.d/tapete-scratch.conf").write_text(scratch)
         main = shutil.copy(DEPLOY / "nginx/nginx.conf", self.folder)
         self.command = [find("nginx"), "-e", "stderr", "-p", self.folder, "-c", main]
-        self.command += ["-g", f"daemon off; pid {self.folder}/pid;"]
+        # conda-forge's build assumes a group that Debian lacks.
+        user = f"user nobody {grp.getgrgid(NOBODY.pw_gid).gr_name};" if IS_ROOT else ""
+        self.command += ["-g", f"daemon off; pid {self.folder}/pid; {user}"]
 
     def answers(self):
         with socket.create_connection(("127.0.0.1", self.port)):
