@@ -56,7 +56,7 @@ def test_a_game_goes_enforce_assist_override_free_enforce_and_has_a_winner(serve
     me.step("roll 1")
     step(ana, "take yellow").click()
     wait_until(lambda: me.view()["winners"] == [0])
-    expect(ben.get_by_role("heading", name="wins")).to_be_visible()
+    expect(ben.get_by_text("Player 1 wins").first).to_be_visible()
 
 
 def test_a_drag_is_a_step_and_the_rest_is_done_for_me(server, devices):
