@@ -98,7 +98,7 @@ class _Search(Generic[State]):
             else:
                 seat = rules.deciders(state)[0]
                 step = self.rng.choice(rules.legal(state, seat))
-            state, _ = rules.apply(state, seat, step)
+            state = rules.advance(state, seat, step)
         for decider, visited in path:
             visited.visits += 1
             visited.reward += shares.get(decider, 0)

@@ -2,13 +2,13 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.beltrain import against_ai, button, log, sit, staged, step, train
+from tests.browser.beltrain import ROW, against_ai, button, log, sit, staged, step, train
 from tests.browser.devices import assert_accessible, remember
 from tests.support.games import play_until
 from tests.support.server import wait_until
 
 MOST_LAG_MS = 6000
-# A rival that is at a depot on card 7 comes back to it with a 2, for as long as a test likes.
+# A rival that is at a depot on card 6 comes back to it with a 2, for as long as a test likes.
 LAP = ("roll 2", "again")
 
 
@@ -32,7 +32,7 @@ def digest(page, title):
 
 
 def rival_to_roll(server):
-    return staged(server, {"at": 1}, {"at": 7}, order=[1, 0])
+    return staged(server, {"at": 1}, {"at": 6}, row=[*ROW[:5], "depot", "clock"], order=[1, 0])
 
 
 def lap(table, times):
@@ -51,6 +51,7 @@ def test_a_move_waits_for_its_animation_until_the_speed_is_instant(server, devic
     page.get_by_role("menuitem", name="Instant").click()
 
     expect(log(page)).to_contain_text("rolls 2 and reaches an inspector")
+    page.clock.resume()
     page.reload()
     expect(button(page, "Speed: Instant")).to_be_visible()
 
@@ -82,6 +83,7 @@ def test_coming_back_to_a_tab_or_a_table_tells_what_was_missed(server, devices):
     page.evaluate(hide, False)
     expect(digest(page, "Since you left")).to_contain_text("2 rolls.")
 
+    page.clock.resume()
     page.goto("about:blank")
     lap(table, 3)
     page.go_back()
