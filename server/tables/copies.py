@@ -1,6 +1,6 @@
 """Games that leave their table: exported, imported, or branched into a new one."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -143,7 +143,7 @@ def _found(
     module: Module,
     plan: Plan,
     seats: list[str],
-    changes: Callable[[Match], Sequence[Change]],
+    changes: Callable[[Match], Iterable[Change]],
 ) -> Founded:
     wish = NewTable(
         module=plan.module,

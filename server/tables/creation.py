@@ -1,7 +1,7 @@
 """New tables: from scratch, or going on from the changes of another."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct
@@ -102,7 +102,7 @@ def create(services: Services, wish: NewTable) -> Founded:
     return founded._replace(state=state)
 
 
-def retell(draft: Draft, changes: Sequence[Change], max_steps_alone: int) -> tuple[State, Commit]:
+def retell(draft: Draft, changes: Iterable[Change], max_steps_alone: int) -> tuple[State, Commit]:
     """Return the state and the rows of a new table whose log is these changes."""
     now, commits, state = time.time(), [], draft.before
     draft.tell("continued")
