@@ -8,6 +8,7 @@ from tapete.engine.messages import Refusal
 from tapete.server import runtime
 from tapete.server.tables import playing
 from tapete.server.tables.draft import Draft
+from tapete.server.tables.progress import fell_in_outage
 from tapete.server.tables.state import State
 from tapete.server.tables.table import Table
 from tapete.server.thinking.pool import Pool
@@ -73,4 +74,5 @@ def _expire(draft: Draft) -> None:
     deadline = draft.before.progress.deadline
     if deadline is None or deadline.at > time.time():
         raise Overtaken
-    playing.expire(draft)
+    if not fell_in_outage(deadline, time.time()):  # Otherwise the empty change sets a new one.
+        playing.expire(draft)

@@ -9,6 +9,9 @@ from tapete.server.tables.draft import Draft
 from tapete.server.tables.records import Record, backlog_after
 from tapete.server.tables.state import Deadline, Progress, State
 
+OUTAGE_SECONDS = 3
+REPRIEVE_SECONDS = 60
+
 
 def conclude(draft: Draft, now: float, max_steps_alone: int) -> tuple[State, Record]:
     """Return the state to which a draft leads, and its entry in the log."""
@@ -27,6 +30,11 @@ def conclude(draft: Draft, now: float, max_steps_alone: int) -> tuple[State, Rec
     elif deadline:
         state = dataclasses.replace(state, progress=replace(progress, deadline=deadline))
     return state, Record(tuple(draft.news), draft.change.entry if draft.change else None)
+
+
+def fell_in_outage(deadline: Deadline, now: float) -> bool:
+    """A server that comes this late to a deadline was not there to take an answer either."""
+    return now - deadline.at > OUTAGE_SECONDS
 
 
 def moves_the_game(change: Change | None) -> bool:
@@ -91,7 +99,9 @@ def _deadline(draft: Draft, state: State, now: float) -> Deadline | None:
     fresh, old = _fresh_deadline(draft, state, now), draft.before.progress.deadline
     same_limit = fresh and old and (fresh.reason, fresh.seconds) == (old.reason, old.seconds)
     if fresh and old and same_limit and state.progress.asked(fresh.seat) < state.seq:
-        return replace(fresh, at=old.at)  # The decision is not new, so its clock runs on.
+        # The decision is not new, so its clock runs on.
+        reprieve = now + min(old.seconds, REPRIEVE_SECONDS)
+        return replace(fresh, at=reprieve if fell_in_outage(old, now) else old.at)
     return fresh
 
 

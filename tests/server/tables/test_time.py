@@ -75,6 +75,22 @@ def test_deadlines_pass_with_nobody_there_even_after_a_restart_and_waiting_costs
     assert rent.seats[1].view()["legal"] == ["roll"]
 
 
+def test_a_deadline_that_passes_while_the_server_is_down_starts_again(start_server):
+    server = start_server()
+    table = row_of(server, "depot", ["human", "human"])
+    seq = table.host.send("settings", turn_seconds=5)
+    server.kill()
+    missed = server.heads()[table.id]["progress"]["deadline"]["at"]
+    wait_until(lambda: time.time() > missed + 3)
+
+    server.start()
+
+    wait_until(lambda: table.host.view()["seq"] > seq)
+    room = table.host.room()
+    assert (room["seats"][0]["ai"], room["deadline"]["seat"]) == (None, 0)
+    assert room["deadline"]["at"] > missed + 3 + 5
+
+
 def test_a_table_leaves_memory_when_nobody_uses_it_and_comes_back_whole(start_server):
     server = start_server(idle_seconds=0.05)
     watched, left = server.create("cards"), server.create("cards")
