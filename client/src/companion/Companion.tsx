@@ -15,6 +15,7 @@ import { mayEnter, readerOf, useRole } from "./role";
 import { stageFor } from "./stage";
 import { type Tool, ToolContext, Tools } from "./Tools";
 import { texts } from "./texts";
+import { aloud, maySpeak } from "./voice";
 import { useWakeLock } from "./wakeLock";
 import "./companion.css";
 
@@ -59,7 +60,11 @@ function Screen({ session, own }: AtTable & { own: GamePanels }) {
           <section class="real-overview" aria-label={texts().overview} tabIndex={0}>
             <panels.Overview />
           </section>
-          <News retell={panels.retell} mayUndo={entering} />
+          <News
+            retell={panels.retell}
+            mayUndo={entering}
+            spoken={aloud.value && maySpeak(session)}
+          />
           {scoreboard && <JoinCorner session={session} />}
           {winners.length > 0 ? (
             <Ending mayRematch={entering && session.seats.value.length > 0} />

@@ -5,13 +5,18 @@ import { Icon } from "../ui/Icon";
 import { useLatest } from "./latest";
 import type { Panels } from "./panels";
 import { texts } from "./texts";
-import { aloud, speak } from "./voice";
+import { speak } from "./voice";
 import { aiIsThinking, isAi, tell } from "./words";
 
 const FEW_LINES = 2;
 
+interface Props extends Pick<Panels, "retell"> {
+  mayUndo: boolean;
+  spoken: boolean;
+}
+
 /** What the last entry came to, and in large type what to move for an AI. */
-export function News({ retell, mayUndo }: Pick<Panels, "retell"> & { mayUndo: boolean }) {
+export function News({ retell, mayUndo, spoken }: Props) {
   const table = useTable();
   const { session, view } = table;
   const latest = useLatest(session, retell);
@@ -24,7 +29,7 @@ export function News({ retell, mayUndo }: Pick<Panels, "retell"> & { mayUndo: bo
   const thinking = aiIsThinking(session.view.value);
   useEffect(() => {
     const orders = lines.filter(({ order }) => order).map(({ text }) => text);
-    if (aloud.value && latest.live && !thinking && orders.length > 0) speak(orders.join(" "));
+    if (spoken && latest.live && !thinking && orders.length > 0) speak(orders.join(" "));
   }, [latest, thinking]);
 
   return (

@@ -12,7 +12,7 @@ import type { Panels } from "./panels";
 import { Reference } from "./Reference";
 import type { Role } from "./role";
 import { texts } from "./texts";
-import { aloud, canSpeak, speak } from "./voice";
+import { aloud, maySpeak, speak } from "./voice";
 
 export type Tool = "correct" | "rules" | "log" | "phones";
 
@@ -50,7 +50,7 @@ export function Tools({ session, panels, role, setRole, entering, tool }: Props)
         {opener("rules", "search", terms().rules)}
         {opener("log", "list", playTexts().log)}
         {opener("phones", "phone", t.phones)}
-        {hasAi && canSpeak && (
+        {hasAi && maySpeak(session) && (
           <Button kind="quiet" icon="sound" aria-pressed={aloud.value} onClick={toggleVoice}>
             {t.aloud}
           </Button>

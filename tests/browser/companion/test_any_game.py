@@ -49,6 +49,7 @@ def test_in_hearts_a_person_enters_their_hand_and_a_dealer_those_of_the_ai(devic
         thumb.tap(f'[data-step="pass {card}"]')
 
     expect(news(dealer).locator(".real-order", has_text="passes")).to_have_count(3)
+    expect(button(dealer, "Aloud")).to_have_count(0)
     expect(news(player)).to_contain_text("You pass")
     expect(news(player)).not_to_contain_text("passes")
     expect(player.locator('[data-step^="play"]').first).to_be_visible()

@@ -54,7 +54,7 @@ def test_rent_takes_three_taps_and_a_debtor_is_led_out_of_the_game(devices, serv
     thumb.step("out")
     expect(sheet(page, "Carmen")).to_contain_text("Out")
 
-    thumb.press("End of the round")
+    thumb.press("Round over: who is next?")
     assert_thumb_sized(page)
     for seat, place in ((3, 4), (1, 6), (0, 4)):
         thumb.tap(page.locator(f'[data-seat="{seat}"] button').nth(place - 1))

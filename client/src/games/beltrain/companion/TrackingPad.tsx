@@ -80,7 +80,7 @@ function Dice() {
   const current = session.online.value || session.pending.value.length === 0;
   return (
     <>
-      <div class="btr-dice">
+      <div class="btr-dice real-many">
         {rolls.map(({ roll, path, outcome }) => (
           <Button key={roll} data-step={`roll ${roll}`} onClick={press(roll)}>
             <span class="sr-only">{say({ key: "step.rolled", values: { roll } })}</span>

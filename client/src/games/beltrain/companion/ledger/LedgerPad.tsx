@@ -68,7 +68,7 @@ function Chores({ go }: Going) {
     <div class="real-buttons">
       {!view.undo && <Button onClick={() => open("correct")}>{t.countOrCatchUp}</Button>}
       <Button icon="rotate" onClick={() => go({ kind: "round" })}>
-        {t.roundEnd}
+        {t.whoIsNext}
       </Button>
     </div>
   );

@@ -41,19 +41,20 @@ export const texts = defineTexts({
       "With no company to dissolve and no customs card, you are out. Your creditor gets your tokens, and your train leaves the row.",
     leave: "Leave the game",
 
+    whoIsNext: "Round over: who is next?",
     roundEnd: "End of the round",
     tapTrains: "Tap each train's card, in the order that they moved. 1 is the rear.",
     moved: (turn: number) => `· move ${turn}`,
   },
   es: {
-    who: "¿Quién ha parado, o no puede pagar?",
+    who: "¿Quién para o no puede pagar?",
     done: "Cerrar la consulta",
     countOrCatchUp: "Contar fichas o ponerse al día",
     inspector: "Revisor",
     tunnel: "Túnel",
     goodsDue: "hay que entregar aquí",
 
-    tracksBeside: "Vías de su color unidas a ella, a ambos lados",
+    tracksBeside: "Vías de su color unidas, a ambos lados",
     deliverFirst: "Primero se entregan las mercancías.",
     orBuy: "o comprarla",
     orBuyIf: "o comprarla, si tienes 3",
@@ -86,6 +87,7 @@ export const texts = defineTexts({
       "Sin compañía que disolver ni carta de aduana, quedas fuera. Tu acreedor recibe tus fichas y tu tren sale del recorrido.",
     leave: "Dejar la partida",
 
+    whoIsNext: "Fin de ronda: ¿quién sigue?",
     roundEnd: "Fin de la ronda",
     tapTrains: "Toca la carta de cada tren, en el orden en que movieron. La 1 es la de atrás.",
     moved: (turn) => `· turno ${turn}`,
