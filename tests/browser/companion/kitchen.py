@@ -7,11 +7,24 @@ from playwright.sync_api import expect
 
 from tapete.engine.games.beltrain import RULES
 from tapete.engine.play import Played, start
-from tests.browser.devices import on_lan, sit
+from tests.browser.devices import PATIENCE_MS, on_lan, sit
 from tests.browser.visits import button, wait_online
 
 RECORDING = Path(__file__).parents[2] / "fixtures" / "companion" / "beltrain-game.json"
 NAMES = ["Ana", "Bruno", "Carmen", "Dani"]
+ARRIVAL = f"""async (css) => {{
+  for (const began = Date.now(); !document.querySelector(css); ) {{
+    if (Date.now() - began > {PATIENCE_MS}) throw new Error(`waited in vain for ${{css}}`);
+    await new Promise((resume) => setTimeout(resume, 10));
+  }}
+  return document.querySelector(css);
+}}"""
+AIM = """async (element) => {
+  await Promise.allSettled(element.closest("dialog")?.getAnimations().map((a) => a.finished) ?? []);
+  element.scrollIntoView({ block: "nearest" });
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return [x + width / 2, y + height / 2, Number(document.querySelector(".real-pad").dataset.seq)];
+}"""
 
 
 def recorded_game():
@@ -27,24 +40,28 @@ def recorded_game():
 
 
 class Thumb:
+    """Touches the screen where a target is. That costs less than a locator's own `tap`."""
+
     def __init__(self, page):
         self.page = page
         self.taps = 0
 
     def tap(self, target):
-        """Tap a selector's element, with no wait for it to hold still: nothing here moves."""
+        """Tap a CSS selector's element or a locator's, and return the `seq` that was on screen."""
         self.taps += 1
-        found = self.page.locator(target) if isinstance(target, str) else target
-        found.tap(force=True)
+        if isinstance(target, str):
+            x, y, seq = self.page.evaluate(f"(css) => ({ARRIVAL})(css).then({AIM})", target)
+        else:
+            x, y, seq = target.evaluate(AIM)
+        self.page.touchscreen.tap(x, y)
+        return seq
 
     def press(self, name):
         self.tap(button(self.page, name))
 
     def enter(self, target, commands=1):
         """Tap something that sends commands, and wait until the screen shows their outcome."""
-        seq = int(pad(self.page).get_attribute("data-seq"))
-        self.tap(target)
-        self.page.wait_for_selector(f'[data-seq="{seq + commands}"]')
+        self.page.evaluate(ARRIVAL, f'[data-seq="{self.tap(target) + commands}"]')
 
     def step(self, step, commands=1):
         self.enter(f'[data-step="{step}"]', commands)

@@ -13,6 +13,9 @@ from tests.browser.visits import button, view_of
 from tests.support.server import Server
 
 HANDS = [DECK[start::4] for start in (3, 2, 1, 0)]
+TAP_AT_ONCE = """(steps) => {
+  for (const step of steps) document.querySelector(`[data-step="${step}"]`).click();
+}"""
 TUTORIAL = Path(__file__).parents[3] / "docs" / "examples" / "shut-the-box" / "shut_the_box"
 
 
@@ -38,12 +41,13 @@ def test_in_hearts_a_person_enters_their_hand_and_a_dealer_those_of_the_ai(devic
     player.goto(dealer.url)
     player.locator("form .primary").tap()
 
+    expect(pad(player).locator('[data-step^="deal 0"]')).to_have_count(52)
+    expect(pad(player).locator("[data-step]")).to_have_count(52)
     for seat, hand in enumerate(HANDS):
         page = dealer if seat else player
-        for card in hand:
-            page.locator(f'[data-step="deal {seat} {card}"]').dispatch_event("click")
+        expect(page.locator(f'[data-step^="deal {seat}"]')).to_have_count(52)
+        page.evaluate(TAP_AT_ONCE, [f"deal {seat} {card}" for card in hand])
         expect(page.locator(f'[data-step^="deal {seat}"]')).to_have_count(0)
-        expect(player.locator('[data-step^="deal 1"]')).to_have_count(0)
     thumb = Thumb(player)
     for card in HANDS[0][-3:]:
         thumb.tap(f'[data-step="pass {card}"]')
@@ -73,4 +77,5 @@ def test_a_plug_in_with_no_javascript_is_tracked_and_corrected(devices, tmp_path
         assert 9 not in table.host.view()["game"]["boxes"][1]
 
         thumb.step("dice 1 2")
-        expect(pad(page).locator("[data-step]")).to_have_text(["Shut 1", "Shut 2", "Shut 3"])
+        expect(pad(page).locator("[data-step]")).to_have_text(["1", "2", "3"])
+        page.close()

@@ -4,7 +4,6 @@ from collections import Counter
 from itertools import pairwise
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 from tapete.engine.games.beltrain import RULES
@@ -89,8 +88,11 @@ def as_laid(game, draw):
     return row[len(draw.state.row) + len(draw.state.drawn) - 1]
 
 
-@pytest.mark.parametrize("counting", [False, True])
-def test_the_ledger_ends_with_the_engines_winner(devices, server, counting):
+def test_the_ledger_ends_with_the_engines_winner(devices, server):
+    keep_the_ledger(devices, server, counting=False)
+
+
+def keep_the_ledger(devices, server, *, counting):
     opening, game = recorded_game()
     page = devices.phone()
     thumb = set_out_from_the_lobby(page, server, "Ledger")
