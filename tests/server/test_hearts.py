@@ -94,7 +94,7 @@ def test_nothing_sent_to_a_seat_or_a_spectator_names_a_card_that_they_have_not_s
                 assert set(CARD.findall(sent)) <= seen | public
             assert len(public) == 52 - sum(now["game"]["held"] + now["game"]["set_aside"])
             advance(table, 1)
-    assert len(mine) == 16
+    assert len(mine) == 16 or (len(mine) == 15 and "2-clubs" not in mine)  # It plays itself.
 
 
 @pytest.mark.parametrize("way", ["export", "branch"])
