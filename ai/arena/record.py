@@ -9,6 +9,7 @@ from tapete.ai.arena.match import Match, Round
 from tapete.engine.messages import Refusal
 
 MOST_BYTES = 256 * 2**20
+OPENING = b'{"format":1,"match":'
 
 
 class _Line(msgspec.Struct):
@@ -24,6 +25,7 @@ class Record:
         self._path = path
         self._lines: list[_Line] = []
         self._torn_at: int | None = None
+        self._line_break = b""
         if path and path.exists():
             self._read(path)
 
@@ -36,24 +38,25 @@ class Record:
             with self._path.open("ab") as file:
                 if self._torn_at is not None:
                     file.truncate(self._torn_at)
-                    self._torn_at = None
-                file.write(msgspec.json.encode(_Line(1, match, finished)) + b"\n")
+                file.write(
+                    self._line_break + msgspec.json.encode(_Line(1, match, finished)) + b"\n"
+                )
+            self._torn_at, self._line_break = None, b""
 
     def _read(self, path: Path) -> None:
         if path.stat().st_size > MOST_BYTES:
             raise Refusal("bad-input", f"{path} is over {MOST_BYTES // 2**20} MiB")
         data = path.read_bytes()
-        *lines, rest = data.split(b"\n")
-        if rest and b'{"format":1,"match":'.startswith(rest[:20]):  # Killed while writing.
-            self._torn_at = len(data) - len(rest)
-        elif rest:
-            lines.append(rest)
-        for number, text in enumerate(lines, 1):
+        for number, text in enumerate(data.splitlines(keepends=True), 1):
+            whole = text.endswith((b"\n", b"\r"))
             try:
-                self._lines.append(_parse(text))
+                self._lines += [_parse(text)] if text.strip() else []
+                self._line_break = b"" if whole else b"\n"
             except (ValueError, RecursionError) as error:
-                fault = f"line {number} of {path} is not an arena record: {error}"
-                raise Refusal("bad-input", fault) from error
+                if whole or not OPENING.startswith(text[: len(OPENING)]):
+                    fault = f"line {number} of {path} is not an arena record: {error}"
+                    raise Refusal("bad-input", fault) from error
+                self._torn_at = len(data) - len(text)  # The last run was killed while writing.
 
 
 def _parse(text: bytes) -> _Line:

@@ -7,6 +7,7 @@ import type { Choice } from "../protocol/match";
 import { useRequest } from "../session/useRequest";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
 import { Pending } from "./Pending";
 import { percent, texts } from "./texts";
 import "./coach.css";
@@ -77,13 +78,17 @@ function Option({ advice, best, sequel }: { advice: Advice; best: boolean; seque
         </span>
       )}
       <span class="coach-words">
-        <b>{choice ? say(choice.label) : step}</b>
+        <b class="coach-verdict">
+          <span>{choice ? say(choice.label) : step}</span>
+          {best && (
+            <span role="img" aria-label={words.best}>
+              <Icon name="crown" />
+            </span>
+          )}
+          {chance !== undefined && <span>{percent(chance)}</span>}
+        </b>
         {reason && <span>{say(reason)}</span>}
         {sequel.length > 0 && <span>{words.after(sequel.map(({ label }) => say(label)))}</span>}
-      </span>
-      <span class="coach-worth">
-        {chance !== undefined && <b>{percent(chance)}</b>}
-        {best && <small>{words.best}</small>}
       </span>
     </>
   );

@@ -3,6 +3,7 @@ import { Plot } from "../play/end/Plot";
 import { useExits } from "../play/exits";
 import { useTable } from "../play/table";
 import type { Account, Mistake, Review } from "../protocol/coaching";
+import type { Session } from "../session/session";
 import { useRequest } from "../session/useRequest";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -11,7 +12,9 @@ import { Pending } from "./Pending";
 import { percent, texts } from "./texts";
 import "./coach.css";
 
-const LETTERS = "ABCDEFGH";
+const LETTERS = "ABC";
+/** Whose game each table's review shows, which lasts through a visit to the replay. */
+const lastShown = new WeakMap<Session, number>();
 
 /** A finished game: how the chances went, and one seat's luck, skill and costliest decisions. */
 export function ReviewDialog({ title, onClose }: { title: string; onClose(): void }) {
@@ -25,8 +28,9 @@ export function ReviewDialog({ title, onClose }: { title: string; onClose(): voi
 }
 
 function Report({ review }: { review: Review }) {
-  const { view, you, nameOf } = useTable();
-  const [seat, setSeat] = useState(you ?? view.winners[0] ?? 0);
+  const { session, view, you, nameOf } = useTable();
+  const [seat, setSeat] = useState(lastShown.get(session) ?? you ?? view.winners[0] ?? 0);
+  lastShown.set(session, seat);
   const account = review.seats[seat];
   const words = texts();
   if (!account) return null;

@@ -4,7 +4,7 @@ export const texts = defineTexts({
   en: {
     thinking: "Weighing your choices…",
     best: "Best",
-    chanceHelp: "Your chance of winning after each choice. Pick one to play it.",
+    chanceHelp: "Your chance of winning. Pick one to play it.",
     scoreHelp: "Your choices, best first. Pick one to play it.",
     after: (steps: string[]) => `Then: ${steps.join(" · ")}`,
     showAll: (count: number) => `Show all ${count}`,
@@ -36,7 +36,7 @@ export const texts = defineTexts({
   es: {
     thinking: "Sopesando tus opciones…",
     best: "La mejor",
-    chanceHelp: "Tu probabilidad de ganar tras cada opción. Elige una para jugarla.",
+    chanceHelp: "Tu probabilidad de ganar. Elige una y se juega.",
     scoreHelp: "Tus opciones, de mejor a peor. Elige una para jugarla.",
     after: (steps) => `Después: ${steps.join(" · ")}`,
     showAll: (count) => `Ver las ${count}`,

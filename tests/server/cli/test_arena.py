@@ -27,12 +27,13 @@ def outcome(*arguments):
     return report["games"], [(each["rate"], each["decisions"]) for each in report["players"]]
 
 
-def test_a_resumed_run_ends_as_an_unbroken_one(tmp_path):
+@pytest.mark.parametrize(("lost_bytes", "games_left"), [(1, 8), (9, 6)])
+def test_a_resumed_run_ends_as_an_unbroken_one(tmp_path, lost_bytes, games_left):
     record = tmp_path / "record"
     arena(*MATCH, "--games", 8, "--record", record)
-    record.write_bytes(record.read_bytes()[:-9])
+    record.write_bytes(record.read_bytes()[:-lost_bytes])
 
-    assert outcome(*MATCH, "--record", record, "--report")[0] == 6
+    assert outcome(*MATCH, "--record", record, "--report")[0] == games_left
     assert outcome(*MATCH, "--games", 20, "--record", record) == outcome(*MATCH, "--games", 20)
     assert [json.loads(line)["round"]["seed"] for line in record.open()] == list(range(10))
 
