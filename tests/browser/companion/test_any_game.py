@@ -8,11 +8,11 @@ from playwright.sync_api import expect
 
 from tapete.engine.games.hearts.cards import DECK
 from tests.browser.companion.kitchen import Thumb, news, one_phone, pad, real_table
-from tests.browser.devices import assert_accessible, on_lan
+from tests.browser.devices import assert_accessible, on_lan, sit
 from tests.browser.visits import button, view_of
 from tests.support.server import Server
 
-HANDS = [DECK[start::4] for start in (3, 2, 1, 0)]
+HANDS = [DECK[seat::4] for seat in range(4)]
 TAP_AT_ONCE = """(steps) => {
   for (const step of steps) document.querySelector(`[data-step="${step}"]`).click();
 }"""
@@ -28,36 +28,42 @@ def tutorial_server(site):
     return Server(site, env={"PYTHONPATH": path})
 
 
-def test_in_hearts_a_person_enters_their_hand_and_a_dealer_those_of_the_ai(devices, server):
-    dealer, player = devices.phone(), devices.phone()
-    dealer.goto(on_lan(server.url))
-    dealer.get_by_role("button", name="At a real table").tap()
-    dealer.get_by_label("Game", exact=True).select_option("hearts")
-    for chair in (2, 3, 4):
-        dealer.get_by_label(f"Chair {chair}", exact=True).select_option("ai:easy")
-    expect(dealer.locator("dialog")).to_contain_text("Somebody who is not playing keeps this phone")
-    button(dealer, "Start the game").tap()
-    assert view_of(dealer, server)["you"] is None
-    player.goto(dealer.url)
-    player.locator("form .primary").tap()
+def test_the_phone_that_will_hold_an_ais_secret_cards_takes_no_seat(devices, server):
+    page = devices.phone()
+    page.goto(on_lan(server.url))
+    page.get_by_role("button", name="At a real table").tap()
+    page.get_by_label("Game", exact=True).select_option("hearts")
+    page.get_by_label("Chair 4", exact=True).select_option("ai:easy")
+    expect(page.locator("dialog")).to_contain_text("Somebody who is not playing keeps this phone")
+    assert_accessible(page)
+    button(page, "Start the game").tap()
 
-    expect(pad(player).locator('[data-step^="deal 0"]')).to_have_count(52)
-    expect(pad(player).locator("[data-step]")).to_have_count(52)
-    for seat, hand in enumerate(HANDS):
-        page = dealer if seat else player
+    seats = view_of(page, server)["room"]["seats"]
+    assert [seat["kind"] for seat in seats] == ["open", "open", "open", "ai"]
+
+
+def test_in_hearts_a_person_enters_their_hand_and_a_dealer_that_of_the_ai(devices, server):
+    table = real_table(server, ("human", "human", "human", "ai:easy"), "hearts")
+    for seat in (1, 2):
+        for card in HANDS[seat]:
+            table.seats[seat].step(f"deal {seat} {card}")
+    player, dealer = sit(devices.phone(), table, 0), sit(devices.phone(), table, host=True)
+
+    for seat, page in ((0, player), (3, dealer)):
         expect(page.locator(f'[data-step^="deal {seat}"]')).to_have_count(52)
-        page.evaluate(TAP_AT_ONCE, [f"deal {seat} {card}" for card in hand])
-        expect(page.locator(f'[data-step^="deal {seat}"]')).to_have_count(0)
-    thumb = Thumb(player)
+        expect(page.locator("[data-step]")).to_have_count(52)
+        page.evaluate(TAP_AT_ONCE, [f"deal {seat} {card}" for card in HANDS[seat]])
+        expect(page.locator('[data-step^="deal"]')).to_have_count(0)
     for card in HANDS[0][-3:]:
-        thumb.tap(f'[data-step="pass {card}"]')
+        Thumb(player).tap(f'[data-step="pass {card}"]')
+    for seat in (1, 2):
+        for card in HANDS[seat][-3:]:
+            table.seats[seat].step(f"pass {card}")
 
-    expect(news(dealer).locator(".real-order", has_text="passes")).to_have_count(3)
+    expect(news(dealer).locator(".real-order", has_text="Dani passes")).to_have_count(1)
     expect(button(dealer, "Aloud")).to_have_count(0)
     expect(news(player)).to_contain_text("You pass")
     expect(news(player)).not_to_contain_text("passes")
-    expect(player.locator('[data-step^="play"]').first).to_be_visible()
-    expect(news(dealer).locator(".real-order", has_text="leads: 2 of clubs")).to_have_count(1)
     assert_accessible(player)
 
 

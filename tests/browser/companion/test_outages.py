@@ -61,13 +61,16 @@ def test_kept_taps_stop_at_a_decision_that_nobody_entered(devices, server):
 def test_the_ledger_rules_without_wifi_and_catches_up_after_a_locked_screen(devices, server):
     devices.tolerate(OUTAGES)
     page, table = devices.phone(), real_table(server, ledger=True)
-    thumb = one_phone(page, table)
+    with page.expect_request_finished(lambda request: "station-blue-2" in request.url):
+        thumb = one_phone(page, table)
 
     lose_wifi(page)
     for seat, title in enumerate(("red-1", "blue-2")):
         thumb.tap(f'[data-seat="{seat}"]')
         thumb.tap(f'[data-title="{title}"]')
         expect(pad(page)).to_contain_text("Collect 1")
+        if seat:
+            page.locator(".btr-verdict img").evaluate("(picture) => picture.decode()")
         thumb.press("Buy it")
         thumb.tap('[data-step="buy"]')
     page.evaluate(LOCK, True)

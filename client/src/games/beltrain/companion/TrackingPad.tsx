@@ -98,7 +98,7 @@ function Dice() {
 }
 
 function Draws() {
-  const [game, { choices, say }] = useGame();
+  const [game, { session, choices, say }] = useGame();
   const [take, tap] = [useSteps(), useTap()];
   const t = texts();
   const picks = choices.map(({ step, label, face = "" }) => ({
@@ -115,7 +115,12 @@ function Draws() {
     <>
       <CardGrid key={game.discard.length} picks={picks} />
       {likelyShuffled && (
-        <Button kind="quiet" icon="shuffle" onClick={shuffled}>
+        <Button
+          kind="quiet"
+          icon="shuffle"
+          disabled={session.pending.value.length > 0}
+          onClick={shuffled}
+        >
           {t.shuffled}
         </Button>
       )}
