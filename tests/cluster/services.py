@@ -36,6 +36,12 @@ def free_port():
             return port
 
 
+def scratch_space():
+    """Prefer memory: some disks take half a minute to delete PostgreSQL's thousands of files."""
+    memory = Path("/dev/shm")
+    return memory if memory.is_dir() and shutil.disk_usage(memory).free > 2e9 else None
+
+
 class Service:
     """A subclass gives `command` and `answers`."""
 
@@ -46,7 +52,7 @@ class Service:
         if missing() and not os.environ.get("CI"):
             pytest.skip(f"needs {', '.join(missing())}; see `make services`")
         # Not under pytest's folders, which only their owner may enter.
-        self.folder = Path(mkdtemp(prefix="tapete-"))
+        self.folder = Path(mkdtemp(prefix="tapete-", dir=scratch_space()))
         self.folder.chmod(0o755)
         self.port = port or free_port()
         self.process = None
