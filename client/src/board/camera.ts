@@ -21,6 +21,7 @@ export class Camera {
   private whole: Box = { x: 0, y: 0, width: 1, height: 1 };
   private home = this.whole;
   private surveyed = "";
+  private gripped = false;
   private resting: number | undefined;
 
   constructor(
@@ -60,8 +61,14 @@ export class Camera {
     this.steered = true;
     this.world.classList.add("steered");
     this.show();
+    this.grip(this.gripped);
+  }
+
+  /** While a hand is on the map it never rests, or one slow frame would bring on the next. */
+  grip(gripped: boolean) {
+    this.gripped = gripped;
     clearTimeout(this.resting);
-    this.resting = setTimeout(() => this.rest(), REST_MS);
+    if (!gripped) this.resting = setTimeout(() => this.rest(), REST_MS);
   }
 
   /** Zooms about a point of the window, or else the middle of the frame. */

@@ -140,6 +140,7 @@ export class Pointers {
   private steer(pointer: number, from: Point, to: Point) {
     const other = [...this.down].find(([id]) => id !== pointer)?.[1];
     const { camera } = this.surface;
+    camera?.grip(true);
     // Zooming about the finger that is still keeps the map under both.
     if (other) camera?.zoom(distance(to, other) / (distance(from, other) || 1), other);
     else camera?.pan(to.x - from.x, to.y - from.y);
@@ -212,6 +213,7 @@ export class Pointers {
   private abandon() {
     clearTimeout(this.timer);
     if (this.mode === "drag") this.hub.letGo(true);
+    if (this.mode === "pan") this.surface.camera?.grip(false);
     this.lasso.remove();
     this.mode = "idle";
   }
