@@ -6,7 +6,7 @@ import { useLatest } from "./latest";
 import type { Panels } from "./panels";
 import { texts } from "./texts";
 import { speak } from "./voice";
-import { aiIsThinking, isAi, tell } from "./words";
+import { aiIsThinking, isOrder, tell } from "./words";
 
 const FEW_LINES = 2;
 
@@ -22,7 +22,7 @@ export function News({ retell, mayUndo, spoken }: Props) {
   const latest = useLatest(session, retell);
   const lines = latest.events.map((event) => ({
     text: tell(table, event),
-    order: !event.key.startsWith("match.") && isAi(view, event.values?.seat),
+    order: isOrder(table, event),
     warning: !!event.values?.warning,
   }));
 

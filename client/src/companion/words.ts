@@ -19,3 +19,10 @@ export function tell({ view, module, say }: Table, message: Message): string {
   const ordered = isAi(view, message.values?.seat) && lookUp(module, order);
   return say(ordered ? { ...message, key: order } : message);
 }
+
+/** Whether people must act on it for an AI. A game with `.do` texts says which events those are. */
+export function isOrder({ view, module }: Table, { key, values }: Message): boolean {
+  if (key.startsWith("match.") || !isAi(view, values?.seat)) return false;
+  const worded = Object.keys(module.texts.en ?? {}).some((each) => each.endsWith(".do"));
+  return !worded || lookUp(module, `${key}.do`) !== undefined;
+}

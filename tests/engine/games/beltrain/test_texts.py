@@ -33,7 +33,14 @@ def messages_at(state):
 def assert_can_be_said(message, texts):
     key, values = message["key"], message.get("values", {})
     assert key in texts
-    for variant in (key, f"{key}.you", f"{key}.one", f"{key}.you.one"):
+    for variant in (
+        key,
+        f"{key}.you",
+        f"{key}.one",
+        f"{key}.you.one",
+        f"{key}.do",
+        f"{key}.do.one",
+    ):
         for name, kind in PLACEHOLDER.findall(texts.get(variant, "")):
             value = values[name]
             assert value is not None
