@@ -201,7 +201,7 @@ def test_a_chessman_captures_the_other_side_and_makes_room_for_its_own():
 
 
 def test_spectators_do_not_play_and_only_the_host_resets(table):
-    assert refused(table, None, "shuffle", zone="deck") == "no-seat"
+    assert refused(table, None, "shuffle", zone="deck") == "forbidden"
     table.send(0, "deal", zone="deck", count=3)
     assert refused(table, 0, "reset") == "host-only"
     table.send(None, "reset", host=True)
