@@ -17,9 +17,7 @@ from tapete.ai.search.race import budgets_in_cpu_time
 from tapete.engine.play import start
 
 LEG = 200
-"""Steps between two looks at whether the game has stalled."""
-STALLED_LEGS = 10
-"""A game that stays stalled for this many legs is given up."""
+"""Steps between two looks at whether the game has stalled. It plays on, as most stalls pass."""
 
 
 class Outcome(Struct, frozen=True):
@@ -68,18 +66,17 @@ def simulate_game(match: Match, seed: int) -> Outcome:
         for seat, (make, think_ms) in enumerate(entrants)
     ]
     state, luck = start(rules, len(seats), match.options), Luck(seed)
-    moves, stalls, stalled_legs = Counter[int](), set[str](), 0
+    moves, stalls = Counter[int](), set[str]()
     for played in range(0, match.most_steps, LEG):
         with budgets_in_cpu_time():
             state, _, more = play_out(
                 rules, state, players, luck, min(LEG, match.most_steps - played)
             )
         moves.update(more)
-        stall = rules.stalled(state)
-        stalls.update([stall.key] if stall else [])
-        stalled_legs = stalled_legs + 1 if stall else 0
-        if rules.winners(state) or stalled_legs == STALLED_LEGS:
+        if rules.winners(state):
             break
+        if stall := rules.stalled(state):
+            stalls.add(stall.key)
     lengths: dict[str, float] = {"moves": moves.total()}
     if isinstance(rounds := rules.view(state, None).get("round"), int):
         lengths["rounds"] = rounds

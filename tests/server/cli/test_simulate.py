@@ -43,11 +43,11 @@ def test_a_deck_of_tunnels_puts_all_but_one_out(deck):
     assert sum(each["rate"] for each in found["out_by_seat"]) == pytest.approx(3)
 
 
-def test_a_deck_with_no_station_stalls_and_is_given_up(deck):
-    found = report(*deck("clock,20"), "--games", 2)
+def test_a_deck_with_no_station_stalls_and_is_cut_off(deck):
+    found = report(*deck("clock,20"), "--games", 2, "--max-steps", 500)
 
     assert found["stalled"]["stalled.deck"]["rate"] == found["unfinished"]["rate"] == 1
-    assert found["lengths"]["moves"]["most"] <= 2000
+    assert found["lengths"]["moves"]["most"] <= 500
 
 
 def test_any_game_gets_a_table_and_a_plot(tmp_path):
