@@ -19,11 +19,13 @@ from tapete.ai.learning.calibration import Forecasts, Marks, forecasts_from, mar
 from tapete.ai.learning.course import Course
 from tapete.ai.learning.fitting import Lessons, fit, joined, lessons_from
 from tapete.ai.learning.network import Network
-from tapete.engine.messages import Refusal
+from tapete.engine.messages import Json, Refusal
 
 RATES = (1.5e-3, 5e-5)
 HORIZONS = (200, 20)
 """In the first generation and in the last: long strides at first, and then care."""
+HEAD_START = 0.3
+"""The share of that schedule which a model that is already trained skips."""
 TESTS = 10
 GAMES_A_TASK = 8
 
@@ -38,6 +40,8 @@ class Plan(Struct, frozen=True):
     """In each generation."""
     test_games: int
     """In each test. They are never trained on."""
+    start: str | None = None
+    """The file of a model to improve."""
 
 
 class Progress(Struct):
@@ -53,18 +57,25 @@ class Progress(Struct):
 def resume(course: Course, plan: Plan, path: Path) -> tuple[Network, Progress]:
     """Return where the training in a file stopped, or a fresh start if there is no such file."""
     if not path.exists():
+        if plan.start:
+            return _load(course, Path(plan.start))[0], Progress(plan)
         return networks.untrained(course.sizes, np.random.default_rng(plan.seed)), Progress(plan)
-    network, notes = networks.load(path)
+    network, notes = _load(course, path)
     try:
         progress = msgspec.convert(notes, Progress, str_keys=True)
     except msgspec.ValidationError as error:
         raise Refusal("bad-input", f"{path} is not a checkpoint: {error}") from error
-    if network.sizes != course.sizes:
-        raise Refusal("bad-input", f"{path} is for a network of another shape")
     if progress.plan != plan:
         began = ", ".join(f"{k} {v}" for k, v in msgspec.structs.asdict(progress.plan).items())
         raise Refusal("bad-input", f"{path} was begun with other settings: {began:.200}")
     return network, progress
+
+
+def _load(course: Course, path: Path) -> tuple[Network, Json]:
+    network, notes = networks.load(path)
+    if network.sizes != course.sizes:
+        raise Refusal("bad-input", f"{path} is for a network of another shape")
+    return network, notes
 
 
 def train(course: Course, network: Network, progress: Progress, path: Path) -> Iterator[Progress]:
@@ -73,6 +84,8 @@ def train(course: Course, network: Network, progress: Progress, path: Path) -> I
     course.prepare()
     for generation in range(progress.generation + 1, plan.generations + 1):
         share = (generation - 1) / max(plan.generations - 1, 1)
+        if plan.start:
+            share += HEAD_START * (1 - share)
         rate, horizon = (first * (last / first) ** share for first, last in (RATES, HORIZONS))
         seeds = [f"train/{plan.seed}/{generation}/{game}" for game in range(plan.games)]
         lessons = joined(_spread(_lessons, seeds, course, network, horizon))

@@ -42,6 +42,11 @@ CONNECT_SECONDS = 10
     show_default=True,
     help="For each point of the learning curve.",
 )
+@click.option(
+    "--start",
+    type=click.Path(exists=True, dir_okay=False),
+    help="A model to improve. Give it a seed that it has not learned from.",
+)
 @click.option("--jobs", type=click.IntRange(1, 1024), help="Processes.  [default: one a core]")
 @click.option("--dask", metavar="ADDRESS", help="Play on the Dask cluster with this scheduler.")
 def command(
@@ -51,6 +56,7 @@ def command(
     generations: int,
     games: int,
     test_games: int,
+    start: str | None,
     jobs: int | None,
     dask: str | None,
 ) -> None:
@@ -59,7 +65,8 @@ def command(
     The model is saved after every generation. Run the same command again to resume.
     """
     course, path = _course(module), out / "model.npz"
-    network, progress = resume(course, Plan(module, seed, generations, games, test_games), path)
+    plan = Plan(module, seed, generations, games, test_games, start)
+    network, progress = resume(course, plan, path)
     out.mkdir(parents=True, exist_ok=True)
     with _workers(jobs, dask), tqdm(total=generations, initial=progress.generation) as bar:
         bar.unit = "generation"

@@ -4,9 +4,13 @@ Until the kernel is compiled it plays by the model alone, in plain Python.
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import sqrt
 from random import Random
-from typing import NamedTuple
+from threading import get_ident
+from typing import Any, NamedTuple
+
+import numpy as np
 
 from tapete.ai.games.beltrain.kernel import loading
 from tapete.ai.games.beltrain.kernel.game import STEPS, Game, clone, pack
@@ -21,14 +25,14 @@ from tapete.engine.messages import Json
 from tapete.engine.play import Decide
 from tapete.engine.rules import Rules
 
-SEATS_JUDGED_A_MS = 1000
+SEATS_JUDGED_A_MS = 1800
 TURNS_A_MS = 1500
 """The kernel's speed on the machine in `docs/ai.md`, which turns thinking time into work."""
 GUESS_TRIALS = 1.0
-MARGIN = 0.01
+MARGIN = 0.02
 """For a seat with even odds. Steps matter less to one that has all but won or lost."""
-MOMENTS = 6
-"""How far a trial looks."""
+NEAREST, FURTHEST, MS_A_MOMENT = 3, 12, 4
+"""How many moments a trial looks ahead. A long one is noisy, so it pays only with time for many."""
 PLAYOUT_TRUST = Trust(trials=40, margin=0.2)
 FAVOURITE_BONUS = 0.1
 LONGEST_PLAYOUT = 1000
@@ -68,18 +72,27 @@ def _guess(game: Game, legal: Sequence[str]) -> list[Option]:
     return options
 
 
+@lru_cache(maxsize=8)
+def _mind_record(thread: int) -> Any:
+    """Each thread has its own, since the kernel works in it without the interpreter's lock."""
+    return loading.ready().mind_record(new_mind(shipped()))
+
+
 def _search(game: Game, legal: Sequence[str], rng: Random, think_ms: float) -> list[Option]:
     kernel, seat = loading.ready(), decider(game)
-    mind, start = kernel.mind_record(new_mind(shipped())), kernel.game_record(game)
-    positions, options = [start.copy() for _ in legal], []
+    mind, options = _mind_record(get_ident()), []
+    copies = bytearray(kernel.game_record(game).tobytes()) * len(legal)
+    positions = list(np.frombuffer(copies, kernel.GAME))
     for step, position in zip(legal, positions, strict=True):
         mind["features"].fill(0)
         chance = kernel.follow(position, mind, STEPS.index(step))
         options.append(Option(step, chance, mind["features"].copy()))
 
+    moments = min(NEAREST + int(think_ms / MS_A_MOMENT), FURTHEST)
+
     def trials(index: int, seed: int, results: Floats) -> float:
         mind["work"] = 0
-        kernel.judged_trials(positions[index], mind, seat, seed, MOMENTS, results)
+        kernel.judged_trials(positions[index], mind, seat, seed, moments, results)
         return int(mind["work"]) / SEATS_JUDGED_A_MS
 
     guesses = [option.chance for option in options]
