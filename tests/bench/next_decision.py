@@ -4,13 +4,15 @@
 
 A phone-sized Chromium plays default games of BelTrain against three `normal` AI seats on a real
 server, at the instant speed with "Roll for me" on. The page's own clock runs from the click until
-the frame that shows the next decision has been painted.
+the frame that shows the next decision has been painted. The CPU time of the server, its AI and the
+browser together says more on a busy machine.
 """
 
 import tempfile
 from statistics import median, quantiles
 
 import click
+import psutil
 from playwright.sync_api import sync_playwright
 
 from tests.browser.chromium import system_chromium
@@ -36,13 +38,21 @@ PRESS = """async () => {
 }"""
 
 
+def cpu_ms():
+    return 1000 * sum(sum(each.cpu_times()[:4]) for each in psutil.Process().children(True))
+
+
 def waits_in_a_game(server, devices):
     seats = ["human", *["ai:normal"] * 3]
     table = server.create("beltrain", seats, options={"goal": "colours-1"}, autoroll=True)
     page = devices.phone()
     remember(page, speed="instant")
     sit(page, table, 0).wait_for_selector(".play-lines li")
-    waits = list(iter(lambda: page.evaluate(PRESS), None))
+    waits, before = [], cpu_ms()
+    while (wait := page.evaluate(PRESS)) is not None:
+        now = cpu_ms()
+        waits.append((wait, now - before))
+        before = now
     page.close()
     return waits
 
@@ -55,11 +65,13 @@ def main(decisions):
         devices = Devices(p.chromium.launch(executable_path=system_chromium()))
         while len(waits) < decisions:
             waits += waits_in_a_game(server, devices)
+    waits, cpu = zip(*waits, strict=True)
     within = sum(wait <= TARGET_MS for wait in waits) / len(waits)
     click.echo(
         f"{len(waits)} decisions: median {median(waits):.0f} ms, "
         f"95th percentile {quantiles(waits, n=20)[-1]:.0f} ms, longest {max(waits):.0f} ms; "
-        f"{within:.0%} within {TARGET_MS} ms"
+        f"{within:.0%} within {TARGET_MS} ms. CPU: median {median(cpu):.0f} ms, "
+        f"95th percentile {quantiles(cpu, n=20)[-1]:.0f} ms"
     )
 
 
