@@ -26,10 +26,15 @@ interface Conductor {
   scale(): number;
   /** How late a frame may be, in milliseconds. */
   patience(): number;
+  /** Whether the server is about to replace this view, with nobody having to act. */
+  isPassing(view: View): boolean;
   onShow(events: Message[]): void;
   /** Everything has been shown, and has had its rest. */
   onIdle(): void;
 }
+
+/** At full speed, drawing every passing view would delay the one that matters. */
+const GLIMPSE_MS = 250;
 
 export class Pacer {
   readonly shown: Signal<View>;
@@ -39,6 +44,7 @@ export class Pacer {
   /** The steps on offer in the view on screen are still on offer. */
   readonly current = signal(true);
   private queue: Cue[] = [];
+  private glimpsing = false;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -56,7 +62,7 @@ export class Pacer {
       view = index < (frames?.length ?? 0) - 1 ? applyFrame(view, frame) : last;
       this.queue.push({ view, events, due, ...this.conductor.tempo(events, view) });
     }
-    if (!frames) this.flush();
+    if (!frames || (this.glimpsing && !this.conductor.isPassing(last))) this.flush();
     else if (this.timer === undefined) this.begin();
     this.checkCurrent();
   }
@@ -71,15 +77,23 @@ export class Pacer {
   stop() {
     clearTimeout(this.timer);
     this.timer = undefined;
+    this.glimpsing = false;
   }
 
   private begin() {
     const [cue] = this.queue;
     const scale = Math.min(this.conductor.scale(), this.haste());
-    if (!cue || scale <= 0) return this.flush();
+    if (!cue || scale <= 0) return this.hurry();
     if (!cue.lead) return this.finish(cue, scale);
     this.motion.value = { events: cue.events, duration: cue.lead * scale };
     this.timer = setTimeout(() => this.finish(cue, scale), cue.lead * scale);
+  }
+
+  private hurry() {
+    const last = this.queue.at(-1);
+    if (!last || !this.conductor.isPassing(last.view)) return this.flush();
+    this.glimpsing = true;
+    this.timer = setTimeout(() => this.flush(), GLIMPSE_MS);
   }
 
   private finish(cue: Cue, scale: number) {

@@ -52,6 +52,7 @@ export class Playback {
       tempo: (events, { level, you }) => (level === "free" ? AT_ONCE : game.tempo(events, you)),
       scale: () => (this.isUnwatched() ? 0 : (SPEEDS[speed.peek()] ?? 1)),
       patience: () => patienceAt(session.view.peek()),
+      isPassing: (shown) => !session.readOnly && !document.hidden && awaitsOnlyAi(shown),
       onShow: (events) => this.onShow(events),
       onIdle: () => session.caughtUp?.(),
     });
@@ -152,6 +153,12 @@ export class Playback {
     this.unseen = [...events, ...this.unseen];
     this.report(reason);
   }
+}
+
+function awaitsOnlyAi({ level, room, waiting, legal }: View): boolean {
+  const running = level === "enforce" && room.status === "playing" && !room.idle;
+  const theirs = waiting.length > 0 && waiting.every((seat) => room.seats[seat]?.ai);
+  return running && room.chance === "server" && theirs && legal.length === 0;
 }
 
 /** With nobody waiting, a person may watch for as long as they like. */
