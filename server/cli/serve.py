@@ -62,7 +62,7 @@ def _listen(settings: Settings) -> Listener:
 def _tune() -> None:
     # Collecting less often, and never what start-up made, takes long pauses out of the loop.
     gc.freeze()
-    gc.set_threshold(50_000, 20, 100)
+    gc.set_threshold(20_000, 5, 5)
     # A busy thread, such as an export's, keeps the loop waiting this long after each system call.
     sys.setswitchinterval(0.0005)
 

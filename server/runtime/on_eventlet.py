@@ -23,6 +23,11 @@ eventlet.tpool.set_num_threads(THREADS)
 class Protocol(eventlet.wsgi.HttpProtocol):  # type: ignore[misc]  # The library has no types.
     # A WebSocket keeps these buffers for as long as it lasts, and never uses them.
     rbufsize = wbufsize = 2048
+
+    def finish(self) -> None:
+        self.environ = None  # It refers back to this, and would keep both until a collection.
+        super().finish()
+
     # What is refused before the application sees it looks like any other refusal.
     error_content_type = "application/json"
     error_message_format = '{"error": {"code": "bad-input", "message": "%(explain)s"}}'

@@ -45,7 +45,7 @@ class WebSocket:
     def __init__(self, converse: Any, engine: Any) -> None:
         self._converse = converse
         self._session = converse.__self__
-        self._protocol = Protocol(SERVER, max_size=engine.max_http_buffer_size)
+        self._max_size: int = engine.max_http_buffer_size
         self._frames: deque[Frame] = deque()
         self._unsent = bytearray()
         self._draining = runtime.new_gate()
@@ -54,9 +54,12 @@ class WebSocket:
     def __call__(self, environ: WSGIEnvironment, respond: StartResponse) -> Iterable[bytes]:
         handshake = ServerProtocol(extensions=[DEFLATE])
         response = handshake.accept(Request("/", _handshake_headers(environ)))
+        # A protocol and its parser hold each other, and would keep the compressor's memory.
+        handshake.parser.close()
         if handshake.handshake_exc:
             respond(f"{response.status_code} {response.reason_phrase}", [])
             return []
+        self._protocol = Protocol(SERVER, max_size=self._max_size)
         self._protocol.extensions = handshake.extensions
         with runtime.loop.take_over(environ) as self.socket:  # Engine.IO sets its timeout.
             # The same connection, in a form that fails where the loop's own would wait.
@@ -69,8 +72,8 @@ class WebSocket:
             finally:
                 self._end()
                 self._impatient.detach()
-                # Or the compressor's memory would wait for a full collection.
-                self._session.queue.websocket, self._protocol.extensions = None, []
+                self._protocol.parser.close()
+                self._session.queue.websocket = None
         return []
 
     @property

@@ -3,6 +3,7 @@
 import json
 from contextlib import contextmanager
 
+import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
@@ -13,8 +14,8 @@ PATH = "/socket.io/?EIO=4&transport=websocket"
 
 
 @contextmanager
-def seated(server, **options):
-    table = server.create("cards", ["human"])
+def seated(server, table=None, **options):
+    table = table or server.create("cards", ["human"])
     with connect(server.url.replace("http", "ws") + PATH, proxy=None, **options) as line:
         line.recv(PATIENCE)
         line.send("40" + json.dumps({"table": table.id, "token": table.seats[0].token}))
@@ -48,6 +49,20 @@ def test_a_small_message_that_inflates_past_the_limit_ends_its_connection(server
         with pytest.raises(ConnectionClosed):
             until(line, "never")
     assert server.get("/healthz").ok
+
+
+def test_an_ended_connection_gives_its_memory_back_at_once(start_server):
+    server = start_server()
+    table = server.create("cards", ["human"])
+
+    def bytes_after(visits):
+        for _ in range(visits):
+            with seated(server, table) as line:
+                until(line, '42["view"')
+        return psutil.Process(server.process.pid).memory_info().rss
+
+    warm, visits = bytes_after(20), 150
+    assert (bytes_after(visits) - warm) / visits < 30_000  # A compressor alone takes more.
 
 
 def test_a_faulty_handshake_is_refused(server):
