@@ -26,7 +26,7 @@ from tapete.engine.play import Decide
 from tapete.engine.rules import Rules
 
 SEATS_JUDGED_A_MS = 1800
-TURNS_A_MS = 1500
+TURNS_A_MS = 1200
 """The kernel's speed on the machine in `docs/ai.md`, which turns thinking time into work."""
 GUESS_TRIALS = 1.0
 MARGIN = 0.02
