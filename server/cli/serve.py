@@ -1,7 +1,6 @@
 """`tapete serve`."""
 
 import errno
-import gc
 import sys
 from contextlib import AbstractContextManager, closing, nullcontext, suppress
 from functools import partial
@@ -12,6 +11,7 @@ import segno
 from tapete.engine.messages import Refusal
 from tapete.server import logs, runtime
 from tapete.server.extras import needing_extra
+from tapete.server.garbage import collect_sparingly
 from tapete.server.network import Reach
 from tapete.server.runtime.listener import Listener, wait_for_stop
 from tapete.server.services import Services, open_services
@@ -60,9 +60,7 @@ def _listen(settings: Settings) -> Listener:
 
 
 def _tune() -> None:
-    # Collecting less often, and never what start-up made, takes long pauses out of the loop.
-    gc.freeze()
-    gc.set_threshold(20_000, 5, 5)
+    collect_sparingly()
     # A busy thread, such as an export's, keeps the loop waiting this long after each system call.
     sys.setswitchinterval(0.0005)
 

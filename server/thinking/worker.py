@@ -19,7 +19,7 @@ from tapete.engine import play
 from tapete.server.thinking.requests import Advise, Decide, LookBack, Prepare, Reply, Request
 from tapete.server.thinking.retrace import retrace
 
-PLAYERS_NICENESS, COACHES_NICENESS = 3, 5
+PLAYERS_NICENESS, COACHES_NICENESS = 8, 10
 
 
 def _give_way(niceness: int) -> None:

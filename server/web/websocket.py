@@ -32,8 +32,8 @@ HANDSHAKE = (
 # An update repeats much of the last few, so a small window does nearly as well as a large one.
 DEFLATE = ServerPerMessageDeflateFactory(
     client_no_context_takeover=True,
-    server_max_window_bits=13,
-    compress_settings={"level": 3, "memLevel": 4},
+    server_max_window_bits=12,
+    compress_settings={"level": 4, "memLevel": 4},
 )
 
 
