@@ -43,11 +43,12 @@ def test_your_games_say_where_you_are_awaited_and_a_digest_says_what_you_missed(
     page = take_seat(devices.phone(), table, 0)
     expect(page.locator(".play-lines")).to_contain_text("You roll")
     page.goto(server.url)
-    expect(page.locator(".lobby-table")).not_to_contain_text("Your turn")
+    yours = page.locator("section", has_text="Your games").locator(".lobby-table")
+    expect(yours).to_contain_text("Waiting for")
 
     play_until(table, lambda view: view["legal"])
     page.reload()
-    page.locator(".lobby-table", has_text="Your turn").get_by_role("link").click()
+    yours.filter(has_text="Your turn").get_by_role("link").click()
 
     expect(page.get_by_role("region", name="Since you left")).to_contain_text("roll")
 

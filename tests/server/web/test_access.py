@@ -152,7 +152,7 @@ def test_no_token_or_password_reaches_the_log_even_when_things_go_wrong(start_se
         person.get("/nothing", token=person.token)
         person.post("/commands", {"id": person.token, "type": person.token})
         with Wire(server) as wire:
-            wire.enter(person).send(f"4{person.token}")
+            wire.enter(person).send(f"4?{person.token}")
             wire.ask(f'["{person.token}"')
     server.kill()
     server.sql("UPDATE tables SET head = substr(head, 1, 200)")
