@@ -23,6 +23,7 @@ lint: .venv/dev
 	cd $(LOAD) && $(WITH_NODE) $(CURDIR)/client/node_modules/.bin/biome check --error-on-warnings .
 
 bench: $(LOAD)/node_modules
+	@$(BIN)/tapete advise --level hard --seed 1 </dev/null # Compiles the AI first.
 	@$(WITH_NODE) node $(LOAD)/compare.js
 
 soak: $(LOAD)/node_modules
