@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
-from zipfile import BadZipFile
 
 import msgspec
 import numpy as np
@@ -65,7 +64,7 @@ def load(path: Path) -> tuple[Network, Json]:
             )
             _check(network)
             return network, msgspec.json.decode(arrays["notes"].item(), type=Json)
-    except (BadZipFile, EOFError, KeyError, MemoryError, TypeError, ValueError) as error:
+    except Exception as error:  # zipfile and numpy raise a dozen kinds for a damaged file.
         raise Refusal("bad-input", f"{path} is not a model: {error!s:.200}") from error
 
 

@@ -45,6 +45,18 @@ def test_a_model_that_is_cut_short_is_refused(tmp_path, length):
         load(tmp_path / "short.npz")
 
 
+def test_a_damaged_directory_is_refused_or_does_no_harm(tmp_path):
+    whole, refused = FIXTURE.read_bytes(), 0
+    for at in range(whole.rindex(b"PK\x01\x02"), len(whole)):
+        (tmp_path / "damaged.npz").write_bytes(whole[:at] + b"\xff" + whole[at + 1 :])
+        try:
+            assert load(tmp_path / "damaged.npz")[0].sizes == (2, 3)
+        except Refusal:
+            refused += 1
+
+    assert refused > 20
+
+
 def test_targets_pass_a_later_error_back_and_fade_with_distance():
     chances = np.full((3, 2), 0.5, np.float32)
     expected = np.array([[0.5, 0.5], [0.5, 0.5], [0.9, 0.1]], np.float32)
