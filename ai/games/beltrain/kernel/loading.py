@@ -15,8 +15,7 @@ from hashlib import sha256
 from importlib import import_module
 from importlib.metadata import version
 from pathlib import Path
-from shutil import rmtree
-from tempfile import TemporaryFile, mkdtemp
+from tempfile import TemporaryFile, gettempdir
 from threading import Lock, Thread
 from typing import Any
 
@@ -86,18 +85,29 @@ def _compile_apart(folder: Path) -> None:
 @cache
 def cache_folder() -> Path | None:
     """Return a writable folder for this very source: numba notices a change in only one file."""
-    name = f"beltrain-{_digest()}"
-    with suppress(OSError, RuntimeError):
-        folder = Path(os.environ.get(FOLDER_VARIABLE) or user_cache_path("tapete")) / name
-        folder.mkdir(parents=True, exist_ok=True)
-        TemporaryFile(dir=folder).close()
-        return folder
-    with suppress(OSError):
-        private = Path(mkdtemp(prefix="tapete-"))
-        atexit.register(rmtree, private, ignore_errors=True)
-        (private / name).mkdir()
-        return private / name
+    for parent in (_usual_cache, _private_temporary):
+        with suppress(OSError, RuntimeError):
+            folder = parent() / f"beltrain-{_digest()}"
+            folder.mkdir(parents=True, exist_ok=True)
+            TemporaryFile(dir=folder).close()
+            return folder
     return None
+
+
+def _usual_cache() -> Path:
+    return Path(os.environ.get(FOLDER_VARIABLE) or user_cache_path("tapete"))
+
+
+def _private_temporary() -> Path:
+    """The cache holds code to run, so a folder that others could have filled will not do."""
+    if not hasattr(os, "getuid"):
+        raise OSError("folders have no owner here")
+    folder = Path(gettempdir(), f"tapete-{os.getuid()}")
+    folder.mkdir(0o700, exist_ok=True)
+    status = folder.lstat()
+    if status.st_uid != os.getuid() or status.st_mode & 0o077:
+        raise PermissionError(f"{folder} is open to other users")
+    return folder
 
 
 def _digest() -> str:

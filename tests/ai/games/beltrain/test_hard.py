@@ -174,6 +174,19 @@ def test_with_no_writable_cache_and_nothing_compiled_advice_comes_at_once(tmp_pa
     assert (result.returncode, json.loads(result.stdout)) == (0, {"step": "take green"})
 
 
+def test_the_fallback_cache_is_reused_unless_others_can_write_to_it(tmp_path, monkeypatch):
+    (tmp_path / "file").touch()
+    monkeypatch.setenv("TAPETE_CACHE", str(tmp_path / "file"))
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    find = loading.cache_folder.__wrapped__
+
+    folder = find()
+    assert folder.parent.parent == tmp_path
+    assert find() == folder
+    folder.parent.chmod(0o777)
+    assert find() is None
+
+
 def test_another_process_loads_the_compiled_kernel_in_the_background(kernel):
     script = (
         "import threading; from tapete.ai.games.beltrain.kernel import loading; loading.start()\n"
