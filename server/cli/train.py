@@ -27,11 +27,11 @@ CONNECT_SECONDS = 10
     help="The folder for model.npz and curve.png.",
 )
 @click.option("--seed", type=click.IntRange(0, 2**32), default=1, show_default=True)
-@click.option("--generations", type=click.IntRange(1, 100_000), default=250, show_default=True)
+@click.option("--generations", type=click.IntRange(1, 100_000), default=450, show_default=True)
 @click.option(
     "--games",
     type=click.IntRange(1, 2000),
-    default=64,
+    default=128,
     show_default=True,
     help="In each generation. Each takes about 4 MB of memory.",
 )

@@ -17,19 +17,20 @@ def prepare(player: str) -> None:
 
 
 def _match(goal: str, *players: str) -> Match:
-    """The long game gets less time, so that no match takes over half an hour of one core."""
-    return Match("beltrain", players, {"goal": goal}, think_ms=1 if goal == "colours-4" else 2)
+    return Match("beltrain", players, {"goal": goal})
 
 
 PROOF = (
     Fixture(_match("colours-4", "hard", "normal", "normal", "normal"), target=0.35),
-    Fixture(_match("colours-1", "hard", "normal", "normal", "normal"), target=0.30),
-    Fixture(_match("colours-4", "hard", "normal"), target=0.60),
+    # The short game is mostly luck, and cheap, so it gets more games.
+    Fixture(_match("colours-1", "hard", "normal", "normal", "normal"), target=0.30, games=6000),
+    Fixture(_match("colours-4", "hard", "sparring", "sparring", "sparring"), target=0.35),
     Fixture(_match("colours-1", "hard", "no-model")),
     Fixture(_match("colours-1", "hard", "openspiel"), target=0.65),
+    Fixture(_match("colours-4", "hard", "normal"), target=0.60),
+    Fixture(_match("colours-4", "normal", "sparring", "sparring", "sparring"), target=0.25),
     Fixture(_match("colours-1", "normal", "easy", "easy", "easy")),
     Fixture(_match("colours-4", "normal", "random", "random", "random"), target=0.55),
-    Fixture(_match("colours-4", "normal", "sparring", "sparring", "sparring"), target=0.25),
 )
 
 SECONDS_A_MOVE = 2.05

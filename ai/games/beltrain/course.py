@@ -5,9 +5,8 @@ from random import Random
 import numpy as np
 
 from tapete.ai.games.beltrain.kernel import loading
-from tapete.ai.games.beltrain.kernel.features import FEATURES
 from tapete.ai.games.beltrain.kernel.game import Game, pack
-from tapete.ai.games.beltrain.kernel.judgement import WIDTHS
+from tapete.ai.games.beltrain.kernel.mind import FEATURES, WIDTHS
 from tapete.ai.games.beltrain.model import new_mind
 from tapete.ai.learning.course import Course, Record
 from tapete.ai.learning.network import Network

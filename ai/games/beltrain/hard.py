@@ -25,7 +25,7 @@ from tapete.engine.messages import Json
 from tapete.engine.play import Decide
 from tapete.engine.rules import Rules
 
-SEATS_JUDGED_A_MS = 1800
+SEATS_JUDGED_A_MS = 1100
 TURNS_A_MS = 1200
 """The kernel's speed on the machine in `docs/ai.md`, which turns thinking time into work."""
 GUESS_TRIALS = 1.0

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import numpy as np
 
-from tapete.ai.games.beltrain.kernel.features import FEATURES, Mind
 from tapete.ai.games.beltrain.kernel.game import MOST_SEATS, PLACES
+from tapete.ai.games.beltrain.kernel.mind import FEATURES, OUTCOMES, ROUNDS, Mind
 from tapete.ai.learning.network import Network, load
 
 SHIPPED = Path(__file__).with_name("model.npz")
@@ -32,6 +32,6 @@ def new_mind(network: Network) -> Mind:
         wanted=[0] * MOST_SEATS,
         missing=[0] * MOST_SEATS,
         wealth=[0] * MOST_SEATS,
-        now=[0.0] * PLACES,
-        later=[0.0] * PLACES,
+        odds=np.zeros((ROUNDS, PLACES), np.float32),
+        outcomes=np.zeros((PLACES, OUTCOMES), np.float32),
     )

@@ -12,16 +12,18 @@ import numpy as np
 
 from tapete.ai.games.beltrain.hard import Option, rank
 from tapete.ai.games.beltrain.kernel import loading
-from tapete.ai.games.beltrain.kernel.features import (
-    LATER,
-    NOW,
+from tapete.ai.games.beltrain.kernel.game import STEPS, pack
+from tapete.ai.games.beltrain.kernel.mind import (
+    FEATURES,
+    OUTCOMES,
+    OUTLOOK,
     PLACE,
     PROGRESS,
     RESERVE,
     SAVINGS,
+    score,
 )
-from tapete.ai.games.beltrain.kernel.game import STEPS, pack
-from tapete.ai.games.beltrain.kernel.judgement import score
+from tapete.ai.games.beltrain.kernel.outlook import DEBT, DELIVERY, INCOME, MOTION, PURCHASE
 from tapete.ai.games.beltrain.model import new_mind, shipped
 from tapete.ai.hints import Advice
 from tapete.ai.learning.network import Floats
@@ -34,18 +36,18 @@ EVEN = 0.0003
 
 
 def _on_the_row(start: int, end: int) -> list[int]:
-    return [group + index for group in (NOW, LATER) for index in range(start, end)]
+    return [at + index for at in range(OUTLOOK, FEATURES, OUTCOMES) for index in range(start, end)]
 
 
 MOTIVES = {
     "company": list(range(PROGRESS, SAVINGS)),
     "savings": list(range(SAVINGS, RESERVE)),
     "reserve": list(range(RESERVE, PLACE)),
-    "place": [*range(PLACE, NOW), *_on_the_row(12, 16)],
-    "delivery": _on_the_row(0, 3),
-    "purchase": _on_the_row(3, 6),
-    "income": _on_the_row(6, 10),
-    "debt": _on_the_row(10, 12),
+    "place": [*range(PLACE, OUTLOOK), *_on_the_row(MOTION, OUTCOMES)],
+    "delivery": _on_the_row(DELIVERY, PURCHASE),
+    "purchase": _on_the_row(PURCHASE, INCOME),
+    "income": _on_the_row(INCOME, DEBT),
+    "debt": _on_the_row(DEBT, MOTION),
 }
 """The seat's own features behind each reason. All the other seats' stand behind `rivals`."""
 TITLE_VERBS = ("buy", "collect", "dissolve")

@@ -12,11 +12,18 @@ from msgspec.structs import astuple
 from numba import types
 from numba.extending import register_jitable
 
-from tapete.ai.games.beltrain.kernel import facts, features, heuristic, judgement, playouts, rules
-from tapete.ai.games.beltrain.kernel.features import FEATURES, Mind, write
+from tapete.ai.games.beltrain.kernel import (
+    facts,
+    features,
+    heuristic,
+    judgement,
+    outlook,
+    playouts,
+    rules,
+)
 from tapete.ai.games.beltrain.kernel.game import GAP, MOST_SEATS, PLACES, Game
-from tapete.ai.games.beltrain.kernel.judgement import WIDTHS, score
 from tapete.ai.games.beltrain.kernel.loading import cache_folder
+from tapete.ai.games.beltrain.kernel.mind import FEATURES, OUTCOMES, ROUNDS, WIDTHS, Mind
 from tapete.ai.games.beltrain.kernel.primitives import OPTIONS, Function
 
 CACHE_LINE = 64
@@ -37,10 +44,12 @@ MIND = np.dtype(
         ("features", "f4", (MOST_SEATS, FEATURES)),
         *((name, "f8", (MOST_SEATS,)) for name in ("chances", "expected")),
         *((name, "i8", (MOST_SEATS,)) for name in ("wanted", "missing", "wealth")),
-        *((name, "f8", (PLACES,)) for name in ("now", "later")),
+        ("odds", "f4", (ROUNDS, PLACES)),
+        ("outcomes", "f4", (PLACES, OUTCOMES)),
         ("work", "i8"),
         ("first_outputs", "f4", WIDTHS[:1]),
         ("second_outputs", "f4", WIDTHS[1:]),
+        ("zeros", "f4", (OUTCOMES,)),
     ],
     align=True,
 )
@@ -54,13 +63,13 @@ def mind_record(mind: Mind) -> Any:
     memory = np.empty(MIND.itemsize + CACHE_LINE, np.uint8)
     start = -memory.ctypes.data % CACHE_LINE
     records = memory[start : start + MIND.itemsize].view(MIND)
-    records[0] = (*astuple(mind), 0, 0)
+    records[0] = (*astuple(mind), 0, 0, 0)
     return records[0]
 
 
-for _module in (facts, rules, heuristic, features, judgement, playouts):
+for _module in (facts, rules, heuristic, outlook, features, judgement, playouts):
     for _, _function in getmembers(_module, isfunction):
-        if _function.__module__ == _module.__name__ and _function not in (write, score):
+        if _function.__module__ == _module.__name__:
             register_jitable(no_cfunc_wrapper=True, **OPTIONS)(_function)
 
 

@@ -1,19 +1,10 @@
 """What the model is told about a seat. No feature names a colour or a seat, so all are alike."""
 
-from msgspec import Struct
-from numpy import float32
-from numpy.typing import NDArray
-
 from tapete.ai.games.beltrain.kernel.facts import (
     colours_among,
     colours_held,
-    nearest_clocks,
     of_colour,
-    roll_end,
-    roll_limits,
     route_on_row,
-    signal_places,
-    station_value,
     stations_ahead,
     steps_to_goal,
     titles_held,
@@ -22,66 +13,35 @@ from tapete.ai.games.beltrain.kernel.facts import (
 )
 from tapete.ai.games.beltrain.kernel.game import (
     CHILDREN,
-    CLOCK,
-    CUSTOMS,
-    DEPOT,
     DRAWING,
     FILLING,
-    GAP,
-    INSPECTOR,
     LAST_STANDING,
     ONE_COLOUR,
-    PLACES,
-    RESHUFFLE,
     SEVERAL_COLOURS,
     TRACK,
-    TUNNEL,
     Game,
     size,
 )
+from tapete.ai.games.beltrain.kernel.mind import (
+    PROGRESS,
+    RESERVE,
+    RIVALS,
+    ROUTE,
+    SAVINGS,
+    TABLE,
+    Floats,
+    Mind,
+    write,
+)
+from tapete.ai.games.beltrain.kernel.outlook import SWEEP, look_ahead
 from tapete.ai.games.beltrain.kernel.rules import leaders
 from tapete.engine.games.beltrain.cards import ROW_LENGTH
 from tapete.engine.games.beltrain.stations import PRICE
 
-Floats = NDArray[float32]
-Values = tuple[float, ...]
-
-TABLE, RIVALS, PROGRESS, ROUTE, SAVINGS = 0, 15, 22, 35, 45
-RESERVE, PLACE, NOW, LATER, FEATURES = 61, 71, 80, 96, 112
-"""Where each group of features starts, and where the last ends."""
-SWEEP = 2
-"""How many cards a sweep is taken to bring while trains have yet to move."""
-
-
-class Mind(Struct):
-    """A model's weights, and room to work."""
-
-    first_weights: Floats
-    first_biases: Floats
-    second_weights: Floats
-    second_biases: Floats
-    last_weights: Floats
-    features: Floats
-    """By seat, as are the next five."""
-    chances: list[float]
-    expected: list[float]
-    wanted: list[int]
-    missing: list[int]
-    wealth: list[int]
-    now: list[float]
-    """By place: the chance that a train stops there in this round, and in the next."""
-    later: list[float]
-    work: int = 0
-    """How many seats have been judged."""
-
-
-def write(features: Floats, start: int, values: Values) -> None:
-    features[start : start + len(values)] = values
-
 
 def describe(game: Game, mind: Mind) -> None:
     """Fill in the features of each seat that is still in."""
-    in_deck, in_row, route = 0, stations_ahead(game, 0), size(route_on_row(game))
+    in_deck, in_row, route = 0, stations_ahead(game, 0), route_on_row(game)
     for title in range(TRACK):
         in_deck |= (game.deck[title] > 0) << title
     for seat in range(game.seats):
@@ -102,9 +62,12 @@ def describe(game: Game, mind: Mind) -> None:
             _route(game, seat, in_deck, in_row, features)
             _savings(game, mind, seat, in_deck, features)
             _reserve(game, mind, seat, features)
-            _place(game, mind, seat, turn - moved, rearmost, route, features)
-            _stops(game, mind, seat, mind.now, route, features, NOW)
-            _stops(game, mind, seat, mind.later, route, features, LATER)
+            look_ahead(game, mind, seat, turn - moved, rearmost, route)
+
+
+def _soon(game: Game) -> float:
+    """Return a measure, up to 1, of how soon the deck will have been drawn."""
+    return 8 / (8 + game.deck_size)
 
 
 def _table(game: Game, features: Floats) -> None:
@@ -116,7 +79,7 @@ def _table(game: Game, features: Floats) -> None:
         several and size(game.goal_titles) < TRACK, game.goal == ONE_COLOUR,
         game.goal == LAST_STANDING, game.goal == CHILDREN,
         game.express, game.payout_cap - 3, min(game.supply / seats, 4) / 2,
-        3 / (3 + left), 30 / (30 + left), min(game.deck_size, 60) / 40,
+        3 / (3 + left), 30 / (30 + left), min(game.deck_size, 60) / 40, _soon(game),
     )  # fmt: skip
     write(features, TABLE, values)
 
@@ -165,7 +128,8 @@ def _route(game: Game, seat: int, in_deck: int, in_row: int, features: Floats) -
     values = (
         count > 0, count > 1, count > 2, count > 3, stops & ~game.stations > 0,
         size(stops & in_row) / 2, discarded / 2, discarded > 0,
-        wait * coming / (coming + 1), wait * (discarded > 0),
+        wait * coming / (coming + 1), wait * (discarded > 0), wait * size(stops & in_row),
+        coming == count == 1, 2 * _soon(game) * coming / max(count, 1),
     )  # fmt: skip
     write(features, ROUTE, values)
 
@@ -198,100 +162,21 @@ def _savings(game: Game, mind: Mind, seat: int, in_deck: int, features: Floats) 
                 ready_for_last += choice <= seekers
     values = (
         one / 2, two / 2, three / 2, three > 0, extra / 2, most / 3, affordable / 4, coming / 4,
-        last / 2, pair / 2, contested / 2, ready_for_last / 2,
+        last / 2, pair / 2, contested / 2, ready_for_last / 2, _soon(game) * coming,
         short / 2, shortfall / 4, denied / 8, lacking / 2,
     )  # fmt: skip
     write(features, SAVINGS, values)
 
 
 def _reserve(game: Game, mind: Mind, seat: int, features: Floats) -> None:
-    means, bank = mind.wealth[seat], game.bank
+    means, bank, titles = mind.wealth[seat], game.bank, titles_held(game, seat)
+    held, easily_shed = size(colours_held(game, seat)), 0
+    for colour in range(4):
+        easily_shed += game.tokens[seat][colour] == 1 and not titles & of_colour(colour)
     values = (
         means < 1, means < 2, means < 3, max(6 - means, 0) / 4, max(10 - means, 0) / 8,
         min(means, 25) / 10, min(game.customs[seat], 2),
-        size(colours_held(game, seat)) / 4, size(colours_among(titles_held(game, seat))) / 4,
+        held / 4, held <= 1, held <= 2, easily_shed / 2, size(colours_among(titles)) / 4,
         min(bank[0] + bank[1] + bank[2] + bank[3], 20) / 10,
     )  # fmt: skip
     write(features, RESERVE, values)
-
-
-def _place(
-    game: Game, mind: Mind, seat: int, wait: int, rearmost: int, route: int, features: Floats
-) -> None:
-    """Follow the train for two rounds. `wait` is the turns until its own, negative once past."""
-    now, later, start = mind.now, mind.later, game.at[seat]
-    for place in range(PLACES):
-        now[place] = later[place] = 0.0
-    signals = signal_places(game, colours_held(game, seat))
-    length, rest, rear = ROW_LENGTH + rearmost - 1, float(start), 1.0 * (start == rearmost)
-    if wait < 0:
-        _spread(later, signals, length, start, 1.0)
-    else:
-        _spread(now, signals, ROW_LENGTH, start, 1.0)
-        rest = rear = 0.0
-        for place in range(1, ROW_LENGTH + 1):
-            if now[place]:
-                end = nearest_clocks(game, place)[0] if game.row[place] == CLOCK else place
-                _spread(later, signals, min(length, ROW_LENGTH + end - 1), end, now[place])
-                rest += now[place] * end
-                rear += now[place] * (end <= rearmost)
-    sweeps = game.phase == DRAWING and wait == 0
-    values = (
-        wait >= 0, wait == 0, sweeps * (ROW_LENGTH - game.length) / 3,
-        start / 4, rest / 4, rear, rearmost / 4, route / 2, size(signals >> start + 1) / 2,
-    )  # fmt: skip
-    write(features, PLACE, values)
-
-
-def _spread(odds: list[float], signals: int, length: int, start: int, weight: float) -> None:
-    front, back = roll_limits(signals, length, start)
-    for roll in range(1, 7):
-        odds[roll_end(start, roll, front, back)] += weight / 6
-
-
-def _stops(
-    game: Game, mind: Mind, seat: int, odds: list[float], route: int, features: Floats, start: int
-) -> None:
-    """Describe what a train meets, given the `odds` of its stopping at each place."""
-    stops, means, wanted = game.stops[seat], mind.wealth[seat], mind.wanted[seat] & ~game.sold
-    delivery = passing = purchase = other_purchase = savings = income = rent = ruin = 0.0
-    inspector = depot = depot_before = customs = reshuffle = unknown = beyond = targets = 0.0
-    for place in range(ROW_LENGTH + 1, PLACES):
-        unknown += odds[place]
-    beyond += unknown
-    for place in range(ROW_LENGTH, 0, -1):
-        chance, card, debt = odds[place], game.row[place], 0
-        if card < TRACK:
-            tokens = game.tokens[seat][card // 3]
-            may_buy = not stops and tokens >= PRICE and not game.sold >> card & 1
-            if stops >> card & 1:
-                delivery, passing, targets = delivery + chance, passing + beyond, targets + 1
-            elif (game.operative & ~game.companies[seat]) >> card & 1:
-                debt = station_value(game, place)
-            elif chance:
-                count = min(station_value(game, place), game.bank[card // 3])
-                price = PRICE if wanted & of_colour(card // 3) else int(game.goal == CHILDREN)
-                income += chance * count
-                savings += chance * min(count, max(price - tokens, 0))
-            if may_buy and wanted >> card & 1:
-                purchase, targets = purchase + chance, targets + 1
-            elif may_buy:
-                other_purchase += chance
-        elif chance:
-            debt = int(card == TUNNEL)
-            inspector += chance * (card == INSPECTOR)
-            depot += chance * (card == DEPOT)
-            depot_before += chance * (card == DEPOT) * targets
-            customs += chance * (card == CUSTOMS)
-            reshuffle += chance * (card == RESHUFFLE)
-            unknown += chance * (card == GAP)
-        rent += chance * debt
-        ruin += chance * (debt > means and not game.customs[seat])
-        beyond += chance
-    values = (
-        4 * delivery, 4 * delivery * (size(stops) == 1), 2 * passing * game.express,
-        4 * purchase, 4 * purchase * (route <= 1), 2 * other_purchase / (1 + route),
-        2 * savings, 2 * income, 2 * inspector, 2 * customs, 2 * rent, 4 * ruin,
-        2 * depot, 2 * depot_before, 2 * reshuffle, unknown,
-    )  # fmt: skip
-    write(features, start, values)

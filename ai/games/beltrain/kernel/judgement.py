@@ -2,9 +2,7 @@
 
 from math import exp
 
-import numpy as np
-
-from tapete.ai.games.beltrain.kernel.features import Mind, describe
+from tapete.ai.games.beltrain.kernel.features import describe
 from tapete.ai.games.beltrain.kernel.game import (
     ENTERING,
     LAYING,
@@ -16,18 +14,9 @@ from tapete.ai.games.beltrain.kernel.game import (
     size,
 )
 from tapete.ai.games.beltrain.kernel.heuristic import settle
+from tapete.ai.games.beltrain.kernel.mind import Mind, score
 from tapete.ai.games.beltrain.kernel.rules import decider, legal, swap, take
 from tapete.engine.games.beltrain.cards import ROW_LENGTH
-
-WIDTHS = (48, 16)
-"""Of the network's two hidden layers."""
-
-
-def score(mind: Mind, seats: int, playing: int) -> None:
-    """Put the network's output for each seat's features in `chances`."""
-    hidden = np.maximum(mind.features[:seats] @ mind.first_weights + mind.first_biases, 0)
-    hidden = np.maximum(hidden @ mind.second_weights + mind.second_biases, 0)
-    mind.chances[:seats] = (hidden @ mind.last_weights).tolist()
 
 
 def judge(game: Game, mind: Mind) -> None:

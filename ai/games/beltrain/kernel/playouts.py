@@ -7,7 +7,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tapete.ai.games.beltrain.kernel.facts import colours_held, roll_end, roll_limits, signal_places
-from tapete.ai.games.beltrain.kernel.features import FEATURES, Floats, Mind
 from tapete.ai.games.beltrain.kernel.game import (
     AT_STATION,
     ENTERING,
@@ -21,6 +20,7 @@ from tapete.ai.games.beltrain.kernel.game import (
 )
 from tapete.ai.games.beltrain.kernel.heuristic import settle
 from tapete.ai.games.beltrain.kernel.judgement import chance_of, judge, settle_greedily
+from tapete.ai.games.beltrain.kernel.mind import FEATURES, Floats, Mind
 from tapete.ai.games.beltrain.kernel.rules import draw, leaders, legal, roll, take
 from tapete.engine.games.beltrain.cards import ROW_LENGTH
 

@@ -10,9 +10,16 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic, lower_builtin, overload, type_callable
 
-from tapete.ai.games.beltrain.kernel.features import write
 from tapete.ai.games.beltrain.kernel.game import clone, first, size
-from tapete.ai.games.beltrain.kernel.judgement import WIDTHS, score
+from tapete.ai.games.beltrain.kernel.mind import (
+    OUTCOMES,
+    OUTLOOK,
+    ROUNDS,
+    WIDTHS,
+    score,
+    write,
+    write_outlook,
+)
 
 Function = Callable[..., Any]
 
@@ -123,4 +130,10 @@ def _score(mind: Any, seats: int, playing: int) -> None:
             mind.chances[seat] = total
 
 
+def _write_outlook(mind: Any, features: Any) -> None:
+    for turn in range(ROUNDS):  # No outcome is negative, so the layer's ReLU changes nothing.
+        _layer(mind.odds[turn], mind.outcomes, mind.zeros, features[OUTLOOK + turn * OUTCOMES :])
+
+
+overload(write_outlook, jit_options=OPTIONS, strict=False)(lambda mind, features: _write_outlook)
 overload(score, jit_options=OPTIONS, strict=False)(lambda mind, seats, playing: _score)

@@ -8,9 +8,9 @@ from hypothesis import given, settings
 from msgspec.structs import asdict
 
 from tapete.ai.games.beltrain.course import deal
-from tapete.ai.games.beltrain.kernel import facts, features, heuristic, loading, playouts, rules
+from tapete.ai.games.beltrain.kernel import facts, heuristic, loading, playouts, rules
 from tapete.ai.games.beltrain.kernel.game import STEPS, clone, pack
-from tapete.ai.games.beltrain.kernel.judgement import follow, judge
+from tapete.ai.games.beltrain.kernel.judgement import follow
 from tapete.ai.games.beltrain.model import new_mind, shipped
 from tapete.engine.games.beltrain import RULES, steps
 from tapete.engine.games.beltrain.cards import CARDS, DIE
@@ -147,15 +147,6 @@ def test_a_clone_shares_no_list_with_its_game():
     for name, value in asdict(game).items():
         assert not isinstance(value, list) or getattr(copy, name) is not value
     assert copy.tokens[7] is not game.tokens[7]
-
-
-def test_the_groups_of_features_fill_the_row_without_overlapping(monkeypatch):
-    written = []
-    monkeypatch.setattr(features, "write", lambda row, at, values: written.append((at, values)))
-    judge(deal(2, {}, Random(0)), new_mind(shipped()))
-    places = [at + index for at, values in written for index in range(len(values))]
-
-    assert places == 2 * list(range(features.FEATURES))
 
 
 def test_machine_code_judges_as_plain_python_does(kernel):

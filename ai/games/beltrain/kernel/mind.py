@@ -1,0 +1,55 @@
+"""What the model works with, and the arithmetic that `primitives.py` replaces when compiled."""
+
+import numpy as np
+from msgspec import Struct
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float32]
+Values = tuple[float, ...]
+
+ROUNDS, OUTCOMES = 3, 24
+"""How far a train is followed, and how many figures describe a stop."""
+TABLE, RIVALS, PROGRESS, ROUTE, SAVINGS, RESERVE, PLACE, OUTLOOK = 0, 16, 23, 36, 49, 66, 79, 88
+"""Where each group of features starts."""
+FEATURES = OUTLOOK + ROUNDS * OUTCOMES
+WIDTHS = (96, 32)
+"""Of the network's two hidden layers."""
+
+
+class Mind(Struct):
+    """A model's weights, and room to work."""
+
+    first_weights: Floats
+    first_biases: Floats
+    second_weights: Floats
+    second_biases: Floats
+    last_weights: Floats
+    features: Floats
+    """By seat, as are the next five."""
+    chances: list[float]
+    expected: list[float]
+    wanted: list[int]
+    missing: list[int]
+    wealth: list[int]
+    odds: Floats
+    """By round and place: the chance that a train stops there."""
+    outcomes: Floats
+    """By place: what such a stop brings."""
+    work: int = 0
+    """How many seats have been judged."""
+
+
+def write(features: Floats, start: int, values: Values) -> None:
+    features[start : start + len(values)] = values
+
+
+def write_outlook(mind: Mind, features: Floats) -> None:
+    """Write what a train can expect from each round."""
+    features[OUTLOOK:] = (mind.odds @ mind.outcomes).ravel()
+
+
+def score(mind: Mind, seats: int, playing: int) -> None:
+    """Put the network's output for each seat's features in `chances`."""
+    hidden = np.maximum(mind.features[:seats] @ mind.first_weights + mind.first_biases, 0)
+    hidden = np.maximum(hidden @ mind.second_weights + mind.second_biases, 0)
+    mind.chances[:seats] = (hidden @ mind.last_weights).tolist()
