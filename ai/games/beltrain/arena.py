@@ -27,7 +27,8 @@ PROOF = (
     Fixture(_match("colours-4", "hard", "sparring", "sparring", "sparring"), target=0.35),
     Fixture(_match("colours-1", "hard", "no-model")),
     Fixture(_match("colours-1", "hard", "openspiel"), target=0.65),
-    Fixture(_match("colours-4", "hard", "normal"), target=0.60),
+    # Here `hard` makes half the decisions of a long game, so it gets less time for each.
+    Fixture(_match("colours-4", "hard@1", "normal"), target=0.60),
     Fixture(_match("colours-4", "normal", "sparring", "sparring", "sparring"), target=0.25),
     Fixture(_match("colours-1", "normal", "easy", "easy", "easy")),
     Fixture(_match("colours-4", "normal", "random", "random", "random"), target=0.55),
