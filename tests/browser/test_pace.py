@@ -119,16 +119,19 @@ def test_roll_for_me_leaves_only_the_decisions(server, devices):
 
 
 def test_somebody_who_resigns_can_watch_or_skip_to_the_result(server, devices):
-    table = against_ai(server, round_limit=12)
-    page = sit(devices.phone(), table, 0, host=True)
+    table, page, sockets = against_ai(server, round_limit=30), devices.phone(), []
+    page.on("websocket", lambda socket: sockets.append(socket))
+    sit(page, table, 0, host=True)
     page.get_by_role("button", name="Menu").click()
     page.get_by_role("menuitem", name="Resign").click()
     page.get_by_role("dialog").get_by_role("button", name="Resign").click()
 
     expect(button(page, "Start again")).to_be_visible()
+    wait_until(lambda: table.host.view()["winners"])
     button(page, "Skip to the result").click()
 
     expect(page.locator(".play-end .play-plot")).to_be_visible()
+    assert len(sockets) == 1  # A second would have jumped over what AI played meanwhile.
 
 
 def test_somebody_who_is_out_is_told_so_and_can_start_again(server, devices):

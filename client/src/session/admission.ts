@@ -90,10 +90,11 @@ export async function claim(table: string, handed: string): Promise<void> {
 
 /** Asks the server what each of our tokens is good for now, and drops those that are dead. */
 export async function checkKeys(table: string): Promise<void> {
-  for (const { token } of keysOf(table)) {
+  for (const { token, role } of keysOf(table)) {
+    const watching = typeof role === "number" || role === "resigned" ? "resigned" : "spectator";
     try {
       const { you, host } = await api<View>(`tables/${table}`, { token });
-      keep(table, { token, role: you ?? (host ? "host" : "spectator") });
+      keep(table, { token, role: you ?? (host ? "host" : watching) });
     } catch (error) {
       if (failureOf(error).code !== "bad-token") throw error;
       discard(table, token);

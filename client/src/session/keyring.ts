@@ -5,7 +5,7 @@ import { preference } from "../ui/storage";
 export interface Key {
   token: string;
   /** A seat's number, or another role. It is `unknown` until the server confirms the token. */
-  role: number | "host" | "spectator" | "unknown";
+  role: number | "host" | "resigned" | "spectator" | "unknown";
 }
 
 export interface SeatKey extends Key {
@@ -46,6 +46,8 @@ export function credentials(table: string, acting?: string): string {
   const ordered = [
     ...seats.filter(({ token }) => token === acting),
     ...seats.filter(({ token }) => token !== acting),
+    // Kept in its place, since new credentials reconnect, and AI would play on unseen meanwhile.
+    ...keysOf(table).filter(({ role }) => role === "resigned" && seats.length === 0),
     ...keysOf(table).filter(({ role }) => role === "host"),
   ];
   // Any other token already gives all that a spectator's does.
