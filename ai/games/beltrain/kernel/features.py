@@ -29,12 +29,12 @@ from tapete.ai.games.beltrain.kernel.mind import (
     ROUTE,
     SAVINGS,
     TABLE,
-    Floats,
     Mind,
     write,
 )
 from tapete.ai.games.beltrain.kernel.outlook import SWEEP, look_ahead
 from tapete.ai.games.beltrain.kernel.rules import leaders
+from tapete.ai.learning.network import Floats
 from tapete.engine.games.beltrain.cards import ROW_LENGTH
 from tapete.engine.games.beltrain.stations import PRICE
 

@@ -85,9 +85,10 @@ def _compile_apart(folder: Path) -> None:
 @cache
 def cache_folder() -> Path | None:
     """Return a writable folder for this very source: numba notices a change in only one file."""
+    name = f"beltrain-{_digest()}"
     for parent in (_usual_cache, _private_temporary):
         with suppress(OSError, RuntimeError):
-            folder = parent() / f"beltrain-{_digest()}"
+            folder = parent() / name
             folder.mkdir(parents=True, exist_ok=True)
             TemporaryFile(dir=folder).close()
             return folder

@@ -2,9 +2,9 @@
 
 import numpy as np
 from msgspec import Struct
-from numpy.typing import NDArray
 
-Floats = NDArray[np.float32]
+from tapete.ai.learning.network import Floats
+
 Values = tuple[float, ...]
 
 ROUNDS, OUTCOMES = 3, 24

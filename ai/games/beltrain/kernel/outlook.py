@@ -89,14 +89,13 @@ def _list_outcomes(game: Game, mind: Mind, seat: int, held: int, signals: int, r
     targets = _places_of(game, stops | for_sale & wanted)
     dangers, passed = _places_of(game, rented & ~stops | 1 << TUNNEL), 0
     for place in range(1, PLACES):
+        passed += place - 1 > start and stops >> game.row[place - 1] & 1
         if not mind.odds[0, place] + mind.odds[1, place] + mind.odds[2, place]:
-            passed += place > start and stops >> game.row[place] & 1
             continue
         card, outcomes = game.row[place], mind.outcomes[place]
         delivers = stops >> card & 1
         values = 4 * delivers, 4 * delivers * (size(stops) == 1), 2 * passed * game.express
         write(outcomes, DELIVERY, values)
-        passed += place > start and delivers
 
         buys, length = (for_sale & wanted) >> card & 1, size(route)
         in_reach = size(route & stations_ahead(game, place)) if buys else 0

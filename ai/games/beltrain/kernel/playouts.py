@@ -20,8 +20,9 @@ from tapete.ai.games.beltrain.kernel.game import (
 )
 from tapete.ai.games.beltrain.kernel.heuristic import settle
 from tapete.ai.games.beltrain.kernel.judgement import chance_of, judge, settle_greedily
-from tapete.ai.games.beltrain.kernel.mind import FEATURES, Floats, Mind
+from tapete.ai.games.beltrain.kernel.mind import FEATURES, Mind
 from tapete.ai.games.beltrain.kernel.rules import draw, leaders, legal, roll, take
+from tapete.ai.learning.network import Floats
 from tapete.engine.games.beltrain.cards import ROW_LENGTH
 
 DICE, CARDS, WHIMS = range(3)
