@@ -1,6 +1,5 @@
 """Reads the JSON that clients send, within limits of size and nesting."""
 
-import json
 import re
 from functools import cache
 from itertools import accumulate
@@ -9,6 +8,8 @@ from typing import Any
 import msgspec
 
 from tapete.engine.messages import Refusal
+from tapete.engine.modules.encoding import decode_text
+from tapete.engine.modules.json_faults import shape_fault, syntax_fault
 
 MAX_BYTES = 64_000
 MAX_DEPTH = 16
@@ -21,14 +22,17 @@ def decode(data: bytes, shape: Any, max_bytes: int = MAX_BYTES, max_depth: int =
     """Return `data` as a value of the msgspec type `shape`, or refuse and name the cause."""
     if len(data) > max_bytes:
         raise too_large(max_bytes)
-    if not data.startswith(b'{"'):  # Windows adds a byte order mark, or saves as UTF-16.
+    if not data.startswith((b'{"', b"{}")):  # What a program sends needs no second look.
         data = _as_utf8(data)
     if _nests_deeper(data, max_depth):
         raise Refusal("bad-input", f"the message is nested more than {max_depth} deep")
     try:
         return _decoder(shape).decode(data)
+    except msgspec.ValidationError as fault:
+        place, cause = shape_fault(fault)
+        raise Refusal("bad-input", f"{place or 'the JSON'}: {cause}") from None
     except msgspec.DecodeError as fault:
-        raise Refusal("bad-input", f"{fault!s:.300}") from None
+        raise _malformed(data, fault) from None
     except UnicodeDecodeError:
         raise _not_unicode() from None
 
@@ -38,14 +42,23 @@ def too_large(max_bytes: int) -> Refusal:
 
 
 def _as_utf8(data: bytes) -> bytes:
-    try:
-        return data.decode(json.detect_encoding(data)).encode()
-    except UnicodeError:
-        raise _not_unicode() from None
+    decoded = decode_text(data)
+    if not decoded.is_unicode:  # These answers have no place in which to own up to a guess.
+        raise _not_unicode()
+    return decoded.raw.encode()
+
+
+def _malformed(data: bytes, fault: msgspec.DecodeError) -> Refusal:
+    found = re.search(r"\(byte (\d+)\)", str(fault))
+    at = int(found[1]) if found else len(data)
+    near = (data[max(0, at - 200) : at], data[at : at + 200])
+    cause = syntax_fault(*(each.decode(errors="ignore") for each in near))
+    line = data.count(b"\n", 0, at) + 1
+    return Refusal("bad-input", f"the JSON, line {line}: {cause}")
 
 
 def _not_unicode() -> Refusal:
-    return Refusal("bad-input", "the text is in an unknown encoding; save it as UTF-8")
+    return Refusal("bad-input", "the text is not in UTF-8; save it as UTF-8")
 
 
 @cache

@@ -1,7 +1,6 @@
 """Reads a manifest that a person wrote, and says where it is wrong."""
 
 import json
-import re
 from collections import Counter
 from typing import Any
 
@@ -10,6 +9,7 @@ import msgspec
 from tapete.engine.modules import limits
 from tapete.engine.modules.encoding import decode_text
 from tapete.engine.modules.faults import fault, too_large
+from tapete.engine.modules.json_faults import shape_fault, syntax_fault
 from tapete.engine.modules.manifest import MANIFEST_FILE, Manifest
 
 _TOO_DEEP = f"nests more than {limits.MANIFEST_DEPTH} deep"
@@ -18,7 +18,7 @@ _TOO_DEEP = f"nests more than {limits.MANIFEST_DEPTH} deep"
 def parse_manifest(data: bytes) -> Manifest:
     if len(data) > limits.MANIFEST_BYTES:
         raise too_large(MANIFEST_FILE, limits.MANIFEST_BYTES)
-    document = _parse_json(decode_text(data))
+    document = _parse_json(decode_text(data).text)
     version = document.get("format") if isinstance(document, dict) else None
     if isinstance(version, int) and version != 1:
         cause = f"this version of Tapete reads format 1, not {version!r:.20}"
@@ -31,9 +31,8 @@ def validate_manifest(document: object) -> Manifest:
     try:
         return msgspec.json.decode(msgspec.json.encode(document), type=Manifest)
     except msgspec.ValidationError as error:
-        cause, _, place = str(error).partition(" - at ")
-        place = re.sub(r"`|\$\.?", "", place)
-        raise fault(MANIFEST_FILE + (place and f", at {place}"), cause[:300]) from error
+        place, cause = shape_fault(error)
+        raise fault(MANIFEST_FILE + (place and f", at {place}"), cause) from error
     except UnicodeEncodeError as error:
         raise fault(MANIFEST_FILE, "holds half of a \\u surrogate pair") from error
 
@@ -43,7 +42,7 @@ def _parse_json(text: str) -> object:
         document = json.loads(text, object_pairs_hook=_without_repeats, parse_float=_number)
     except json.JSONDecodeError as error:
         place = f"{MANIFEST_FILE}, line {error.lineno}, column {error.colno}"
-        raise fault(place, _syntax_cause(error)) from error
+        raise fault(place, syntax_fault(text[: error.pos], text[error.pos :])) from error
     except RecursionError as error:
         raise fault(MANIFEST_FILE, _TOO_DEEP) from error
     except ValueError as error:
@@ -57,19 +56,6 @@ def _number(written: str) -> float:
     """JSON Schema counts 2.0 as an integer."""
     number = float(written)
     return int(number) if number.is_integer() and abs(number) < 2**53 else number
-
-
-def _syntax_cause(error: json.JSONDecodeError) -> str:
-    before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
-    if not after:
-        return "the file ends too soon" if before else "the file is empty"
-    if before.endswith(",") and after[0] in "]}":
-        return f"JSON allows no comma before {after[0]}"
-    if after.startswith(("//", "/*", "#")):
-        return "JSON allows no comments"
-    if after[0] in "'“”‘’":
-        return 'JSON needs straight double quotes: "'
-    return f"is not valid JSON: {error.msg}"
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

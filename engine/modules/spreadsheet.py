@@ -92,7 +92,7 @@ def fold(words: str) -> str:
 def read_cards(data: bytes) -> CardList:
     if len(data) > limits.CSV_BYTES:
         raise too_large("the CSV", limits.CSV_BYTES)
-    text = decode_text(data)
+    text = decode_text(data).text
     if "\0" in text or data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")):
         raise csv_fault("not-text")
     rows = list(_rows(text, _delimiter(text)))

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from tapete.engine.modules import limits
 from tapete.engine.modules.archive import Archive
 from tapete.engine.modules.discovery import packaged_modules
+from tapete.engine.modules.encoding import decode_text
 from tapete.engine.modules.faults import fault
 from tapete.engine.modules.manifest import Arrangement, Manifest
 from tapete.engine.modules.module import Module
@@ -43,18 +44,20 @@ def convert(
     archive: Archive, progress: Progress = no_progress, saves: Sequence[Path] = ()
 ) -> tuple[Module, Report]:
     """Return the module and the report. The module reads its images from the open archive."""
-    root = _read_definition(archive)
-    conversion = _Conversion(archive, root, progress)
+    xml = decode_text(_definition(archive))
+    conversion = _Conversion(archive, parse_definition(xml.raw), progress)
+    if not xml.is_unicode:
+        conversion.report.warn("encoding", "buildFile", xml.encoding)
     module = Module(conversion.manifest(saves), conversion.gallery.read)
     check_references(module)
     progress(1)
     return module, conversion.report
 
 
-def _read_definition(archive: Archive) -> Node:
+def _definition(archive: Archive) -> bytes:
     for name in BUILD_FILES:
         if name in archive:
-            return parse_definition(archive.read(name, definition.MAX_BYTES))
+            return archive.read(name, definition.MAX_BYTES)
     if SAVE_ENTRY in archive:
         advice = "import its module instead, with: tapete import GAME.vmod --save GAME.vsav"
         raise fault(archive.label, f"is a saved game; {advice}")

@@ -1,7 +1,5 @@
 """Reads the `buildFile`, the XML that defines a module, into a tree of bounded size."""
 
-import re
-from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from xml.etree.ElementTree import ParseError
@@ -87,11 +85,11 @@ class _TreeBuilder:
         return self._document.children[0]
 
 
-def parse_definition(xml: bytes) -> Node:
+def parse_definition(xml: str) -> Node:
     builder = _TreeBuilder()
     parser = DefusedXMLParser(target=builder)
     try:
-        parser.feed(_as_utf8(xml))
+        parser.feed(xml)
         parser.close()
     except DefusedXmlException:
         raise _refusal("declares XML entities, which are not allowed") from None
@@ -101,18 +99,6 @@ def parse_definition(xml: bytes) -> Node:
     if not root.tag.endswith("Module"):
         raise _refusal(f"does not define a module: it begins with {root.kind!r:.60}")
     return root
-
-
-def _as_utf8(xml: bytes) -> bytes:
-    """Editors on Windows leave its code page in a file that still says it is UTF-8."""
-    declared = re.match(rb"""<\?xml[^>]*encoding=["'](?!utf-8)""", xml[:200], re.IGNORECASE)
-    if declared or xml.isascii() or xml.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
-        return xml
-    try:
-        xml.decode()
-    except UnicodeDecodeError:
-        return xml.decode("cp1252", errors="replace").encode()
-    return xml
 
 
 def _refusal(fault: str) -> Refusal:

@@ -83,11 +83,15 @@ class Documents:
     def _page(self, title: str, archive: Archive, entry: str) -> Iterator[Document]:
         data = archive.read(entry, min(MAX_PAGE_BYTES, self._bytes_left))
         self._bytes_left -= len(data)
-        text = decode_text(data)
+        decoded = decode_text(data)
+        text = decoded.text
         if "\0" in text or "\x1b" in text or text.startswith("!VCS"):
             # Not a page. It could be a saved game, and those hold passwords.
             self._report.warn("missing-document", title)
-        elif entry.lower().endswith(_HTML) or "<html" in text[:1000].lower():
+            return
+        if not decoded.is_unicode:
+            self._report.warn("encoding", title, decoded.encoding)
+        if entry.lower().endswith(_HTML) or "<html" in text[:1000].lower():
             yield from self._illustrated(title, Page(text), archive, posixpath.dirname(entry))
         else:
             yield from _in_parts(title, text.strip())

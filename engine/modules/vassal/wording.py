@@ -61,6 +61,10 @@ WARNINGS = {
         "The saved game “{}” has pieces on a map that the module lacks: {}.",
         "La partida guardada «{}» tiene piezas en un mapa que el módulo no tiene: {}.",
     ),
+    "encoding": (
+        "{} is not in UTF-8, and was read as {}. Check its accents.",
+        "{} no está en UTF-8 y se ha leído como {}. Revisa sus acentos.",
+    ),
     "opening": (
         "No pieces start on the maps, so tables open with the set-up “{}”.",
         "No empieza ninguna pieza en los mapas, así que las mesas se abren con «{}».",

@@ -75,8 +75,8 @@ def test_a_zip_of_the_folder_itself_opens(open_zip):
 @pytest.mark.parametrize(
     ("part", "index", "change", "expected"),
     [
-        ("faces", 1, {"width": "wide"}, "faces[1].width: Expected `float`, got `str`"),
-        ("faces", 1, {"colur": "#ffffff"}, "faces[1]: Object contains unknown field `colur`"),
+        ("faces", 1, {"width": "wide"}, "faces[1].width: must be a number, not text"),
+        ("faces", 1, {"colur": "#ffffff"}, "faces[1]: there is no such field as 'colur'"),
         ("faces", 1, {"back": "bakc"}, "faces[1].back: there is no face 'bakc'; did you mean"),
         ("faces", 2, {"id": "apple"}, "faces[2].id: 'apple' is already the id of faces[1]"),
         ("faces", 2, {"image": "Art/Apple.svg"}, "faces[2].image: there is no file"),

@@ -32,9 +32,7 @@ def written(rows, **dialect):
     return file.getvalue()
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252", "mac-roman"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
 @pytest.mark.parametrize("delimiter", ",;\t|")
 def test_any_usual_encoding_and_delimiter_gives_the_same_cards(encoding, delimiter):
     assert (

@@ -52,7 +52,7 @@ def test_dice_keep_their_number_and_sides():
 
 
 def test_charts_and_help_become_images_and_plain_text():
-    page = "<h1>Turn</h1><script>go()</script><ul><li>Move &amp; fight<li>Pañal</ul><img src=m.png>"
+    page = "<h1>Turn</h1><script>go()</script><ul><li>Move &amp; fight<li>El cañón está en la montaña</ul><img src=m.png>"
     book = zipped(
         {"a.html": "Annex", "start.html": page.encode("cp1252"), "m.png": image(200, 200)}
     )
@@ -67,7 +67,7 @@ def test_charts_and_help_become_images_and_plain_text():
     assert [(each.name, each.text, bool(each.image)) for each in game.manifest.documents] == [
         ("Terrain", "", True),
         ("Notes", "1 < 2\nalways", False),
-        ("The Rules", "Turn\n\n• Move & fight\n• Pañal", False),
+        ("The Rules", "Turn\n\n• Move & fight\n• El cañón está en la montaña", False),
         ("The Rules", "", True),
         ("The Rules: a", "Annex", False),
     ]
@@ -112,7 +112,8 @@ def test_accents_survive_an_old_zip_and_a_definition_in_a_windows_code_page():
     data = zipped({"buildFile": root.encode("cp1252"), "images/ca####n.png": image(33, 44)})
     game = Imported(data.replace(b"ca####n", "cañón".encode()))
 
-    assert (game.face.name, game.face.width, game.report["warnings"]) == ("Cañón", 33, [])
+    assert (game.face.name, game.face.width) == ("Cañón", 33)
+    assert "was read as cp1252" in game.report["warnings"][0]
 
 
 def test_an_svg_takes_in_the_pictures_beside_it_and_reports_other_links():
