@@ -2,7 +2,8 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { mediaQuery } from "../ui/media";
 import { byZone, withHandsSorted } from "./arrange";
-import { type BoardProps, Hub, SceneContext } from "./hub";
+import { Hub, SceneContext } from "./hub";
+import type { BoardProps } from "./props";
 import "./board.css";
 
 const portrait = mediaQuery("(orientation: portrait) and (max-width: 700px)");

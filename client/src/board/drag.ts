@@ -1,10 +1,12 @@
 /** Pieces in the hand of this person, from lifting to letting go. */
 
+import type { Signal } from "@preact/signals";
 import type { Piece } from "../protocol/match";
 import { isDrawn } from "./arrange";
 import { Ghost } from "./ghost";
-import type { Hub } from "./hub";
+import type { Glider } from "./glide";
 import { bodyOf, type Point, sizeOf } from "./plan";
+import type { BoardProps } from "./props";
 import {
   allAnchors,
   anchorOf,
@@ -23,6 +25,14 @@ const EDGE_SPEED = 9;
 /** A piece that only crosses the edge, on its way to a hand, must not set the map moving. */
 const EDGE_DELAY_MS = 450;
 
+/** What a drag needs of its board. */
+interface Host {
+  readonly props: BoardProps;
+  readonly surfaces: Set<Surface>;
+  readonly targets: Signal<readonly string[]>;
+  readonly glider: Glider;
+}
+
 export class Drag {
   private readonly ghosts = new Map<string, Ghost>();
   private readonly starts = new Map<string, Pose>();
@@ -40,7 +50,7 @@ export class Drag {
   spot: Spot | null = null;
 
   constructor(
-    private readonly hub: Hub,
+    private readonly hub: Host,
     private readonly pieces: Piece[],
     private readonly origin: Point,
   ) {

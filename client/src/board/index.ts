@@ -4,7 +4,7 @@ export { byZone, isLoose } from "./arrange";
 export { Board } from "./Board";
 export { FaceImage, imageUrl, PieceFace } from "./Face";
 export { pixels } from "./Ground";
-export { type Dragging, type Hit, useScene } from "./hub";
+export { useScene } from "./hub";
 export { MapView } from "./MapView";
 export { faceName, pieceName, zoneName } from "./names";
 export {
@@ -21,6 +21,7 @@ export {
   withinZone,
   zoneOf,
 } from "./plan";
+export type { Dragging, Hit } from "./props";
 export { At } from "./Stage";
 export type { Spot } from "./surface";
 export { Strip, ZoneView } from "./ZoneView";

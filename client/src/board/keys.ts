@@ -1,8 +1,9 @@
 /** The keyboard on one view: arrows walk its pieces and zones, or carry what was lifted. */
 
-import type { Hit, Hub } from "./hub";
+import type { Hub } from "./hub";
 import type { Point } from "./plan";
 import { hitOn } from "./pointers";
+import type { Hit } from "./props";
 import { lensOf, middleOf, type Surface, windowBox } from "./surface";
 
 const ARROWS: Record<string, Point> = {

@@ -1,8 +1,9 @@
 /** Reads mouse and fingers on one view: tap, double tap, long press, drag, pan, pinch and lasso. */
 
 import { extentOf } from "./arrange";
-import type { Hit, Hub } from "./hub";
+import type { Hub } from "./hub";
 import { clamp, contains, intoZone, type Point, union } from "./plan";
+import type { Hit } from "./props";
 import { lensOf, type Surface, spotOn } from "./surface";
 
 const SLOP = { mouse: 4, touch: 9, key: 0 };
