@@ -1,9 +1,13 @@
 """What a gesture means at each level, and switching between levels."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from typing import Any
 
+from msgspec import to_builtins
+
 from tapete.engine.match.commands import Edit
+from tapete.engine.match.drawing import shuffle_decks
 from tapete.engine.match.game import Game
 from tapete.engine.match.moment import Departure, Moment
 from tapete.engine.match.run import Run
@@ -14,7 +18,7 @@ from tapete.engine.table.actions import Action, Roll
 from tapete.engine.table.draft import Draft
 from tapete.engine.table.gestures import perform
 from tapete.engine.table.layout import read_layout, shows
-from tapete.engine.table.pieces import Pieces
+from tapete.engine.table.pieces import Kit, Piece, Pieces
 from tapete.engine.table.texts import refusal
 
 MAX_DEPARTURES = 20
@@ -51,8 +55,9 @@ def watch(run: Run, draft: Draft, events: Sequence[Event], reason: Message | Non
         run.settle()
         return
     departures = moment.departures
-    if reason and (draft.moves or not departures):
-        departures = (*departures, Departure(run.context.seat, reason))[-MAX_DEPARTURES:]
+    if reason and (not departures or _matters(draft, moment.pieces)):
+        deed = Message(events[-1].key, to_builtins(events[-1].values)) if events else None
+        departures = (*departures, Departure(run.context.seat, reason, deed))[-MAX_DEPARTURES:]
         events = [*events, run.event("departed", reason=reason)]
     departures = departures or (Departure(run.context.seat, Message("match.differs")),)
     run.record(events, draft, departures=departures, problem=problem(game, moment, draft.pieces))
@@ -100,6 +105,8 @@ def switch(run: Run, level: Level) -> None:
         run.record(told, level=level, departures=departures, problem=fault)
     else:
         state, draft = read_back(game, moment, moment.pieces), run.draft()
+        if "enforce" in (level, moment.level):  # There, a deck has no top.
+            shuffle_decks(draft)
         run.record(told, level=level)
         run.adopt(state, [], draft)
         run.settle()
@@ -121,6 +128,20 @@ def problem(game: Game, moment: Moment, pieces: Pieces) -> Message | None:
     return None
 
 
+def _matters(draft: Draft, before: Pieces) -> bool:
+    """Does a gesture change anything that the rules read?"""
+    changes = draft.finish()
+    return _as_read(draft.kit, map(before.get, changes)) != _as_read(draft.kit, changes.values())
+
+
+def _as_read(kit: Kit, pieces: Iterable[Piece | None]) -> Counter[tuple[str, str, bool, int]]:
+    return Counter(
+        (each.zone, each.face, each.down, each.value * (kit.faces[each.face].kind == "counter"))
+        for each in pieces
+        if each and not each.prop
+    )
+
+
 def _check_departed(run: Run) -> None:
     if not run.moment.departures:
         raise refusal("no-departure")
@@ -132,6 +153,8 @@ def _take_as_steps(run: Run, action: Action, draft: Draft) -> bool:
     state, turn = run.state, game.turn(run.moment)
     if isinstance(action, Roll):
         return _take_as_roll(run, run.moment.pieces[action.piece].face)
+    if turn.chance and not game.manual and _picks_out(run, draft):
+        return False
     steps: list[tuple[int | None, str]] = []
     # At a physical table, dragging the top card of the deck is the draw of that very card.
     drags = draft.drags(blind=not (game.manual and turn.chance and not turn.chance.secret))
@@ -148,6 +171,16 @@ def _take_as_steps(run: Run, action: Action, draft: Draft) -> bool:
         # A lone gesture's draft goes along, so that the piece that was dragged is the one to stay.
         run.take(seat, step, draft if len(steps) == 1 and not turn.chance else None)
     return bool(steps)
+
+
+def _picks_out(run: Run, draft: Draft) -> bool:
+    """Taking a known card from inside a deck is no draw."""
+    return any(
+        run.context.seat in piece.shown_to
+        and piece.down
+        and piece.z < max(each.z for each in run.moment.pieces.values() if each.zone == piece.zone)
+        for piece, _ in draft.moves[:1]
+    )
 
 
 def _take_as_roll(run: Run, die: str) -> bool:

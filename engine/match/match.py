@@ -6,6 +6,7 @@ from random import Random
 
 from tapete.engine.ledger import Ledger
 from tapete.engine.match import commands, copies, levels, views
+from tapete.engine.match.drawing import shuffle_decks
 from tapete.engine.match.game import Game, Turn
 from tapete.engine.match.log import Change
 from tapete.engine.match.moment import Context, Moment, Setup, Viewer
@@ -107,6 +108,7 @@ class Match:
         if not game.has_rules:
             run.record([], draft, marks={})
             return
+        shuffle_decks(draft)
         # The rules deal a free table too, and then step back.
         run.moment = Moment("enforce" if level == "free" else level, run.moment.pieces)
         run.adopt(game.rules.start(self.setup.seats, game.options), [], draft)

@@ -24,11 +24,13 @@ class Setup(Struct, frozen=True):
     arrangement: str | None = None
 
 
-class Departure(Struct, frozen=True):
+class Departure(Struct, frozen=True, omit_defaults=True):
     """Something done at assist that the rules would not have done."""
 
     seat: int | None
     reason: Message
+    deed: Message | None = None
+    """What was done, as the log tells it."""
 
 
 class Mark(Struct, frozen=True, omit_defaults=True):

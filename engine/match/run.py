@@ -5,11 +5,11 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from tapete.engine.match.drawing import outcome
 from tapete.engine.match.game import Game
 from tapete.engine.match.log import Change, Frame
 from tapete.engine.match.moment import Context, Mark, Moment
 from tapete.engine.messages import Event
-from tapete.engine.play import sample
 from tapete.engine.table.draft import Draft
 from tapete.engine.table.layout import arrange
 from tapete.engine.table.texts import refusal
@@ -62,7 +62,7 @@ class Run:
         """Take a legal step. A prompt becomes the outcome that chance gives it."""
         chance = self.game.turn(self.moment).chance
         if chance and not self.game.manual:
-            step, self.revealed = sample(chance, self.context.rng), True
+            step, self.revealed = outcome(self.game, self.moment, chance, self.context.rng), True
         self.adopt(*self.game.rules.apply(self.state, seat, step), draft)
         self.frames[-1] = self.frames[-1]._replace(seat=seat, step=step)
 

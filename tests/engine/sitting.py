@@ -55,7 +55,7 @@ class Sitting:
         if module == "box":
             found, setup["level"] = Module(msgspec.convert(MANIFEST, Manifest), bytes), "free"
         else:
-            found = load_module(module)
+            found = load_module(module) if isinstance(module, str) else module
         self.match = Match(found, Setup(seats, **setup))
         self.rng, self.automatic = Random(seed), automatic
         self.moments, self.changes = [Moment()], []

@@ -1,22 +1,13 @@
 /** Pieces and zones in words. They come from the seat's view, so they cannot name a secret. */
 
 import { localise } from "../i18n/language";
+import { faceName } from "../i18n/names";
 import type { Piece } from "../protocol/match";
-import type { Face, Module, Zone } from "../protocol/module";
+import type { Face, Module } from "../protocol/module";
 import { faceOf } from "./plan";
 import { texts } from "./texts";
 
-export type NameOf = (seat: number | null) => string;
-
-export function zoneName(zone: Zone, nameOf: NameOf): string {
-  const name = localise(zone.name) || texts().kinds[zone.kind ?? "area"];
-  const owner = zone.owner === undefined ? "" : nameOf(zone.owner);
-  return `${name} `.startsWith(`${owner} `) || !owner ? name : `${name} (${owner})`;
-}
-
-export function faceName(face: Face): string {
-  return localise(face.name) || localise(face.text) || face.id;
-}
+export { faceName, type NameOf, zoneName } from "../i18n/names";
 
 export function pieceName(module: Module, piece: Piece): string {
   const face = faceOf(module, piece.face);

@@ -1,5 +1,6 @@
 import { HintButton } from "../coach/HintButton";
 import { listOf } from "../i18n/language";
+import { about, say } from "../i18n/messages";
 import { Result } from "../play/end/Result";
 import { Steps } from "../play/Steps";
 import { useTable } from "../play/table";
@@ -16,7 +17,23 @@ export function Assist({ desk }: { desk: Desk }) {
   return (
     <section class="free-assist" aria-label={texts().assist.title}>
       {desk.view.departures.length > 0 ? <Departures desk={desk} /> : <Turn desk={desk} />}
+      <Scores />
     </section>
+  );
+}
+
+function Scores() {
+  const { view, nameOf } = useTable<{ scores?: number[] }>();
+  const scores = view.game?.scores;
+  if (!Array.isArray(scores)) return null;
+  return (
+    <ul class="free-scores plain-list" aria-label={texts().assist.scores}>
+      {scores.map((score, seat) => (
+        <li key={seat}>
+          <SeatBadge seat={seat} name={nameOf(seat)} /> <b>{score}</b>
+        </li>
+      ))}
+    </ul>
   );
 }
 
@@ -61,7 +78,8 @@ function Turn({ desk }: { desk: Desk }) {
 }
 
 function Departures({ desk }: { desk: Desk }) {
-  const { view, session } = desk;
+  const { view, session, module } = desk;
+  const reader = { module, you: view.you, nameOf: session.nameOf };
   const words = texts().assist;
   return (
     <div class="free-departures paper">
@@ -70,9 +88,10 @@ function Departures({ desk }: { desk: Desk }) {
           <Icon name="warning" /> {words.departed}
         </h2>
         <ul class="plain-list">
-          {view.departures.slice(-3).map(({ seat, reason }) => (
+          {view.departures.slice(-3).map(({ seat, reason, deed }) => (
             <li>
-              <SeatBadge seat={seat} name={`${session.nameOf(seat)}:`} /> {desk.say(reason)}
+              {deed && <SeatBadge seat={seat} />} {deed && <b>{desk.say(deed)}</b>}{" "}
+              {say(about(reader, seat), reason)}
             </li>
           ))}
         </ul>

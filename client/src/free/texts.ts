@@ -99,6 +99,7 @@ export const texts = defineTexts({
     },
     assist: {
       title: "The rules",
+      scores: "Scores",
       yourTurn: "Your turn",
       waitingFor: (names: string) => `Waiting for ${names}`,
       won: (names: string, count: number) => `${names} ${count > 1 ? "win" : "wins"}`,
@@ -204,6 +205,7 @@ export const texts = defineTexts({
     },
     assist: {
       title: "Las reglas",
+      scores: "Puntuación",
       yourTurn: "Te toca",
       waitingFor: (names: string) => `Esperando a ${names}`,
       won: (names: string, count: number) => `${count > 1 ? "Ganan" : "Gana"} ${names}`,

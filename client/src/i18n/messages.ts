@@ -1,6 +1,7 @@
 import type { Message } from "../protocol/match";
 import type { Module } from "../protocol/module";
-import { language, listOf, localise } from "./language";
+import { language, listOf } from "./language";
+import { faceName, zoneName } from "./names";
 
 export interface Reader {
   module: Module;
@@ -14,14 +15,22 @@ export interface Reader {
  * A placeholder is `{name}`, or `{name:type}` where the type is `seat`, `face`, `zone`, `message`
  * or a prefix of other keys: `{held:colour}` reads `colour.red`. Lists are joined with "and".
  * `KEY.you` is preferred when `seat` is the reader, and `KEY.one` when `count` is 1.
+ * Within a sentence about somebody else, "you" would seem to mean them, so the reader is named.
  */
 export function say(reader: Reader, { key, values = {} }: Message): string {
   const stems = reader.you !== null && values.seat === reader.you ? [`${key}.you`, key] : [key];
   const keys = stems.flatMap((stem) => (values.count === 1 ? [`${stem}.one`, stem] : [stem]));
   const template = keys.map((each) => lookUp(reader.module, each)).find((t) => t !== undefined);
+  const inner = typeof values.seat === "number" ? about(reader, values.seat) : reader;
   return (template ?? key).replace(/\{(\w+)(?::([\w.-]+))?\}/g, (_, name, type) =>
-    listOf([values[name]].flat().map((value) => spell(reader, value, type))),
+    listOf([values[name]].flat().map((value) => spell(inner, value, type))),
   );
+}
+
+/** The reader of words about what a seat did, who is "you" only if they did it. */
+export function about(reader: Reader, seat: number | null): Reader {
+  if (seat === reader.you) return reader;
+  return { module: reader.module, you: null, nameOf: (each) => reader.nameOf(each) };
 }
 
 export function lookUp({ texts }: Module, key: string): string | undefined {
@@ -36,11 +45,10 @@ function spell(reader: Reader, value: unknown, type: string | undefined): string
     case "seat":
       return reader.nameOf(typeof value === "number" ? value : null);
     case "face":
-      return localise(faces.find(({ id }) => id === value)?.name) || String(value);
+      return faceName(faces.find(({ id }) => id === value) ?? { id: String(value) });
     case "zone": {
       const zone = zones.find(({ id }) => id === value);
-      const name = localise(zone?.name) || String(value);
-      return zone?.owner === undefined ? name : `${name} (${reader.nameOf(zone.owner)})`;
+      return zoneName(zone ?? { id: String(value) }, (seat) => reader.nameOf(seat));
     }
     case "message":
       return value ? say(reader, value as Message) : "";

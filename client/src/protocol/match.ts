@@ -48,7 +48,7 @@ export interface MatchView<Game = unknown> {
   game: Game | null;
   stalled: Message | null;
   /** At assist, what was done against the rules and is not yet kept or undone. */
-  departures: { seat: number | null; reason: Message }[];
+  departures: { seat: number | null; reason: Message; deed?: Message }[];
   /** Why those departures cannot be kept, if so. */
   problem: Message | null;
   undo: "free" | "consent" | null;

@@ -1,0 +1,21 @@
+/** What zones and faces are called. A module need not name them, and people never read an id. */
+
+import type { Face, Zone } from "../protocol/module";
+import { defineTexts, localise } from "./language";
+
+export type NameOf = (seat: number | null) => string;
+
+const kinds = defineTexts({
+  en: { area: "Table", pile: "Pile", row: "Row", hand: "Hand", bag: "Bag" },
+  es: { area: "Mesa", pile: "Montón", row: "Fila", hand: "Mano", bag: "Bolsa" },
+});
+
+export function zoneName(zone: Zone, nameOf: NameOf): string {
+  const name = localise(zone.name) || kinds()[zone.kind ?? "area"];
+  const owner = zone.owner === undefined ? "" : nameOf(zone.owner);
+  return `${name} `.startsWith(`${owner} `) || !owner ? name : `${name} (${owner})`;
+}
+
+export function faceName(face: Face): string {
+  return localise(face.name) || localise(face.text) || face.id.replace(/[-_]/g, " ");
+}
