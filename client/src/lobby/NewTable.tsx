@@ -4,14 +4,15 @@ import { terms } from "../i18n/terms";
 import { PrintButton } from "../maker/PrintButton";
 import { NameField } from "../options/NameField";
 import { LevelField, OnlineFields } from "../options/TableFields";
+import { RulesPage } from "../play/RulesPage";
 import type { Level, Module, ModuleSummary } from "../protocol/module";
 import { createTable, enter } from "../session/admission";
 import { api, explain } from "../session/api";
 import { useAction, useRequest } from "../session/useRequest";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
 import { FormDialog } from "../ui/Form";
 import { Select, TextField } from "../ui/fields";
-import { Icon } from "../ui/Icon";
-import { Link } from "../ui/router";
 import { type Draft, draftOf, type Way, wayOf } from "./draft";
 import { type DraftProps, GameField, HouseRules, Presets } from "./GameFields";
 import { SeatFields } from "./SeatFields";
@@ -95,12 +96,26 @@ function Details({ module: { id, levels }, draft, change }: DraftProps) {
       {module && <Arrangements module={module} draft={draft} change={change} />}
       {module && <HouseRules module={module} draft={draft} change={change} />}
       <div class="cluster">
-        <Link to={`rules/${id}`} class="button">
-          <Icon name="book" />
-          {terms().rules}
-        </Link>
+        {module && <RulesButton module={module} />}
         {module?.printable && <PrintButton module={module} options={draft.options} />}
       </div>
+    </>
+  );
+}
+
+/** The rules open over the form, which keeps what has been entered. */
+function RulesButton({ module }: { module: Module }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button icon="book" onClick={() => setOpen(true)}>
+        {terms().rules}
+      </Button>
+      {open && (
+        <Dialog title={terms().rules} onClose={() => setOpen(false)} wide>
+          <RulesPage module={module} />
+        </Dialog>
+      )}
     </>
   );
 }

@@ -4,6 +4,7 @@ import { Play } from "../play/Play";
 import type { Created } from "../protocol/table";
 import type { PanelProps } from "../room/props";
 import { chairsAgain } from "../room/rematch";
+import { Deadline } from "../room/turn/Deadline";
 import { enter } from "../session/admission";
 import { api, inWords } from "../session/api";
 import { useAction, useRequest } from "../session/useRequest";
@@ -47,12 +48,14 @@ export function Replay({ session, from, onClose }: PanelProps & { from?: number 
     const body = { seq: playhead?.position.value, seats: chairsAgain(session) };
     enter(await api<Created>(`tables/${session.id}/branch`, { body, token: session.token }));
   };
+  const { deadline } = session.view.value.room;
   const finished = !playhead || playhead.view.value.winners.length > 0;
   return (
     <div class="room">
       <header class="room-header replay-header">
         <IconButton icon="back" label={t.leave} onClick={onClose} />
         <h1>{t.title}</h1>
+        {deadline && <Deadline session={session} deadline={deadline} />}
         <Button kind="quiet" icon="shuffle" disabled={busy || finished} onClick={() => run(branch)}>
           {t.branch}
         </Button>

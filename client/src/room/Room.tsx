@@ -3,6 +3,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { type Exits, ExitsContext } from "../play/exits";
 import { Play } from "../play/Play";
 import { useAction } from "../session/useRequest";
+import { useBack } from "../ui/back";
 import { Loading, lazy } from "../ui/lazy";
 import { navigate } from "../ui/router";
 import { Banners } from "./Banners";
@@ -54,6 +55,7 @@ export function Room({ session }: AtTable) {
     setReplayFrom(undefined);
     open(null);
   };
+  useBack(panel === "replay" ? close : undefined);
   if (turn.covered !== null) return <Cover session={session} seat={turn.covered} turn={turn} />;
   if (panel === "replay") return <Replay session={session} from={replayFrom} onClose={close} />;
   const Panel = panel && DIALOGS[panel];

@@ -1,12 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Button, IconButton } from "./Button";
+import { useBack } from "./back";
 import { texts } from "./texts";
 import { Notices, useNoticeLayer } from "./toast";
 
 interface Props {
   title: string;
-  /** Called on Escape, the close button or a tap outside. Without it, there is no such way out. */
+  /** Called on Escape, Back, the close button or a tap outside. Without it, none of them closes. */
   onClose?: () => void;
   /** Buttons that stay in view while the body scrolls. */
   actions?: ComponentChildren;
@@ -21,6 +22,7 @@ export function Dialog({ title, onClose, actions, wide, class: extra = "", child
   const pressedOutside = useRef(false);
   const titleId = useId();
   const layer = useNoticeLayer();
+  useBack(onClose);
 
   useLayoutEffect(() => {
     const dialog = element.current;

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { IconButton } from "./Button";
+import { useBack } from "./back";
 import { Icon, type IconName } from "./Icon";
 
 export interface MenuEntry {
@@ -31,6 +32,7 @@ export function Menu({ label, entries, at: { x, y }, onClose }: Props) {
   const element = useRef<HTMLDialogElement>(null);
   // The end of the long press that opened the menu must not choose from it, or close it.
   const pressedSinceOpening = useRef(false);
+  useBack(onClose);
 
   useLayoutEffect(() => {
     const menu = element.current;

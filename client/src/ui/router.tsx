@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { ComponentProps } from "preact";
+import { addPage } from "./back";
 
 const base = new URL(document.baseURI);
 // The server's base is relative, and must not shift when the page's own address does.
@@ -20,7 +21,7 @@ export function addressOf(to: string): string {
 }
 
 export function navigate(to: string): void {
-  history.pushState(null, "", addressOf(to));
+  addPage(addressOf(to));
   path.value = here();
   scrollTo(0, 0);
 }
