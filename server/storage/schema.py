@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-REVISION = "1"
+REVISION = "2"
 CHAT = sa.text("chat IS NOT NULL")
 DUE = sa.text("due IS NOT NULL")
+LISTED = sa.column("listed", sa.Boolean) == sa.true()
 
 metadata = sa.MetaData()
 
@@ -21,7 +22,7 @@ tables = sa.Table(
     sa.Column("listed", sa.Boolean, nullable=False),
     sa.Column("head", sa.LargeBinary, nullable=False),
     sa.Index("tables_by_code", "code", unique=True),
-    sa.Index("tables_by_listed", "listed"),
+    sa.Index("tables_in_lobby", "updated", sqlite_where=LISTED, postgresql_where=LISTED),
     sa.Index("tables_by_due", "due", sqlite_where=DUE, postgresql_where=DUE),
 )
 

@@ -15,11 +15,12 @@ FIXTURES = Path(__file__).parents[2] / "fixtures"
 BACKUP = FIXTURES / "backup/v1.tapete"
 
 
-def test_a_backup_of_version_1_restores_with_its_module_tokens_and_receipts(start_server):
+@pytest.mark.parametrize("file", [BACKUP, BACKUP.with_stem("v2")], ids=["v1", "v2"])
+def test_a_backup_of_each_version_restores_with_its_module_tokens_and_receipts(start_server, file):
     server, known = start_server(), json.loads(BACKUP.with_suffix(".json").read_text())
     path = f"/api/tables/{known['table']}"
 
-    assert "Tables: 1. Modules: 1." in tapete("restore", BACKUP, "--data", server.data)
+    assert "Tables: 1. Modules: 1." in tapete("restore", file, "--data", server.data)
 
     view = ok(server.get(path, known["token"]))
     assert view["seq"] == known["seq"]

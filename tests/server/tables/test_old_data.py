@@ -1,8 +1,10 @@
-"""A data folder and an exported game, as version 1 of each format wrote them."""
+"""A data folder and an exported game, as each version of their formats wrote them."""
 
 import shutil
 from pathlib import Path
 from types import SimpleNamespace
+
+import pytest
 
 from tests.support.client import Person, TableClient, ok, refusal
 from tests.support.games import pieces_in
@@ -25,8 +27,9 @@ def assert_is_the_game(person):
     assert ok(person.get("/replay", seq=1))["game"]["round"] == 1
 
 
-def test_a_data_folder_of_version_1_opens_with_its_tokens_history_and_undo(tmp_path):
-    shutil.copytree(FIXTURES / "data" / "v1", tmp_path / "data")
+@pytest.mark.parametrize("version", ["v1", "v2"])
+def test_a_data_folder_of_each_version_opens_with_its_tokens_history_and_undo(tmp_path, version):
+    shutil.copytree(FIXTURES / "data" / version, tmp_path / "data")
     with ForkedServer(tmp_path) as server:
         table_id = ok(server.get("/api/codes/5ZVNSVX"))["id"]
         ana, ben = holder(server, table_id, "ana"), holder(server, "ardesjd7zjuh3muv", "ben")
