@@ -17,8 +17,8 @@ from tapete.server.tables.draft import Draft
 from tapete.server.tables.records import records
 from tapete.server.tables.state import State, viewer_of
 from tapete.server.tables.table import Table, reporting_damage
-from tapete.server.thinking.pool import NoAnswer
 from tapete.server.thinking.requests import Advise, LookBack
+from tapete.server.workers.pool import NoAnswer
 
 log = logging.getLogger(__name__)
 

@@ -1,17 +1,11 @@
-"""Does one job from standard input, and writes its news as lines of JSON.
+"""The worker process that does one job on a module.
 
 A hostile or huge file then costs this process, and never the server.
 """
 
 import logging
-import os
-import signal
-import sys
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
-
-import msgspec
 
 from tapete.engine.messages import Refusal
 from tapete.engine.modules.archive import Archive
@@ -25,22 +19,18 @@ from tapete.engine.modules.set_ups import copy_with_set_up, with_set_up
 from tapete.engine.modules.vassal import convert, is_vassal
 from tapete.server.library.jobs import Fault, Job, Make, News, Print, SaveSetUp, Upload
 from tapete.server.library.shelf import Library, open_library
+from tapete.server.workers.serving import restrain, serve, storage, tell
 
-MEMORY_BYTES = 2 * 1024**3
 log = logging.getLogger(__name__)
 
 
-def main() -> None:
-    _restrain()
-    job = msgspec.json.decode(sys.stdin.buffer.read(), type=Job)
+def _answer(job: Job) -> News:
     try:
-        news = _do(job, open_library(Path(sys.argv[1]), os.environ["TAPETE_DATABASE"]))
+        news = _do(job, open_library(*storage()))
     except Refusal as refusal:
         news = News(error=Fault(refusal.code, str(refusal)))
     except MemoryError:
         news = News(error=Fault("too-large", "the work takes too much memory"))
-    except BrokenPipeError:
-        os._exit(1)  # The server has gone, and nobody is left to tell.
     except OSError as failure:
         news = News(error=Fault("storage", f"the server cannot store it: {failure.strerror}"))
     except Exception:
@@ -48,24 +38,7 @@ def main() -> None:
         news = News(
             error=Fault("bad-module", "the module cannot be read; the server's log says why")
         )
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)  # The server sends it as soon as it has the news.
-    _tell(news)
-
-
-def _restrain() -> None:
-    # Ending by an exception removes a half-written draft.
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
-    if sys.platform != "win32":
-        import resource
-
-        os.nice(10)
-        with suppress(ValueError):  # macOS refuses, and so does a system with a lower limit.
-            resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_BYTES, MEMORY_BYTES))
-
-
-def _tell(news: News) -> None:
-    sys.stdout.buffer.write(msgspec.json.encode(news) + b"\n")
-    sys.stdout.buffer.flush()
+    return news
 
 
 def _stage(start: float, end: float) -> Progress:
@@ -76,7 +49,7 @@ def _stage(start: float, end: float) -> Progress:
         nonlocal told
         if (done := round(start + share * (end - start), 2)) > told:
             told = done
-            _tell(News(progress=done))
+            tell(News(progress=done))
 
     return report
 
@@ -133,4 +106,5 @@ def _reader(files: dict[str, str]) -> Callable[[str], bytes]:
 
 
 if __name__ == "__main__":
-    main()
+    restrain()
+    serve(Job, _answer)

@@ -1,6 +1,4 @@
-"""What the server can ask of a worker. Each request is a line of JSON, and so is its reply."""
-
-from typing import Any
+"""What the server can ask of AI."""
 
 from msgspec import Raw, Struct
 
@@ -53,8 +51,3 @@ class LookBack(Ask, frozen=True):
 
 
 Request = Prepare | Decide | Advise | LookBack
-
-
-class Reply(Struct, frozen=True):
-    result: Any = None
-    error: str | None = None
