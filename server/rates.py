@@ -2,12 +2,11 @@
 
 import math
 import time
+from dataclasses import dataclass
 
-from limits import RateLimitItemPerSecond
-from limits.strategies import FixedWindowRateLimiter
+from cachetools import TTLCache
 
 from tapete.engine.messages import Refusal
-from tapete.server.windows import Windows
 
 RATES = {
     # kind: (how many, in how many seconds, of what)
@@ -37,24 +36,39 @@ class RateLimited(Refusal):
         self.retry_after = retry_after
 
 
+@dataclass
+class Window:
+    """What is left of one sender's allowance, and when it is renewed."""
+
+    left: int
+    ends: float
+
+
 class Rates:
     def __init__(self, factor: int) -> None:
-        self._limiter = FixedWindowRateLimiter(Windows())
-        self._limits = {
-            kind: RateLimitItemPerSecond(amount * factor, seconds, namespace=kind)
-            for kind, (amount, seconds, _) in RATES.items()
+        self._factor = factor
+        self._windows = {
+            kind: TTLCache[tuple[str, ...], Window](math.inf, seconds, time.monotonic)
+            for kind, (_, seconds, _) in RATES.items()
         }
 
     def spend(self, kind: str, *who: str) -> None:
         """Count one use, and refuse if it is one too many."""
-        if not self._limiter.hit(self._limits[kind], *who):
-            raise self._refusal(kind, who)
+        if window := self._open_window(kind, who):
+            window.left -= 1
+        else:
+            amount, seconds, _ = RATES[kind]
+            self._windows[kind][who] = Window(amount * self._factor - 1, time.monotonic() + seconds)
 
     def check(self, kind: str, *who: str) -> None:
         """Refuse if no use is left. For guesses, of which only the wrong ones are counted."""
-        if not self._limiter.test(self._limits[kind], *who):
-            raise self._refusal(kind, who)
+        self._open_window(kind, who)
 
-    def _refusal(self, kind: str, who: tuple[str, ...]) -> RateLimited:
-        window = self._limiter.get_window_stats(self._limits[kind], *who)
-        return RateLimited(RATES[kind][2], max(1, math.ceil(window.reset_time - time.time())))
+    def _open_window(self, kind: str, who: tuple[str, ...]) -> Window | None:
+        try:
+            window = self._windows[kind][who]
+        except KeyError:
+            return None
+        if window.left <= 0:
+            raise RateLimited(RATES[kind][2], max(1, math.ceil(window.ends - time.monotonic())))
+        return window

@@ -8,7 +8,6 @@ from tapete.server.library import Library
 from tapete.server.rates import Rates
 from tapete.server.settings import Settings
 from tapete.server.storage.database import DATABASE_FILE, open_database
-from tapete.server.storage.sqlite_store import SqliteStore
 from tapete.server.storage.store import Store
 from tapete.server.thinking.pool import Pool
 
@@ -25,8 +24,7 @@ class Services:
 def open_services(settings: Settings) -> Services:
     database = open_database(settings.data, settings.database)
     library, rates = Library(settings.data, database), Rates(settings.rate_factor)
-    store = SqliteStore(database) if database.is_sqlite else Store(database)
-    return Services(settings, store, library, rates, Pool(settings))
+    return Services(settings, Store(database), library, rates, Pool(settings))
 
 
 def open_existing(data: Path, database: str) -> Services:

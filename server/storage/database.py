@@ -105,9 +105,9 @@ def open_database(folder: Path, url: str = "") -> Database:
 
 
 def open_sqlite(file: Path) -> Database:
-    database = Database(_sqlite(file, READ_WAIT_SECONDS), _sqlite(file, WRITE_WAIT_SECONDS))
     # Taking the write lock first makes a transaction wait for it.
-    sa.event.listen(database.writer, "begin", lambda link: link.exec_driver_sql("BEGIN IMMEDIATE"))
+    writer = _sqlite(file, WRITE_WAIT_SECONDS, begin="IMMEDIATE")
+    database = Database(_sqlite(file, READ_WAIT_SECONDS), writer)
     patient = _sqlite(file, MIGRATION_WAIT_SECONDS)
     try:
         _bring_up_to_date(patient, lock=["BEGIN IMMEDIATE"])
@@ -123,10 +123,10 @@ def revision_of(connection: sa.Connection) -> str | None:
     return revision
 
 
-def _sqlite(file: Path, wait_seconds: float) -> sa.Engine:
+def _sqlite(file: Path, wait_seconds: float, begin: str | None = None) -> sa.Engine:
     engine = sa.create_engine(
         sa.URL.create("sqlite", database=str(file)),
-        connect_args={"timeout": wait_seconds, "isolation_level": None},
+        connect_args={"timeout": wait_seconds, "isolation_level": begin},
         hide_parameters=True,
     )
     sa.event.listen(engine, "connect", lambda link, _: _configure(link, wait_seconds))

@@ -67,6 +67,8 @@ class Table:
         self._on_change = on_change
         self._gate = runtime.new_gate()
         self._queued = 0
+        self._has_had_repeats = False
+        """A repeat that reaches storage slows other tables' commits, so the next is looked up."""
 
     def identify(self, credentials: str) -> Caller:
         """Return who holds these tokens, even if the operator has just reissued the host's."""
@@ -142,12 +144,25 @@ class Table:
     ) -> int:
         caller = identify(self.state.room, credentials)  # It may have been revoked in the queue.
         origin = Origin(caller.sender, envelope.id)
-        if seq := self._services.store.seq_of_receipt(self.state.id, _receipt(origin)):
-            if seq > self.state.seq:  # A commit that seemed to fail had reached the disk.
-                self._catch_up()
+        if self._has_had_repeats and (seq := self._seq_of(origin)):
             return seq
-        self._change(lambda draft: carry_out(draft, caller, command, envelope.after), origin)
+        try:
+            self._change(lambda draft: carry_out(draft, caller, command, envelope.after), origin)
+        except Exception:
+            # Storage takes no receipt twice, so a repeat always ends here, and a new command
+            # costs no read.
+            if not (seq := self._seq_of(origin)):
+                raise
+            self._has_had_repeats = True
+            return seq
         return self.state.seq
+
+    def _seq_of(self, origin: Origin) -> int | None:
+        """Return the number under which a command was stored, if it was."""
+        seq = self._services.store.seq_of_receipt(self.state.id, _receipt(origin))
+        if seq and seq > self.state.seq:  # A commit that seemed to fail had reached the disk.
+            self._catch_up()
+        return seq
 
     def _change(self, edit: Callable[[Draft], Result], origin: Origin | None = None) -> Result:
         before, store = self.state, self._services.store
