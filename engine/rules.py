@@ -7,7 +7,7 @@ server that picks outcomes, a person who enters them, and a search that samples 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from random import Random
-from typing import ClassVar, Generic, NamedTuple, TypeVar
+from typing import ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from msgspec import Struct
 
@@ -69,6 +69,8 @@ class Rules(ABC, Generic[State]):
     options: ClassVar[Sequence[Option]] = ()
     has_secrets: ClassVar[bool] = True
     """False if a spectator's view holds the whole state. Every seat then gets that view."""
+    best_score: ClassVar[Literal["high", "low"] | None] = None
+    """Which end of the events' `scores` is good. By default, the end that the winners are at."""
     texts: ClassVar[Mapping[str, Mapping[str, str]]] = {}
     """For each language, the template of each key that events, labels and options use."""
 

@@ -26,6 +26,10 @@ class Undo(Tagged, frozen=True):
     """Take back the sender's last command; with manual chance, anybody's."""
 
 
+class Redo(Tagged, frozen=True):
+    """Take back the sender's last undo, if no person has played since."""
+
+
 class Keep(Tagged, frozen=True):
     """At assist, carry on from the table as it stands."""
 
@@ -60,4 +64,4 @@ class Record(Tagged, frozen=True):
 
 
 Play = Step | Keep | Revert | Amend | Edit | Record | Action
-Command = Play | SetLevel | Reset | Undo
+Command = Play | SetLevel | Reset | Undo | Redo

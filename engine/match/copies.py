@@ -16,7 +16,7 @@ from tapete.engine.match.game import Game
 from tapete.engine.match.log import Change, Frame, replay, unfold
 from tapete.engine.match.moment import Context, Moment, Viewer
 from tapete.engine.match.run import Run
-from tapete.engine.messages import Json, Refusal
+from tapete.engine.messages import Event, Json, Refusal
 from tapete.engine.table.layout import split
 from tapete.engine.table.pieces import MAX_PIECES, Changes, Kit, Piece, Pieces, changed, difference
 
@@ -100,9 +100,14 @@ def _retold(entries: Iterable[Json], edit: Callable[[Frame], Frame]) -> Iterator
         change, before, frames = unfold(true, entry), told, []
         for frame in map(edit, change.frames):
             told = replace(frame.moment, pieces=changed(told.pieces, frame.pieces), marks={})
-            frames.append(frame._replace(moment=told))
+            frames.append(frame._replace(moment=told, events=[*map(_unnumbered, frame.events)]))
         yield Change(before, frames, change.rules_version)
         true = change.moment
+
+
+def _unnumbered(event: Event) -> Event:
+    """A copy numbers its entries afresh, so an undo cannot name those that it took back."""
+    return replace(event, values={k: v for k, v in event.values.items() if k != "takes_back"})
 
 
 def _leap(before: Moment, after: Moment) -> Change:

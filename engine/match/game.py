@@ -77,6 +77,12 @@ class Game:
         turn: Turn = moment.cache["turn"]
         return turn
 
+    def is_finished(self, moment: Moment) -> bool:
+        """Have the rules named winners? That holds while the rules are off, too."""
+        if moment.level == "free" or moment.departures:
+            return moment.game is not None and bool(self.rules.winners(self.state(moment)))
+        return bool(self.turn(moment).winners)
+
     def turn_in(self, state: Any) -> Turn:
         rules = self.rules
         if winners := rules.winners(state):

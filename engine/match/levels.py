@@ -103,6 +103,7 @@ def switch(run: Run, level: Level) -> None:
     elif level == "assist" and (fault := problem(game, moment, moment.pieces)):
         departures = (Departure(None, Message("match.differs")),)
         run.record(told, level=level, departures=departures, problem=fault)
+        return  # No piece has moved, so whoever left one astray can still undo just that.
     else:
         state, draft = read_back(game, moment, moment.pieces), run.draft()
         if "enforce" in (level, moment.level):  # There, a deck has no top.

@@ -9,9 +9,9 @@ from tapete.engine.match import commands, copies, levels, views
 from tapete.engine.match.drawing import shuffle_decks
 from tapete.engine.match.game import Game, Turn
 from tapete.engine.match.log import Change
-from tapete.engine.match.moment import Context, Moment, Setup, Viewer
+from tapete.engine.match.moment import Context, Mark, Moment, Setup, Viewer
 from tapete.engine.match.run import Run
-from tapete.engine.match.undo import undo
+from tapete.engine.match.undo import mark_of, redo, undo
 from tapete.engine.messages import Json, Refusal
 from tapete.engine.modules.module import Level, Module
 from tapete.engine.options import validate
@@ -44,10 +44,14 @@ class Match:
             raise refusal(code, "no-seat")
         elif isinstance(command, commands.Undo):
             undo(run)
+        elif isinstance(command, commands.Redo):
+            redo(run)
         else:
             self._play(run, command)
             if not isinstance(command, commands.Amend):
                 run.mark()
+        if not context.agreed and self._upsets_result(moment, run.moment):
+            raise refusal("needs-consent", "final")
         return run.change()
 
     def settle(self, moment: Moment, context: Context) -> Change:
@@ -59,6 +63,13 @@ class Match:
 
     def turn(self, moment: Moment) -> Turn:
         return self._game.turn(moment)
+
+    def is_finished(self, moment: Moment) -> bool:
+        return self._game.is_finished(moment)
+
+    def mark_of(self, moment: Moment, viewer: Viewer, *, redo: bool = False) -> Mark | None:
+        """Return the command that a viewer's undo, or redo, would take back."""
+        return mark_of(self._game, moment, viewer, redo=redo)
 
     def question(self, moment: Moment, seat: int) -> tuple[Json, Sequence[str]]:
         """Return what a player needs in order to decide: the rules' view and the legal steps."""
@@ -100,6 +111,12 @@ class Match:
     def import_entries(self, entries: Iterable[Json]) -> Iterator[Change]:
         """Check an exported log, and yield the changes to store once all have come."""
         return copies.import_entries(self._game, entries)
+
+    def _upsets_result(self, before: Moment, after: Moment) -> bool:
+        if not self.is_finished(before):
+            return False
+        withdrawn = bool(self.turn(before).winners) and not self.turn(after).winners
+        return withdrawn or after.game != before.game
 
     def _begin(self, run: Run, level: Level, arrangement: str | None) -> None:
         game, draft = self._game, run.draft()

@@ -33,6 +33,11 @@ class Departure(Struct, frozen=True, omit_defaults=True):
     """What was done, as the log tells it."""
 
 
+class SecretEntry(Struct, frozen=True):
+    seat: int
+    step: str
+
+
 class Mark(Struct, frozen=True, omit_defaults=True):
     """Somebody's last command, which their undo takes back."""
 
@@ -40,6 +45,10 @@ class Mark(Struct, frozen=True, omit_defaults=True):
     gesture: bool = False
     """It only moved pieces, so it can be inverted while later moves stand."""
     consent: bool = False
+    entries: list[SecretEntry] = []
+    """What people have entered in secret since `seq`, side by side. Each undoes only their own."""
+    closed: bool = False
+    """That round of entries is complete."""
 
 
 class Moment(Struct, frozen=True, dict=True):

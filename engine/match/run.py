@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from tapete.engine.match.drawing import outcome
 from tapete.engine.match.game import Game
 from tapete.engine.match.log import Change, Frame
+from tapete.engine.match.marks import after_play, secret_round
 from tapete.engine.match.moment import Context, Mark, Moment
 from tapete.engine.messages import Event
 from tapete.engine.table.draft import Draft
@@ -85,15 +86,11 @@ class Run:
 
     def mark(self) -> None:
         """Make this command the one that its sender's next undo takes back."""
-        marks = dict(self.moment.marks)
-        if self.stepped:  # Going back past this would undo somebody else's play, or chance.
-            marks = {
-                key: mark if mark.gesture else replace(mark, consent=True)
-                for key, mark in marks.items()
-            }
-        if not self.context.ai:
-            key = self.game.mark_key(self.context.seat)
-            marks[key] = Mark(self.context.seq, not self.stepped, self.revealed)
+        key = None if self.context.ai else self.game.mark_key(self.context.seat)
+        marks, seq = after_play(self.moment.marks, key, self.stepped), self.context.seq
+        if key is not None:
+            secret = secret_round(self.game, self.before, self.frames, seq)
+            marks[key] = secret or Mark(seq, not self.stepped, self.revealed)
         self.set_marks(marks)
 
     def set_marks(self, marks: dict[str, Mark]) -> None:

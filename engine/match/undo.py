@@ -1,27 +1,68 @@
-"""Undo appends a change: the inverse of one gesture, or a return to an earlier rules state."""
+"""Undo appends a change: the inverse of one gesture, or a return to an earlier rules state.
+
+Redo is the undo of an undo.
+"""
+
+from typing import Literal
 
 from msgspec.structs import replace
 
+from tapete.engine.match.game import Game
 from tapete.engine.match.levels import check_holds, watch
-from tapete.engine.match.moment import Moment
+from tapete.engine.match.marks import REDO, Marks, own_entry
+from tapete.engine.match.moment import Mark, Moment, Viewer
 from tapete.engine.match.run import Run
 from tapete.engine.messages import Event
 from tapete.engine.table.pieces import difference
 from tapete.engine.table.texts import refusal
 
 
+def mark_of(game: Game, moment: Moment, viewer: Viewer, *, redo: bool = False) -> Mark | None:
+    """Return the command that a viewer's undo, or redo, would take back."""
+    if not game.may_play(viewer):
+        return None
+    mark = moment.marks.get(REDO * redo + game.mark_key(viewer.seat))
+    if mark and mark.entries and own_entry(mark, viewer) is None:
+        return None
+    return mark
+
+
+def offer(
+    game: Game, moment: Moment, viewer: Viewer, *, redo: bool = False
+) -> Literal["free", "consent"] | None:
+    if (mark := mark_of(game, moment, viewer, redo=redo)) is None:
+        return None
+    undoes_result = not mark.gesture and game.turn(moment).winners
+    return "consent" if undoes_result or (mark.consent and not game.manual) else "free"
+
+
 def undo(run: Run) -> None:
-    context, marks = run.context, run.moment.marks
-    key = run.game.mark_key(context.seat)
-    if key not in marks:
+    context, key = run.context, run.game.mark_key(run.context.seat)
+    if (mark := mark_of(run.game, run.moment, context.viewer)) is None:
         raise refusal("nothing-to-undo")
-    mark = marks[key]
+    what = "undone-openly" if mark.consent and not run.game.manual else "undone"
+    marks = _withdraw_entry(run, mark, key) if mark.entries else _take_back(run, mark, key, what)
+    if not mark.gesture:
+        marks = {each: marks[each] for each in marks if not each.startswith(REDO)}
+    run.set_marks(marks | {REDO + key: Mark(context.seq, mark.gesture, mark.consent)})
+
+
+def redo(run: Run) -> None:
+    if (mark := mark_of(run.game, run.moment, run.context.viewer, redo=True)) is None:
+        raise refusal("nothing-to-redo")
+    run.set_marks(_take_back(run, mark, run.game.mark_key(run.context.seat), "redone"))
+
+
+def _take_back(run: Run, mark: Mark, key: str, what: str) -> Marks:
+    """Go back to before a command, and return the marks that then hold."""
+    context, marks = run.context, run.moment.marks
     before = context.recall(mark.seq - 1)
-    told = [run.event("undone-openly" if mark.consent and not run.game.manual else "undone")]
+    told = [run.event(what, takes_back=[mark.seq, mark.seq if mark.gesture else context.seq - 1])]
     if mark.gesture:
         _invert(run, before, context.recall(mark.seq), told)
-        marks = {other: marks[other] for other in marks if other != key}
-        marks |= {key: before.marks[key]} if key in before.marks else {}
+        own = key, REDO + key
+        marks = {each: marks[each] for each in marks if each not in own}
+        marks |= {each: before.marks[each] for each in own if each in before.marks}
     else:
         _restore(run, before, told)
         # What was seen stays seen, so going back further needs consent too.
@@ -29,7 +70,21 @@ def undo(run: Run) -> None:
     # Asked last, so that nobody votes on an undo that could not be done.
     if mark.consent and not (context.agreed or run.game.manual):
         raise refusal("needs-consent")
-    run.set_marks(marks)
+    return marks
+
+
+def _withdraw_entry(run: Run, mark: Mark, key: str) -> Marks:
+    """Take the round of secret entries again, without the sender's last."""
+    game, before = run.game, run.context.recall(mark.seq - 1)
+    last = own_entry(mark, run.context.viewer)
+    entries = [entry for index, entry in enumerate(mark.entries) if index != last]
+    state = game.state(before)
+    for entry in entries:
+        if entry.step not in game.offers(state, game.turn_in(state), Viewer(entry.seat)):
+            raise refusal("moved-since", "built-on")
+        state, _ = game.rules.apply(state, entry.seat, entry.step)
+    run.adopt(state, [run.event("undone")])
+    return {key: replace(mark, entries=entries, closed=False)} if entries else before.marks
 
 
 def _invert(run: Run, before: Moment, after: Moment, told: list[Event]) -> None:

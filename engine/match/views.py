@@ -4,6 +4,7 @@ from random import Random
 
 from msgspec import to_builtins
 
+from tapete.engine.match import undo
 from tapete.engine.match.game import Game
 from tapete.engine.match.levels import problem, read_back
 from tapete.engine.match.log import Change, seen_events
@@ -128,7 +129,8 @@ def _offer(game: Game, moment: Moment, viewer: Viewer) -> Json:
         moment.cache[viewer] = {
             "legal": [choice.step for choice in choices if choice.step not in surprises],
             "choices": to_builtins(choices),
-            "undo": _undo_offer(game, moment, viewer),
+            "undo": undo.offer(game, moment, viewer),
+            "redo": undo.offer(game, moment, viewer, redo=True),
             "stalled": _stalled(game, moment),
         }
     offer: Json = moment.cache[viewer]
@@ -141,10 +143,3 @@ def _stalled(game: Game, moment: Moment) -> Json | None:
         moment.cache["stalled"] = to_builtins(reason)
     stalled: Json | None = moment.cache["stalled"]
     return stalled
-
-
-def _undo_offer(game: Game, moment: Moment, viewer: Viewer) -> str | None:
-    mark = moment.marks.get(game.mark_key(viewer.seat))
-    if mark is None or not game.may_play(viewer):
-        return None
-    return "consent" if mark.consent and not game.manual else "free"

@@ -4,13 +4,14 @@ from typing import Literal
 
 from msgspec import Struct
 
-from tapete.engine.match.commands import Amend, Undo
+from tapete.engine.match.commands import Amend, Edit, Keep, Redo, Reset, SetLevel, Undo
 from tapete.engine.messages import Json
 from tapete.engine.modules.module import Level
 
 Autoroll = Literal["off", "once", "on"]
 ChanceSource = Literal["server", "manual"]
 SeatKind = Literal["human", "ai", "open"]
+Proposable = Undo | Redo | Amend | SetLevel | Reset | Keep | Edit
 
 
 class Chair(Struct, frozen=True, omit_defaults=True):
@@ -45,7 +46,7 @@ class Proposal(Struct, frozen=True):
 
     id: int
     seat: int | None
-    command: Undo | Amend
+    command: Proposable
     awaiting: tuple[int, ...]
 
 
@@ -79,6 +80,11 @@ class Room(Struct, frozen=True, kw_only=True, omit_defaults=True):
     @property
     def open_seats(self) -> list[int]:
         return [seat for seat, chair in enumerate(self.chairs) if chair.kind == "open"]
+
+    def voters(self, *, finished: bool) -> list[int]:
+        """The seats whose consent counts. Once a game is finished, a lent chair's does too."""
+        owned = [seat for seat, chair in enumerate(self.chairs) if chair.kind == "human"]
+        return owned if finished else self.people
 
     @property
     def people(self) -> list[int]:

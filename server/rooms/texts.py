@@ -44,6 +44,16 @@ _NEWS = {
     ),
     "proposed.undo": ("{seat:seat} asks to undo.", "{seat:seat} pide deshacer."),
     "proposed.undo.you": ("You ask to undo.", "Pides deshacer."),
+    "proposed.redo": ("{seat:seat} asks to redo.", "{seat:seat} pide rehacer."),
+    "proposed.redo.you": ("You ask to redo.", "Pides rehacer."),
+    "proposed.reopen": (
+        "{seat:seat} asks to change the finished game.",
+        "{seat:seat} pide cambiar la partida terminada.",
+    ),
+    "proposed.reopen.you": (
+        "You ask to change the finished game.",
+        "Pides cambiar la partida terminada.",
+    ),
     "proposed.amend": (
         "{seat:seat} proposes to change the options.",
         "{seat:seat} propone cambiar las opciones.",

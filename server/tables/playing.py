@@ -3,12 +3,12 @@
 from msgspec.structs import replace
 
 from tapete.engine.match import Command
-from tapete.engine.match.commands import Amend, Reset, SetLevel, Step, Undo
+from tapete.engine.match.commands import Amend, Redo, Reset, SetLevel, Step, Undo
 from tapete.engine.messages import Refusal
 from tapete.engine.table.actions import Action
 from tapete.server.rooms.access import Caller
 from tapete.server.rooms.commands import Delegate, Vote
-from tapete.server.rooms.room import Proposal
+from tapete.server.rooms.room import Proposable, Proposal
 from tapete.server.tables.draft import Draft
 from tapete.server.tables.progress import moves_the_game
 from tapete.server.tables.state import State, viewer_of
@@ -21,7 +21,7 @@ def check_fresh(state: State, caller: Caller, command: object, after: int | None
         # A host who enters AI's cards does so while the people enter their own.
         seats = viewer_of(state.room, caller).handles or (caller.seat,)
         arose = min(map(state.progress.asked, seats))
-    elif isinstance(command, Undo):
+    elif isinstance(command, Undo | Redo):
         arose = state.progress.moved
     else:
         return
@@ -35,16 +35,15 @@ def play(draft: Draft, caller: Caller, command: Command) -> None:
     else:
         caller.require_player()
     check_under_way(draft, is_step=isinstance(command, Step))
-    # Those who share the sender's device have had their say.
-    others = tuple(seat for seat in draft.room.people if seat not in caller.chairs)
+    others = _to_be_asked(draft, caller, command)
     try:
-        draft.play(caller, command, agreed=not others)
+        _carry_out(draft, caller, command, agreed=not others)
     except Refusal as refusal:
-        if refusal.code != "needs-consent" or not isinstance(command, Undo | Amend):
+        if refusal.code != "needs-consent" or not isinstance(command, Proposable):
             raise
         _propose(draft, Proposal(draft.before.seq + 1, caller.seat, command, others))
     else:
-        _overtake_undo(draft, caller)
+        _overtake_proposal(draft, caller)
 
 
 def check_under_way(draft: Draft, *, is_step: bool = False) -> None:
@@ -55,7 +54,9 @@ def check_under_way(draft: Draft, *, is_step: bool = False) -> None:
 
 
 def vote(draft: Draft, caller: Caller, command: Vote) -> None:
-    seat, proposal = caller.require_seat(), draft.room.proposal
+    proposal = draft.room.proposal
+    hosts_own = caller.host and proposal is not None and proposal.seat is None
+    seat = caller.seat if hosts_own else caller.require_seat()
     if proposal is None or proposal.id != command.proposal:
         raise Refusal("stale", "that proposal is no longer open")
     if not command.agree and seat in (proposal.seat, *proposal.awaiting):
@@ -69,8 +70,10 @@ def vote(draft: Draft, caller: Caller, command: Vote) -> None:
     awaiting = tuple(each for each in proposal.awaiting if each not in caller.chairs)
     draft.set_room(proposal=replace(proposal, awaiting=awaiting) if awaiting else None)
     if not awaiting:
+        # The author's right to send it was checked when it was proposed.
+        as_host = proposal.seat is None or isinstance(proposal.command, SetLevel | Reset)
         try:
-            draft.play(Caller("", proposal.seat), proposal.command, agreed=True)
+            _carry_out(draft, Caller("", proposal.seat, as_host), proposal.command, agreed=True)
         except Refusal:
             draft.tell("lapsed")
 
@@ -90,19 +93,37 @@ def expire(draft: Draft) -> None:
         draft.settle()
 
 
+def _to_be_asked(draft: Draft, caller: Caller, command: Command) -> tuple[int, ...]:
+    room = draft.room
+    if room.game.chance == "manual" and caller.seat is None and isinstance(command, Undo | Redo):
+        return ()  # A host with no seat keeps the record of a real table, slips and all.
+    voters = room.voters(finished=draft.match.is_finished(draft.moment))
+    # Those who share the sender's device have had their say.
+    return tuple(seat for seat in voters if seat not in caller.chairs)
+
+
+def _carry_out(draft: Draft, caller: Caller, command: Command, *, agreed: bool) -> None:
+    draft.play(caller, command, agreed=agreed)
+    if isinstance(command, Undo) and caller.seat is not None:
+        chance = draft.match.turn(draft.moment).chance
+        if chance and chance.seat == caller.seat:  # Or the server would roll again at once.
+            draft.set_chair(caller.seat, autoroll="off")
+
+
 def _propose(draft: Draft, proposal: Proposal) -> None:
     if draft.room.proposal and draft.room.proposal.seat != proposal.seat:
         raise Refusal("proposal-open", "another proposal must be answered first")
     draft.set_room(proposal=proposal)
-    kind = "undo" if isinstance(proposal.command, Undo) else "amend"
-    draft.tell(f"proposed.{kind}", seat=proposal.seat)
+    kinds: dict[type, str] = {Undo: "undo", Redo: "redo", Amend: "amend"}
+    draft.tell(f"proposed.{kinds.get(type(proposal.command), 'reopen')}", seat=proposal.seat)
 
 
-def _overtake_undo(draft: Draft, caller: Caller) -> None:
-    """Once a person plays on, an undo would no longer take back what was asked for."""
+def _overtake_proposal(draft: Draft, caller: Caller) -> None:
+    """Once a person plays on, a proposal would no longer do what was asked for."""
     proposal = draft.room.proposal
-    if proposal is None or not isinstance(proposal.command, Undo):
+    if proposal is None or isinstance(proposal.command, Amend):
         return
-    if caller.seat == proposal.seat or moves_the_game(draft.change):
+    reads_the_pieces = not isinstance(proposal.command, Undo | Redo)
+    if reads_the_pieces or caller.seat == proposal.seat or moves_the_game(draft.change):
         draft.set_room(proposal=None)
         draft.tell("lapsed")

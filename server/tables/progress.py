@@ -61,7 +61,8 @@ def _drop_dead_proposal(draft: Draft) -> None:
         return
     just_ended = draft.match.turn(draft.moment).winners and not draft.before.progress.winners
     author_left = proposal.seat is not None and draft.chair(proposal.seat).kind != "human"
-    if just_ended or author_left or not set(proposal.awaiting) <= set(draft.room.people):
+    voters = draft.room.voters(finished=draft.match.is_finished(draft.moment))
+    if just_ended or author_left or not set(proposal.awaiting) <= set(voters):
         draft.set_room(proposal=None)
         draft.tell("lapsed")
 

@@ -83,6 +83,7 @@ class View(Struct, frozen=True, kw_only=True):
     departures: list[Departure]
     problem: Message | None
     undo: str | None
+    redo: str | None
     position: Json | UnsetType = UNSET
 
 
@@ -118,7 +119,7 @@ def view(state: State, caller: Caller) -> Json:
     """Return the table as it stands, in the shape of `View`."""
     shown = view_of_moment(state, caller, state.seq, state.moment)
     if state.room.paused:
-        shown |= {"legal": [], "choices": [], "undo": None}
+        shown |= {"legal": [], "choices": [], "undo": None, "redo": None}
     return shown
 
 
@@ -180,7 +181,7 @@ def summary(row: TableRow, head: Head, caller: Caller | None) -> Summary:
         status=status,
         seats=_seats(room, named=caller is not None or room.password_hash is None),
         password=room.password_hash is not None,
-        waiting=[seat for seat in room.people if seat in deciding or seat in voting],
+        waiting=sorted({*voting, *(seat for seat in room.people if seat in deciding)}),
         winners=progress.winners,
         seq=row.seq,
         updated=row.updated,

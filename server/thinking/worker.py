@@ -49,7 +49,8 @@ def _coach(request: Advise | LookBack) -> object:
         case LookBack(seats=seats, entries=entries):
             give_way(COACHES_NICENESS)
             log = ((seq, msgspec.json.decode(entry)) for seq, entry in entries)
-            return review(module, seats, retrace(rules_of(module), log), Random(0), think_ms)
+            moves = retrace(rules_of(module), log, entries[-1][0])
+            return review(module, seats, moves, Random(0), think_ms)
 
 
 if __name__ == "__main__":

@@ -15,7 +15,7 @@ from tapete.server.rooms.access import Caller
 from tapete.server.rooms.commands import Command, Envelope, Seq
 from tapete.server.rooms.texts import TEXTS
 from tapete.server.storage.store import Store
-from tapete.server.tables import copies, history, views
+from tapete.server.tables import copies, history, outcome, views
 from tapete.server.tables.draft import CHANCE
 from tapete.server.tables.state import State, viewer_of
 from tapete.server.tables.table import reporting_damage
@@ -97,6 +97,18 @@ def replay(table_id: str, credentials: str, query: ReplayQuery) -> object:
 def frames(table_id: str, credentials: str, query: history.FramesQuery) -> object:
     """List the updates that lead on from the view at `after`."""
     return _look_back(table_id, credentials, history.updates, query, seq=query.after)
+
+
+@route(blueprint, "GET", f"{TABLE}/undo", answer=outcome.Reach)
+def undo_reach(table_id: str, credentials: str) -> object:
+    """Count the moves that the proposed undo, or else the caller's own, would take back."""
+    return _look_back(table_id, credentials, outcome.reach, None, seq=0)
+
+
+@route(blueprint, "GET", f"{TABLE}/result", answer=outcome.Result)
+def result(table_id: str, credentials: str) -> object:
+    """Give the scores of the rounds that stand, and the seats from first to last."""
+    return _look_back(table_id, credentials, outcome.result, None, seq=0)
 
 
 @route(blueprint, "GET", f"{TABLE}/consult", answer=Consultation)

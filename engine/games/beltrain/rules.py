@@ -33,6 +33,7 @@ class BelTrain(Rules[State]):
     version = saving.VERSION
     options = OPTIONS
     has_secrets = False
+    best_score = "high"
     texts = TEXTS
 
     def start(self, seats: int, options: Json) -> State:

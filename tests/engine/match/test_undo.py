@@ -1,5 +1,8 @@
 import pytest
 
+from tapete.engine.games.hearts.cards import DECK
+from tapete.engine.match import Moment
+from tapete.engine.match.line import line_of_play
 from tapete.engine.messages import Refusal
 from tests.engine.match.test_levels import at_the_inspector, at_the_start, players
 from tests.engine.sitting import Sitting
@@ -69,3 +72,64 @@ def test_a_round_limit_needs_consent_and_then_ends_the_game():
     table.play(100)
     assert table.view()["winners"]
     assert table.view()["game"]["round"] <= 2
+
+
+def test_redo_restores_each_undo_in_turn_until_somebody_plays():
+    table = Sitting("beltrain", 2, chance="manual")
+    games = [table.moment.game]
+    for _ in range(12):
+        seat = next(iter(table.view()["waiting"]), None)
+        table.send(seat, "step", host=True, step=table.view(seat, host=True)["legal"][0])
+        games.append(table.moment.game)
+    for _ in range(12):
+        table.send(0, "undo")
+    for game in games[1:]:
+        table.send(0, "redo")
+        assert table.moment.game == game
+    assert table.view(0)["redo"] is None
+    line = line_of_play(Moment(), enumerate(table.entries, 1))
+    assert [stop.game for stop in line if stop.game in games] == games
+
+    table.send(0, "undo")
+    table.send(seat, "step", host=True, step=table.view(seat, host=True)["legal"][0])
+    with pytest.raises(Refusal, match="nothing to redo"):
+        table.send(0, "redo")
+
+
+def test_a_gesture_is_redone_while_another_persons_move_stands():
+    table = Sitting()
+    table.send(0, "move", piece=table.find("die").id, zone="table", x=500, y=500)
+    table.send(0, "undo")
+    table.send(1, "move", piece=table.find("unit").id, zone="table", x=700, y=700)
+    table.send(0, "redo")
+    assert (table.find("die").x, table.find("unit").x) == (500, 700)
+    table.send(0, "undo")
+    assert (table.find("die").x, table.find("unit").x) == (100, 700)
+
+
+def test_at_assist_undo_takes_back_the_stray_piece_and_not_the_spell_at_free():
+    table = at_the_start("enforce")
+    table.send(None, "level", level="free", host=True)
+    table.send(0, "move", piece=table.find("train-0", "row-1").id, zone="row-5")
+    table.send(0, "move", piece=table.find("depot", "row-4").id, zone="row-5")
+    table.send(None, "level", level="assist", host=True)
+    table.send(0, "undo")
+    table.send(0, "keep")
+    assert players(table)[0]["at"] == 5
+
+
+def test_while_hands_are_entered_in_secret_each_undoes_only_their_own():
+    table = Sitting("hearts", 4, chance="manual")
+    for seat, card in zip((0, 1, 0, 1), DECK, strict=False):
+        table.send(seat, "step", step=f"deal {seat} {card}")
+
+    def hands():
+        return [{piece.face for piece in table.inside(f"hand-{seat}")} for seat in (0, 1)]
+
+    assert table.view(2)["undo"] is None
+    table.send(0, "undo")
+    assert hands() == [{DECK[0]}, {DECK[1], DECK[3]}]
+    table.send(0, "undo")
+    assert (hands(), table.view(0)["undo"]) == ([set(), {DECK[1], DECK[3]}], None)
+    table.send(1, "undo")
+    assert hands() == [set(), {DECK[1]}]

@@ -81,7 +81,7 @@ def test_real_answers_have_the_fields_described_and_no_others(server, api):
     check("GET", f"{TABLE}/consult", ana)
     check("POST", f"{TABLE}/hint", to_decision(table)[0])
     play_until(table)
-    for route in ("", "/invitation", "/module", "/log", "/frames", "/review"):
+    for route in ("", "/invitation", "/module", "/log", "/frames", "/review", "/undo", "/result"):
         check("GET", TABLE + route, ana)
     check("GET", f"{TABLE}/replay", ana, seq=3)
     check("POST", "/api/summaries", body={"tables": [{"id": table.id, "token": ana.token}]})
