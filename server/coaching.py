@@ -27,7 +27,6 @@ MOST_HINTS_WAITING, MOST_REVIEWS_WAITING = 16, 6
 REVIEW_THOUGHTS = 15
 """A review thinks for as long as this many of an AI's decisions."""
 LONGEST_LOG_BYTES = 32 * 2**20
-PAGE = 200
 
 
 class _Desk:
@@ -123,12 +122,10 @@ def _asker(state: State, caller: Caller, after: int | None) -> int:
 
 def _entries(store: Store, state: State) -> list[tuple[int, msgspec.Raw]] | None:
     """Return the match's part of the log, or `None` if it is too long."""
-    found, size, last = [], 0, state.seq
-    for after in range(0, last, PAGE):
-        page = records(store, state.id, after, min(after + PAGE, last))
-        for seq, record in enumerate(page, after + 1):
-            if record.match:
-                found.append((seq, entry := msgspec.Raw(msgspec.json.encode(record.match))))
-                if (size := size + len(entry)) > LONGEST_LOG_BYTES:
-                    return None
+    found, size = [], 0
+    for seq, record in enumerate(records(store, state.id, 0, state.seq), 1):
+        if record.match:
+            found.append((seq, entry := msgspec.Raw(msgspec.json.encode(record.match))))
+            if (size := size + len(entry)) > LONGEST_LOG_BYTES:
+                return None
     return found

@@ -1,7 +1,9 @@
 """The queries about tables. Reads answer at once; writes wait until they are durable."""
 
-from collections.abc import Callable, Collection, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Collection, Iterator, Sequence
+from itertools import accumulate
+from operator import methodcaller
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
@@ -9,6 +11,9 @@ from tapete.engine.messages import Refusal
 from tapete.server import metrics, runtime
 from tapete.server.storage.database import Conflict, Database
 from tapete.server.storage.schema import EntryRow, SnapshotRow, TableRow, entries, snapshots, tables
+
+BATCH_ROWS, BATCH_BYTES = 500, 1_000_000
+"""A long log is read, written and deleted in batches, between which other tables have a turn."""
 
 _ID, _SEQ = sa.bindparam("key", type_=sa.String), sa.bindparam("upto", type_=sa.BigInteger)
 _SEQ_OF_TABLE = sa.select(tables.c.seq).where(tables.c.id == _ID)
@@ -20,11 +25,6 @@ _SNAPSHOT = (
     .where(snapshots.c.table_id == _ID, snapshots.c.seq <= _SEQ)
     .order_by(snapshots.c.seq.desc())
     .limit(1)
-)
-_ENTRIES = (
-    sa.select(entries)
-    .where(entries.c.table_id == _ID, entries.c.seq > sa.bindparam("after"), entries.c.seq <= _SEQ)
-    .order_by(entries.c.seq)
 )
 _UPDATE_TABLE = tables.update().where(tables.c.id == _ID)
 
@@ -66,9 +66,8 @@ class Store:
         return {row.id: row.due for row in rows}
 
     def unchanged_since(self, moment: float) -> list[str]:
-        return [
-            row.id for row in self._read(sa.select(tables.c.id).where(tables.c.updated < moment))
-        ]
+        query = sa.select(tables.c.id).where(tables.c.updated < moment)  # It scans every table.
+        return [row.id for row in runtime.in_thread(self._read, query)]
 
     def seq(self, table_id: str) -> int | None:
         rows = self._read(_SEQ_OF_TABLE, key=table_id)
@@ -78,20 +77,18 @@ class Store:
         rows = self._read(_SEQ_OF_RECEIPT, key=table_id, receipt=receipt)
         return rows[0].seq if rows else None
 
-    def entries(self, table_id: str, after: int, upto: int) -> list[EntryRow]:
-        rows = self._read(_ENTRIES, key=table_id, after=after, upto=upto)
-        return [EntryRow(*row) for row in rows]
-
-    def page(
-        self, table_id: str, after: int, before: int, limit: int, *, newest: bool, chat: bool
-    ) -> list[EntryRow]:
-        """Return the oldest or the newest entries between two numbers, from that end inwards."""
-        number = entries.c.chat if chat else entries.c.seq
-        query = entries.select().where(
-            entries.c.table_id == table_id, number > after, number < before
-        )
-        query = query.order_by(number.desc() if newest else number).limit(limit)
-        return [EntryRow(*row) for row in self._read(query)]
+    def entries(
+        self, table_id: str, after: int, upto: int, *, newest: bool = False, chat: bool = False
+    ) -> Iterator[EntryRow]:
+        """Yield the entries between two numbers, from the oldest or from the newest."""
+        number, more = entries.c.chat if chat else entries.c.seq, after < upto
+        while more:
+            query = entries.select().order_by(number.desc() if newest else number)
+            query = query.where(entries.c.table_id == table_id, number > after, number <= upto)
+            batch, more = self._batch(entries, query)
+            yield from (EntryRow(*row) for row in self._read(query.limit(len(batch))))
+            if more:
+                after, upto = (after, batch[-1] - 1) if newest else (batch[-1], upto)
 
     def snapshot(self, table_id: str, upto: int) -> SnapshotRow | None:
         """Return the last snapshot that is no later than `upto`."""
@@ -103,12 +100,19 @@ class Store:
             connection.execute(tables.insert(), commit.table._asdict())
             _insert_logs(connection, [commit])
 
-        with self._writing:
-            self._write(insert)
+        self._write(insert)
+
+    def extend(self, commit: Commit) -> None:
+        """Add to a table that has been created, but that nobody knows of yet."""
+        self._write(lambda connection: append_rows(connection, [commit]))
 
     def delete(self, table_id: str) -> None:
-        with self._writing:
-            self._write(lambda link: link.execute(tables.delete().where(tables.c.id == table_id)))
+        """Delete a long past first, so that a table still opens if this is cut short."""
+        latest = sa.select(sa.func.max(snapshots.c.seq)).where(snapshots.c.table_id == table_id)
+        needed_from = self._read(latest)[0][0] or 0
+        for rows in (entries, snapshots):
+            self._shorten(rows, sa.and_(rows.c.table_id == table_id, rows.c.seq < needed_from))
+        self._write(lambda link: link.execute(tables.delete().where(tables.c.id == table_id)))
 
     def append(self, commit: Commit) -> None:
         """Store a change. All that arrive during one write share the next one's transaction."""
@@ -141,7 +145,26 @@ class Store:
         self.database.write(lambda connection: append_rows(connection, commits))
 
     def _write(self, work: Callable[[sa.Connection], object]) -> None:
-        runtime.in_thread(self.database.write, work)
+        with self._writing:
+            runtime.in_thread(self.database.write, work)
+
+    def _batch(self, rows: sa.Table, query: sa.Select[Any]) -> tuple[list[int], bool]:
+        """Return the numbers of the first rows that make a batch, and whether more follow."""
+        sizes = query.with_only_columns(rows.c.seq, sa.func.length(rows.c.body))
+        found = self._read(sizes.limit(BATCH_ROWS + 1))
+        fitting = sum(total <= BATCH_BYTES for total in accumulate(size for _, size in found))
+        batch = [seq for seq, _ in found[: min(max(fitting, 1), BATCH_ROWS)]]
+        return batch, len(batch) < len(found)
+
+    def _shorten(self, rows: sa.Table, which: sa.ColumnElement[bool]) -> None:
+        """Delete these rows from the oldest, until no more than a batch is left."""
+        while True:
+            batch, more = self._batch(rows, rows.select().where(which).order_by(rows.c.seq))
+            if not more:
+                return
+            self._write(
+                methodcaller("execute", rows.delete().where(which, rows.c.seq <= batch[-1]))
+            )
 
 
 def is_key(text: str) -> bool:

@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+import msgspec
 from msgspec import Meta, Struct
 
 from tapete.engine.match import Moment, entry_events, unfold
@@ -10,10 +11,16 @@ from tapete.server.rooms.access import Caller
 from tapete.server.rooms.commands import Seq
 from tapete.server.storage.store import Store
 from tapete.server.tables import views
-from tapete.server.tables.records import moment_at, record_of, records
+from tapete.server.tables.records import moment_at, sized_record, sized_records
 from tapete.server.tables.state import State, viewer_of
 
 Limit = Annotated[int, Meta(ge=1, le=500)]
+
+# A page ends early, with `more`, once it has cost this much. It always has one entry.
+PAGE_BYTES = 2_000_000
+"""Of its answer."""
+PAGE_WORK = 16_000_000
+"""The bytes of log that were read, and for each frame the pieces on the table."""
 
 
 class LogQuery(Struct, frozen=True):
@@ -44,6 +51,18 @@ class Updates(Struct, frozen=True):
     more: bool
 
 
+class _Budget:
+    def __init__(self, entries: int) -> None:
+        self._entries, self._bytes, self._work = entries, PAGE_BYTES, PAGE_WORK
+
+    def spend(self, item: object, work: int) -> bool:
+        """Count an item of a page, and say whether another may follow."""
+        self._entries -= 1
+        self._bytes -= len(msgspec.json.encode(item))
+        self._work -= work
+        return min(self._entries, self._bytes, self._work) > 0
+
+
 def check_reached(state: State, seq: int) -> None:
     if seq > state.seq:
         raise Refusal("bad-input", f"this table is at {state.seq}, and has not reached {seq}")
@@ -51,18 +70,18 @@ def check_reached(state: State, seq: int) -> None:
 
 def log(store: Store, state: State, caller: Caller, query: LogQuery) -> Log:
     newest, viewer = query.after is None, viewer_of(state.room, caller)
-    before = state.seq + 1 if query.before is None else min(query.before, state.seq + 1)
-    rows = store.page(
-        state.id, query.after or 0, before, query.limit + 1, newest=newest, chat=query.chat
-    )
-    entries = []
-    for row in sorted(rows[: query.limit]):
-        record = record_of(row)
+    upto = state.seq if query.before is None else min(query.before - 1, state.seq)
+    rows = store.entries(state.id, query.after or 0, upto, newest=newest, chat=query.chat)
+    entries, budget = list[LogEntry](), _Budget(query.limit)
+    for row in rows:
+        record, size = sized_record(row)
         seen = entry_events(record.match, viewer) if record.match else []
         entries.append(
             LogEntry(row.seq, row.at, [*record.news, *(Message(**each) for each in seen)])
         )
-    return Log(entries, more=len(rows) > query.limit)
+        if not budget.spend(entries[-1], size):
+            break
+    return Log(entries[::-1] if newest else entries, more=next(rows, None) is not None)
 
 
 def past_moment(store: Store, state: State, seq: int) -> Moment:
@@ -75,9 +94,14 @@ def past_view(store: Store, state: State, caller: Caller, seq: int) -> Json:
 
 def updates(store: Store, state: State, caller: Caller, query: FramesQuery) -> Updates:
     viewer, upto = viewer_of(state.room, caller), min(query.after + query.limit, state.seq)
-    moment, found = past_moment(store, state, query.after), []
-    for seq, record in enumerate(records(store, state.id, query.after, upto), query.after + 1):
-        change = unfold(moment, record.match) if record.match else None
+    moment, seq = past_moment(store, state, query.after), query.after
+    found, budget = [], _Budget(query.limit)
+    for record, work in sized_records(store, state.id, query.after, upto):
+        seq, change = seq + 1, unfold(moment, record.match) if record.match else None
         found.append(views.Update(seq, views.frames(state, record.news, change, viewer)))
-        moment = change.moment if change else moment
-    return Updates(found, more=upto < state.seq)
+        if change:
+            moment = change.moment
+            work += len(change.frames) * len(moment.pieces)
+        if not budget.spend(found[-1], work):
+            break
+    return Updates(found, more=seq < state.seq)

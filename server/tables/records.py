@@ -17,6 +17,8 @@ from tapete.server.tables.state import Progress, State, new_match
 
 SNAPSHOT_EVERY = 50
 """Log entries, or steps within them. Opening and undo replay no more than about this many."""
+TABLEFULS, SMALLEST_TABLEFUL = 4, 500
+"""Nor do they replay changes to more than about this many times the pieces on the table."""
 WORTH_COMPRESSING = 4000
 
 
@@ -41,7 +43,12 @@ class Record(Struct, frozen=True, omit_defaults=True):
 
 def backlog_after(backlog: int, change: Change | None) -> int:
     """Count an entry towards the next snapshot. Zero means that one is taken now."""
-    backlog += max(len(change.frames), 1) if change else 1
+    if change:
+        touched = sum(len(frame.pieces) for frame in change.frames)
+        allowed = TABLEFULS * max(len(change.moment.pieces), SMALLEST_TABLEFUL)
+        backlog += max(len(change.frames), 1) + SNAPSHOT_EVERY * touched // allowed
+    else:
+        backlog += 1
     return backlog if backlog < SNAPSHOT_EVERY else 0
 
 
@@ -64,15 +71,26 @@ def head_of(row: TableRow) -> Head:
     return msgspec.json.decode(_unpack(row.head), type=Head)
 
 
-def record_of(row: EntryRow) -> Record:
-    return msgspec.json.decode(_unpack(row.body), type=Record)
+def sized_record(row: EntryRow) -> tuple[Record, int]:
+    """Return an entry's record, and how many bytes it took to read."""
+    data = _unpack(row.body)
+    return msgspec.json.decode(data, type=Record), len(data)
+
+
+def sized_records(
+    store: Store, table_id: str, after: int, upto: int
+) -> Iterator[tuple[Record, int]]:
+    for row in store.entries(table_id, after, upto):
+        if row.seq != after + 1:
+            break
+        after = row.seq
+        yield sized_record(row)
+    if after < upto:
+        raise ValueError(f"the entry {after + 1} is missing")
 
 
 def records(store: Store, table_id: str, after: int, upto: int) -> Iterator[Record]:
-    rows = store.entries(table_id, after, upto)
-    if len(rows) != upto - after:
-        raise ValueError(f"entries are missing between {after} and {upto}")
-    return map(record_of, rows)
+    return (record for record, _ in sized_records(store, table_id, after, upto))
 
 
 def moment_at(store: Store, table_id: str, seq: int) -> Moment:

@@ -17,6 +17,7 @@ from tapete.server.tables.table import Table, load_state, no_such_table
 DAY = 86_400
 EXPIRY_CHECK_SECONDS = 3600
 DELETION_CHECK_SECONDS = 2
+OPENING_AT_ONCE = 4
 
 
 class Moved(Conflict):
@@ -36,6 +37,8 @@ class Tables:
         # A table stays in memory for as long as anything holds it: a connection, a request, its
         # pilot, or `_recent`. So it can never have two owners.
         self._open: WeakValueDictionary[str, Table] = WeakValueDictionary()
+        self._opening: WeakValueDictionary[str, runtime.Gate] = WeakValueDictionary()
+        self._openers = runtime.new_gate(OPENING_AT_ONCE)
         self._recent: dict[str, tuple[Table, float]] = {}
         self._piloted: set[Table] = set()
         self._alarms: dict[str, tuple[float, runtime.Timer]] = {}
@@ -80,7 +83,15 @@ class Tables:
         runtime.spawn(self._notice_deletions)
 
     def _load(self, table_id: str) -> Table:
-        return self._adopt(load_state(self._services, table_id))
+        """Read a table in a thread, and once however many ask for it meanwhile."""
+        with self._opening.setdefault(table_id, runtime.new_gate()):
+            if table := self._open.get(table_id):
+                return table
+            with self._openers:
+                state = runtime.in_thread(load_state, self._services, table_id)
+            if self.stopped:
+                raise stopping()
+            return self._adopt(state)
 
     def _adopt(self, state: State) -> Table:
         table = self._open.setdefault(state.id, Table(state, self._services, self._attend))
