@@ -20,7 +20,7 @@ Item = str | tuple[str, int]
 """A piece: its face or, for a counter or a die, its face and value (a die's side, from 0)."""
 
 Layout = Mapping[str, Sequence[Item]]
-"""The pieces in each zone. Their order within a zone means nothing to the rules."""
+"""The pieces in each zone. Only in an `ordered` zone does their order, from the bottom, count."""
 
 
 class Chance(NamedTuple):
@@ -44,6 +44,10 @@ class Choice(Struct, frozen=True, omit_defaults=True):
     face: str | None = None
     source: str | None = None
     target: str | None = None
+    confirm: Message | None = None
+    """The screen shows the drag, and sends the step only when a button with this is pressed."""
+    retracts: bool = False
+    """It takes back part of a turn, and is offered less prominently."""
 
 
 class Drag(NamedTuple):
@@ -132,6 +136,10 @@ class Rules(ABC, Generic[State]):
         This alone may change the state that it is given. Override it to spare the copy.
         """
         return self.apply(state, seat, step)[0]
+
+    def onward(self, legal: Sequence[str]) -> Sequence[str]:
+        """Leave out the steps that take back part of a turn, which only a person needs."""
+        return legal
 
     def describe(self, state: State, seat: int | None, step: str) -> Choice:
         """Return how to offer a legal step, a chance outcome or a chance prompt."""

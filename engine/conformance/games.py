@@ -101,6 +101,8 @@ class _Game:
             if not self._inspect(self._probe(state, seat, steps), self._is_due(steps[0], events)):
                 return
             self._note("texts", texts.wording(rules, events))
+            for viewer, faces in self.known.items():
+                faces |= secrets.announced(self.module, events, viewer)
             self.log.append((seat, steps[0], events))
             state = after
         if self._inspect(self._probe(state, None, []), due=True):

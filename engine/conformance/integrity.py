@@ -76,12 +76,15 @@ def names(probe: Probe) -> Iterator[str]:
 def round_trip(probe: Probe) -> Iterator[str]:
     rules, state = probe.rules, probe.state
     layout = rules.lay_out(state)
-    jumbled = {zone: probe.rng.sample(items, len(items)) for zone, items in layout.items()}
+    jumbled = {
+        zone: items if probe.zones[zone].ordered else probe.rng.sample(items, len(items))
+        for zone, items in layout.items()
+    }
     read = _read_back(probe, jumbled, state)
     if isinstance(read, Refusal):
         yield f"`read_back` refuses what `lay_out` gave: {read}"
-    elif rules.dump(read) != rules.dump(state):
-        yield "a state that is laid out and read back comes back different"
+    elif change := _first_change(rules.dump(state), rules.dump(read)):
+        yield f"a state that is laid out and read back comes back different: {change}"
     for damaged in probe.damaged_layouts():
         read = _read_back(probe, damaged, state)
         if isinstance(read, Refusal) and read.code != "bad-position":
@@ -100,6 +103,19 @@ def _read_back(probe: Probe, layout: Layout, last: Any) -> Any:
         return probe.rules.read_back(layout, last)
     except Refusal as refusal:
         return refusal
+
+
+def _first_change(before: Any, after: Any, path: str = "") -> str | None:
+    """Name the first field in which two dumps differ, with both its values."""
+    if before == after:
+        return None
+    if isinstance(before, dict) and isinstance(after, dict) and before.keys() == after.keys():
+        key = next(key for key in before if before[key] != after[key])
+        return _first_change(before[key], after[key], f"{path}.{key}")
+    if isinstance(before, list) and isinstance(after, list) and len(before) == len(after):
+        index = next(index for index, each in enumerate(before) if each != after[index])
+        return _first_change(before[index], after[index], f"{path}[{index}]")
+    return f"`{path.lstrip('.')}` was {before!r:.100} and is {after!r:.100}"
 
 
 def _is_plain(data: Json) -> bool:

@@ -4,14 +4,15 @@ The method is to compare twins: states that differ only in pieces that a viewer 
 the viewer can tell them apart, a secret has leaked, however it is encoded.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Any
 
 from msgspec import to_builtins
 
 from tapete.engine.conformance.probe import Probe, Viewer, tally, told, who
-from tapete.engine.messages import Message, Refusal
+from tapete.engine.messages import Event, Message, Refusal
+from tapete.engine.modules.module import Module
 from tapete.engine.rules import Layout
 from tapete.engine.table.layout import split
 
@@ -58,7 +59,9 @@ def secret_labels(probe: Probe) -> Iterator[str]:
     rules = probe.rules
     for viewer, one, other in _twins(probe):
         if viewer is not None and _offers(probe, one, viewer) != _offers(probe, other, viewer):
-            yield f"the steps or labels offered to {who(viewer)} depend on pieces hidden from them"
+            leak = f"the steps or labels offered to {who(viewer)} depend on pieces hidden from them"
+            drawing = any(chance.seat == viewer for chance in rules.chances(one))
+            yield leak + ("; have `enterable` offer every card that they cannot see" * drawing)
     if not rules.has_secrets:
         return
     layout = rules.lay_out(probe.state)
@@ -74,6 +77,12 @@ def secret_labels(probe: Probe) -> Iterator[str]:
             said = Message("", {"reason": refusal.reason, "words": str(refusal).split()})
             if face := _named_secret(probe, said, layout, shown):
                 yield f"`read_back` names the hidden face `{face}`, and everybody gets its reasons"
+
+
+def announced(module: Module, events: Sequence[Event], viewer: Viewer) -> set[str]:
+    """Return the faces that events name to a viewer, who knows them wherever they then lie."""
+    values = to_builtins([event.values for event in told(events, viewer)])
+    return module.faces.keys() & _strings(values)
 
 
 @lru_cache(maxsize=1)

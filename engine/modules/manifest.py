@@ -67,6 +67,8 @@ class Document(Component, frozen=True):
     name: Text
     text: Text = ""
     image: str | None = None
+    faces: Annotated[tuple[Id, ...], Meta(max_length=60)] = ()
+    """Pieces that are pictured under the text."""
 
 
 class Manifest(Component, frozen=True):

@@ -104,6 +104,8 @@ class Face(Component, frozen=True):
     """Dropped on another piece, it lands squarely on it."""
     captured_to: Id | None = None
     """The zone to which it goes when a piece with a different one is dropped on its cell."""
+    ends: tuple[Words, Words] | None = None
+    """What its upper and lower halves show. In a chain, equal ends touch."""
 
 
 class Grid(Component, frozen=True):
@@ -184,6 +186,14 @@ class Zone(Component, frozen=True):
     pictures: tuple[Picture, ...] = ()
     grids: tuple[Grid, ...] = ()
     slots: tuple[Slot, ...] = ()
+    ordered: bool = False
+    """The order of its pieces matters to the rules."""
+    place: Literal["middle", "trick", "seat", "corner", "score", "away"] | None = None
+    """Where it lies on a table that people sit round. It then needs no `parent` or `box`."""
+    spread: Literal["up", "down", "left", "right", "chain"] | None = None
+    """A row grows this way from its edge. A `chain` bends, and two zones on it are its arms."""
+    under: Id | None = None
+    """It lies crosswise under this pile, as a trump does."""
 
     @property
     def audience(self) -> Literal["all", "owner", "nobody"]:

@@ -21,16 +21,22 @@ def read_layout(kit: Kit, pieces: Pieces) -> Layout:
 
 
 def shows(kit: Kit, pieces: Pieces, layout: Layout) -> bool:
-    """Do the pieces agree with a layout? Where they lie in a zone, and dice, do not count."""
+    """Do the pieces agree with a layout? Dice do not count, and order only in `ordered` zones."""
 
     def key(zone: str, face: str, value: int, down: bool) -> tuple[str, str, int, bool]:
         return zone, face, value if kit.faces[face].kind == "counter" else 0, down
 
     found = Counter(key(p.zone, p.face, p.value, p.down) for p in _in_play(kit, pieces))
-    return found == Counter(
+    wanted = Counter(
         key(zone, *split(item), kit.zones[zone].audience == "nobody")
         for zone, items in layout.items()
         for item in items
+    )
+    stacked: dict[str, list[str]] = defaultdict(list)
+    for piece in bottom_up(p for p in _in_play(kit, pieces) if kit.zones[p.zone].ordered):
+        stacked[piece.zone].append(piece.face)
+    return found == wanted and all(
+        faces == [*map(_face, layout[zone])] for zone, faces in stacked.items()
     )
 
 
@@ -56,6 +62,9 @@ def arrange(draft: Draft, layout: Layout, shown: Layout | None = None) -> None:
     for pieces in spare.values():
         for piece in pieces:
             draft.remove(piece)
+    for zone in faces:
+        if kit.zones[zone].ordered:
+            _put_in_order(draft, zone, [*map(_face, layout.get(zone, ()))])
 
 
 def split(item: Item) -> tuple[str, int]:
@@ -112,6 +121,15 @@ def _fill(draft: Draft, zone_id: str, items: list[Item], spare: dict[str, list[P
             draft.add(Piece("", zone_id, face, z=z, down=hidden, value=value, home=zone_id))
     if hidden:  # The rules give a deck no order, so the table's must be random.
         draft.scramble(draft.inside(zone_id))
+
+
+def _put_in_order(draft: Draft, zone_id: str, faces: list[str]) -> None:
+    pieces = [piece for piece in draft.inside(zone_id) if _counts(draft.kit, piece)]
+    if [piece.face for piece in pieces] == faces:
+        return
+    places = sorted(range(len(faces)), key=faces.__getitem__)
+    for piece, place in zip(sorted(pieces, key=lambda each: each.face), places, strict=True):
+        draft.update(piece, z=place + 1)
 
 
 def _counts(kit: Kit, piece: Piece) -> bool:

@@ -10,7 +10,7 @@ import msgspec
 from tapete.engine.games.hearts import dealing, offers, tricks
 from tapete.engine.games.hearts.cards import DECK, SUIT, points, without
 from tapete.engine.games.hearts.layout import lay_out, read_back
-from tapete.engine.games.hearts.state import SEATS, State
+from tapete.engine.games.hearts.state import HAND_SIZE, SEATS, State
 from tapete.engine.games.hearts.view import View, imagine, view_of
 from tapete.engine.messages import Json, Message, Refusal
 from tapete.engine.options import Option
@@ -57,6 +57,9 @@ class Hearts(StructRules[State]):
         if len(state.trick) == SEATS:
             return ["take"]
         return [f"play {card}" for card in tricks.playable(state)]
+
+    def onward(self, legal: Sequence[str]) -> Sequence[str]:
+        return [step for step in legal if not step.startswith("keep ")]
 
     def chance(self, state: State) -> Chance | None:
         return _draw(state, dealing.short_handed(state)[0]) if state.phase == "deal" else None
@@ -114,7 +117,10 @@ class Hearts(StructRules[State]):
 
 
 def _draw(state: State, seat: int) -> Chance:
-    return Chance({f"deal {seat} {card}": 1 for card in dealing.undealt(state)}, seat, secret=True)
+    cards = dealing.undealt(state)
+    if len(state.players[seat].hand) + len(cards) == HAND_SIZE:
+        cards = cards[:1]  # The rest of the deck is this hand, so nothing is left to chance.
+    return Chance({f"deal {seat} {card}": 1 for card in cards}, seat, secret=True)
 
 
 def _is_sound(state: State) -> bool:
