@@ -15,7 +15,7 @@ MAX_BYTES = 64_000
 MAX_DEPTH = 16
 
 _ESCAPE = re.compile(rb"\\.", re.DOTALL)
-_NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
+_NOT_STRUCTURE = bytes(set(range(256)) - set(b'[]{}"'))
 
 
 def decode(data: bytes, shape: Any, max_bytes: int = MAX_BYTES, max_depth: int = MAX_DEPTH) -> Any:
@@ -69,6 +69,7 @@ def _decoder(shape: Any) -> msgspec.json.Decoder[Any]:
 def _nests_deeper(data: bytes, limit: int) -> bool:
     if data.count(b"[") + data.count(b"{") <= limit:
         return False
-    outside_strings = b"".join(_ESCAPE.sub(b"", data).split(b'"')[::2])
-    brackets = outside_strings.translate(None, _NOT_BRACKETS)
+    # Strings without brackets go first, since splitting on every quote takes many times the size.
+    structure = _ESCAPE.sub(b"", data).translate(None, _NOT_STRUCTURE).replace(b'""', b"")
+    brackets = b"".join(structure.split(b'"')[::2])
     return any(depth > limit for depth in accumulate(1 if b in b"[{" else -1 for b in brackets))

@@ -5,7 +5,8 @@ seat is dealt again at random.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
 from random import Random
 
 import msgspec
@@ -13,7 +14,7 @@ from msgspec.structs import replace
 
 from tapete.engine.match import views
 from tapete.engine.match.game import Game
-from tapete.engine.match.log import Change, Frame, replay, unfold
+from tapete.engine.match.log import Change, Frame, unfold
 from tapete.engine.match.moment import Context, Moment, Viewer
 from tapete.engine.match.run import Run
 from tapete.engine.messages import Event, Json, Refusal
@@ -26,6 +27,10 @@ MAX_ENTRY_COST = 5_000_000
 MAX_IMPORT_COST = 200_000_000
 
 
+class TooLong(ValueError):
+    """A log is more than an import may be."""
+
+
 def branch(game: Game, moment: Moment, seat: int | None, rng: Random, *, over: bool) -> Change:
     """Return the first change of a new match that goes on from `moment`."""
     copy = replace(moment, marks={}) if over else _disguised(game, moment, seat, rng)
@@ -33,22 +38,26 @@ def branch(game: Game, moment: Moment, seat: int | None, rng: Random, *, over: b
 
 
 def export_entries(
-    game: Game, entries: Sequence[Json], seat: int | None, rng: Random
-) -> list[Json]:
-    """Return a log that is safe to hand to a seat, and that ends where this one does."""
-    last = Moment()
-    for entry in entries:
-        last = replay(last, entry)
+    game: Game, first: Moment, entries: Iterable[Json], last: Moment, seat: int | None, rng: Random
+) -> Iterator[Json]:
+    """Yield a log from `first` to `last` that is safe to hand to a seat, or raise `TooLong`."""
+    if first != Moment():
+        entries = chain([_leap(Moment(), first).entry], entries)
+    return _affordable(change.entry for change in _exported(game, entries, last, seat, rng))
+
+
+def _exported(
+    game: Game, entries: Iterable[Json], last: Moment, seat: int | None, rng: Random
+) -> Iterator[Change]:
     if game.turn(last).winners:
-        return [change.entry for change in _retold(entries, lambda frame: frame)]
-    disguised = _disguised(game, last, seat, rng)
-    if game.has_rules and game.rules.has_secrets:  # Every earlier state would hold them too.
-        return [_leap(Moment(), disguised).entry]
-    exported, told = [], Moment()
-    for change in _retold(entries, _masker(game.kit, seat)):
-        exported.append(change.entry)
-        told = change.moment
-    return [*exported, _leap(told, disguised).entry]
+        yield from _retold(entries, lambda frame: frame)
+        return
+    told = Moment()
+    if not (game.has_rules and game.rules.has_secrets):  # Every earlier state would hold them too.
+        for change in _retold(entries, _masker(game.kit, seat)):
+            yield change
+            told = change.moment
+    yield _leap(told, _disguised(game, last, seat, rng))
 
 
 def import_entries(game: Game, entries: Iterable[Json]) -> Iterator[Change]:
@@ -71,6 +80,8 @@ def import_entries(game: Game, entries: Iterable[Json]) -> Iterator[Change]:
             raise ValueError("it holds no game of this module")
         for seat in range(game.setup.seats):
             views.view(game, last, Viewer(seat, host=True))
+    except MemoryError:
+        raise
     except Exception as fault:  # A forged state can trip the rules in any way.
         named = isinstance(fault, Refusal | ValueError | msgspec.ValidationError)
         cause = f"{fault!s:.200}" if named else "its log is not that of a game"
@@ -89,7 +100,7 @@ def _affordable(entries: Iterable[Json]) -> Iterator[Json]:
             in_entry += max(len(on_table), LEAST_FRAME_COST)
         in_all += in_entry
         if in_entry > MAX_ENTRY_COST or in_all > MAX_IMPORT_COST:
-            raise ValueError("it has too many moves for a table of its size")
+            raise TooLong("it has too many moves for a table of its size")
         yield entry
 
 

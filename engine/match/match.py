@@ -104,9 +104,11 @@ class Match:
         """Return the opening of a copy. Unless the game is `over`, secrets are dealt again."""
         return copies.branch(self._game, moment, seat, rng, over=over)
 
-    def export_entries(self, entries: Sequence[Json], seat: int | None, rng: Random) -> list[Json]:
-        """Return a whole log as a seat may take it away: while it runs, without its secrets."""
-        return copies.export_entries(self._game, entries, seat, rng)
+    def export_entries(
+        self, first: Moment, entries: Iterable[Json], last: Moment, seat: int | None, rng: Random
+    ) -> Iterator[Json]:
+        """Yield a stretch of log as a seat may take it away: while it runs, without its secrets."""
+        return copies.export_entries(self._game, first, entries, last, seat, rng)
 
     def import_entries(self, entries: Iterable[Json]) -> Iterator[Change]:
         """Check an exported log, and yield the changes to store once all have come."""

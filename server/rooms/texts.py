@@ -13,6 +13,10 @@ _NEWS = {
     "seat.ai": ("An AI takes seat {number}.", "Una IA ocupa el asiento {number}."),
     "seat.removed": ("Seat {number} is taken away.", "Se retira el asiento {number}."),
     "started": ("The game begins.", "Empieza la partida."),
+    "abridged": (
+        "The game was too long for one file, so its first moves are left out.",
+        "La partida no cabía en un archivo, así que faltan sus primeras jugadas.",
+    ),
     "continued": ("This game goes on from another table.", "Esta partida viene de otra mesa."),
     "paused": ("The host pauses the game.", "El anfitrión pausa la partida."),
     "resumed": ("The game goes on.", "La partida continúa."),

@@ -1,11 +1,12 @@
-"""Games that leave their table: exported, imported, or branched into a new one."""
+"""New tables that go on from another's game."""
 
-from collections.abc import Callable, Iterable
-from typing import Annotated, Literal
+import time
+from collections.abc import Iterable, Iterator
+from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from tapete.engine.match import Change, Match, Moment
+from tapete.engine.match import Change, Moment
 from tapete.engine.messages import Json, Refusal
 from tapete.engine.modules.manifest import MAX_SEATS
 from tapete.engine.modules.module import Level, Module
@@ -18,17 +19,13 @@ from tapete.server.services import Services
 from tapete.server.storage.store import Commit
 from tapete.server.tables import creation, history
 from tapete.server.tables.creation import Founded, NewTable, SeatList
-from tapete.server.tables.draft import CHANCE
-from tapete.server.tables.records import records
+from tapete.server.tables.draft import CHANCE, Draft
+from tapete.server.tables.progress import conclude
+from tapete.server.tables.records import commit_of
 from tapete.server.tables.state import State
 from tapete.server.tables.table import reporting_damage
 
-VERSION = 1
-MAX_FILE_BYTES = 32_000_000
-MAX_FILE_DEPTH = 32
-
-# A whole game takes many times its file's size in memory, so they are handled one at a time.
-_whole_games = runtime.new_gate()
+_branching = runtime.new_gate(2)
 
 
 class Plan(Struct, frozen=True, kw_only=True):
@@ -45,28 +42,6 @@ class Plan(Struct, frozen=True, kw_only=True):
     names: Annotated[list[Name], Meta(max_length=MAX_SEATS)]
 
 
-class Heading(Struct, frozen=True):
-    """What says how to read the rest of a file."""
-
-    format: str = ""
-    version: int = 0
-
-    def __post_init__(self) -> None:
-        if self.format != "tapete-game":
-            raise ValueError("this file is not an exported game")
-        if self.version != VERSION:
-            raise ValueError(f"this Tapete reads games of version {VERSION}, not {self.version}")
-
-
-class SavedGame(Struct, frozen=True):
-    """An exported game. It has no chat, tokens or password."""
-
-    format: Literal["tapete-game"]
-    version: int
-    table: Plan
-    entries: list[Json]
-
-
 class Branch(Struct, frozen=True):
     """By default the copy goes on from now, and the caller holds every person's seat."""
 
@@ -74,56 +49,36 @@ class Branch(Struct, frozen=True):
     seats: SeatList | None = None
 
 
-def export(services: Services, state: State, caller: Caller) -> SavedGame:
-    _check_started(state.progress.started)
-
-    def entries() -> list[Json]:
-        with reporting_damage(state.id):
-            log = [
-                each.match for each in records(services.store, state.id, 0, state.seq) if each.match
-            ]
-        return state.match.export_entries(log, caller.seat, CHANCE)
-
-    with _whole_games:
-        return SavedGame("tapete-game", VERSION, _plan(state), runtime.in_thread(entries))
-
-
-def import_(services: Services, saved: SavedGame) -> Founded:
-    plan = saved.table
-    try:
-        module = services.library.get(plan.module, plan.digest)
-    except Refusal:
-        module = None
-    latest = creation.current_version(services, plan.module)
-    with _whole_games:
-        return _found(
-            services,
-            module or latest,
-            plan,
-            plan.seats,
-            lambda match: match.import_entries(saved.entries),
-        )
-
-
 def branch(services: Services, state: State, caller: Caller, wish: Branch) -> Founded:
-    seq, plan = state.seq if wish.seq is None else wish.seq, _plan(state)
+    with _branching:
+        founded, commit = runtime.in_thread(_branch, services, state, caller, wish)
+    services.store.create(commit)
+    return founded
+
+
+def _branch(
+    services: Services, state: State, caller: Caller, wish: Branch
+) -> tuple[Founded, Commit]:
+    seq, plan = state.seq if wish.seq is None else wish.seq, plan_of(state)
     history.check_reached(state, seq)
     with reporting_damage(state.id):
         moment = history.past_moment(services.store, state, seq)
-    _check_started(state.progress.started and moment != Moment())
+    check_started(state.progress.started and moment != Moment())
     if wish.seats is not None and len(wish.seats) != len(plan.seats):
         raise Refusal("bad-input", f"this game has {len(plan.seats)} seats, not {len(wish.seats)}")
     over = state.status == "over"
     opening = state.match.branch(moment, caller.seat, CHANCE, over=over)
-    return _found(services, state.match.module, plan, wish.seats or plan.seats, lambda _: [opening])
+    draft, founded = lay_copy(state.match.module, plan, wish.seats or plan.seats)
+    copy, commit = next(retell(draft, [opening], services.settings.ai_steps))
+    return founded._replace(state=copy), commit
 
 
-def _check_started(started: bool) -> None:
+def check_started(started: bool) -> None:
     if not started:
         raise Refusal("not-started", "there is no game to copy before it has started")
 
 
-def _plan(state: State) -> Plan:
+def plan_of(state: State) -> Plan:
     game, chairs = state.room.game, state.room.chairs
     return Plan(
         module=game.module,
@@ -138,13 +93,7 @@ def _plan(state: State) -> Plan:
     )
 
 
-def _found(
-    services: Services,
-    module: Module,
-    plan: Plan,
-    seats: list[str],
-    changes: Callable[[Match], Iterable[Change]],
-) -> Founded:
+def lay_copy(module: Module, plan: Plan, seats: list[str]) -> tuple[Draft, Founded]:
     wish = NewTable(
         module=plan.module,
         seats=seats,
@@ -159,10 +108,17 @@ def _found(
         ],
     )
     draft, founded = creation.lay_table(module, wish)
+    draft.tell("continued")
+    return draft, founded
 
-    def rows() -> tuple[State, Commit]:
-        return creation.retell(draft, changes(draft.match), services.settings.ai_steps)
 
-    state, commit = runtime.in_thread(rows)
-    services.store.create(commit)
-    return founded._replace(state=state)
+def retell(
+    draft: Draft, changes: Iterable[Change], max_steps_alone: int
+) -> Iterator[tuple[State, Commit]]:
+    """Yield each state of a new table whose log is these changes, with the rows that store it."""
+    now = time.time()
+    for change in changes:
+        draft.started, draft.change, draft.by_person = True, change, True
+        state, record = conclude(draft, now, max_steps_alone)
+        yield state, commit_of(state, record, now)
+        draft = Draft(state)

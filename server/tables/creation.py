@@ -1,13 +1,12 @@
 """New tables: from scratch, or going on from the changes of another."""
 
 import time
-from collections.abc import Iterable
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from tapete.engine.match import Change, Moment
+from tapete.engine.match import Moment
 from tapete.engine.messages import Json
 from tapete.engine.modules.manifest import MAX_SEATS
 from tapete.engine.modules.module import Level, Module
@@ -17,7 +16,6 @@ from tapete.server.rooms.access import hash_token, new_code, new_id, new_token
 from tapete.server.rooms.commands import Name, Password, TurnSeconds
 from tapete.server.rooms.room import Chair, ChanceSource, Game, Room
 from tapete.server.services import Services
-from tapete.server.storage.store import Commit
 from tapete.server.tables.draft import Draft
 from tapete.server.tables.hosting import empty_chair, set_password
 from tapete.server.tables.progress import conclude
@@ -100,20 +98,6 @@ def create(services: Services, wish: NewTable) -> Founded:
     state, record = conclude(draft, now, services.settings.ai_steps)
     services.store.create(commit_of(state, record, now))
     return founded._replace(state=state)
-
-
-def retell(draft: Draft, changes: Iterable[Change], max_steps_alone: int) -> tuple[State, Commit]:
-    """Return the state and the rows of a new table whose log is these changes."""
-    now, commits, state = time.time(), [], draft.before
-    draft.tell("continued")
-    for change in changes:
-        draft.started, draft.change, draft.by_person = True, change, True
-        state, record = conclude(draft, now, max_steps_alone)
-        commits.append(commit_of(state, record, now))
-        draft = Draft(state)
-    entries = [row for commit in commits for row in commit.entries]
-    snapshots = [row for commit in commits for row in commit.snapshots]
-    return state, Commit(commits[-1].table, entries, snapshots)
 
 
 def _seat(draft: Draft, wish: NewTable, seat: int) -> str | None:

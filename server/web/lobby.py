@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import Annotated, Literal
 
-from flask import Blueprint
+from flask import Blueprint, request
 from msgspec import Meta, Struct
 from werkzeug.security import check_password_hash
 
@@ -14,13 +14,13 @@ from tapete.server import runtime
 from tapete.server.rooms import access
 from tapete.server.rooms.commands import Name, Password, SeatNumber
 from tapete.server.storage.schema import TableRow
-from tapete.server.tables import copies, creation, seating
+from tapete.server.tables import copies, creation, saved_games, seating, transfers
 from tapete.server.tables.records import Head, head_of
 from tapete.server.tables.table import no_such_table, reporting_damage
 from tapete.server.tables.views import Summary, summary
 from tapete.server.web import routing
 from tapete.server.web.context import check_capacity, enter, table_url, tables
-from tapete.server.web.routing import AllOf, client_address, route, services, throttle
+from tapete.server.web.routing import Streamed, client_address, route, services, throttle
 
 blueprint = Blueprint("lobby", __name__)
 
@@ -95,17 +95,16 @@ def create_table(body: creation.NewTable) -> Created:
     blueprint,
     "POST",
     "/api/tables/import",
-    body=AllOf(copies.Heading, copies.SavedGame),
+    body=Streamed(saved_games.SavedGame),
     answer=Created,
     status=201,
-    max_bytes=copies.MAX_FILE_BYTES,
-    max_depth=copies.MAX_FILE_DEPTH,
+    max_bytes=saved_games.MAX_FILE_BYTES,
     rate="import",
 )
-def import_table(body: tuple[copies.Heading, copies.SavedGame]) -> Created:
+def import_table() -> Created:
     """Create a table from an exported game."""
     check_capacity()
-    return _created(copies.import_(services(), body[1]))
+    return _created(transfers.import_game(services(), request.stream))
 
 
 @route(

@@ -9,7 +9,7 @@ import msgspec
 
 from tapete.engine.messages import Json
 from tapete.server.web.failures import Refused
-from tapete.server.web.routing import JSON, AllOf, Endpoint
+from tapete.server.web.routing import JSON, AllOf, Endpoint, Streamed
 
 PATH_ARGUMENT = re.compile(r"<(?:\w+:)?(\w+)>")
 REFERENCE = "#/components/schemas/{name}"
@@ -22,6 +22,8 @@ class Schemas:
         self._wanted: list[tuple[Any, Json]] = []
 
     def of(self, shape: Any) -> Json:
+        if isinstance(shape, Streamed):
+            return self.of(shape.shape)
         if isinstance(shape, AllOf):
             return {"allOf": [self.of(each) for each in shape.shapes]}
         schema: Json = {}

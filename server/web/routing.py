@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, TypeVar, cast
+from typing import Any, NamedTuple, TypeVar, cast
 from urllib.parse import urlsplit
 
 import msgspec
@@ -11,7 +11,8 @@ from flask import Blueprint, Response, current_app, request
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from tapete.engine.messages import Refusal
-from tapete.server.decoding import MAX_BYTES, MAX_DEPTH, decode, too_large
+from tapete.server import runtime
+from tapete.server.decoding import MAX_BYTES, decode, too_large
 from tapete.server.network import is_loopback
 from tapete.server.rooms.access import split_tokens
 from tapete.server.services import Services
@@ -29,6 +30,12 @@ class AllOf:
         self.shapes = shapes
 
 
+class Streamed(NamedTuple):
+    """A JSON body that the view reads itself. Its type is only for the description."""
+
+    shape: Any
+
+
 @dataclass(frozen=True)
 class Endpoint:
     """A route. `body` and `answer` are each a msgspec type, a media type or `None`."""
@@ -41,7 +48,6 @@ class Endpoint:
     query: Any
     status: int
     max_bytes: int
-    max_depth: int
     rate: str | None
     needs_token: bool
 
@@ -68,13 +74,16 @@ class Endpoint:
         if self.body and not isinstance(self.body, str):
             # Werkzeug cuts a body of no stated length at the limit. One byte more shows the cut.
             request.max_content_length = self.max_bytes + 1
-            inputs["body"] = self._decode(request.get_data() or b"{}", self.body)
+            if not isinstance(self.body, Streamed):
+                inputs["body"] = self._decode(request.get_data() or b"{}", self.body)
         return inputs
 
     def _decode(self, data: bytes, shape: Any) -> object:
         if isinstance(shape, AllOf):
             return tuple(self._decode(data, each) for each in shape.shapes)
-        return decode(data, shape, self.max_bytes, self.max_depth)
+        if len(data) > MAX_BYTES:
+            return runtime.in_thread(decode, data, shape, self.max_bytes)
+        return decode(data, shape, self.max_bytes)
 
 
 def route(
@@ -87,7 +96,6 @@ def route(
     query: Any = None,
     status: int = 200,
     max_bytes: int = MAX_BYTES,
-    max_depth: int = MAX_DEPTH,
     rate: str | None = None,
 ) -> Callable[[View], View]:
     """Register a view. It gets `body` and `query` decoded, and `credentials` if it names them."""
@@ -95,7 +103,7 @@ def route(
     def register(view: View) -> View:
         needs_token = "credentials" in inspect.signature(view).parameters
         endpoint = Endpoint(
-            method, path, view, answer, body, query, status, max_bytes, max_depth, rate, needs_token
+            method, path, view, answer, body, query, status, max_bytes, rate, needs_token
         )
         blueprint.add_url_rule(path, view.__name__, endpoint, methods=[method])
         return view

@@ -1,10 +1,10 @@
 """Routes for those who hold one of a table's tokens."""
 
 from collections.abc import Callable
+from contextlib import ExitStack
 from typing import Any
 
-import msgspec
-from flask import Blueprint, Response
+from flask import Blueprint, Response, request
 from msgspec import Struct
 
 from tapete.engine.messages import Json, Message
@@ -15,7 +15,7 @@ from tapete.server.rooms.access import Caller
 from tapete.server.rooms.commands import Command, Envelope, Seq
 from tapete.server.rooms.texts import TEXTS
 from tapete.server.storage.store import Store
-from tapete.server.tables import copies, history, outcome, views
+from tapete.server.tables import history, outcome, saved_games, transfers, views
 from tapete.server.tables.draft import CHANCE
 from tapete.server.tables.state import State, viewer_of
 from tapete.server.tables.table import reporting_damage
@@ -119,15 +119,22 @@ def consult(table_id: str, credentials: str) -> Json:
     return state.match.consult(state.moment, viewer_of(state.room, caller), CHANCE)
 
 
-@route(blueprint, "GET", f"{TABLE}/export", answer=copies.SavedGame)
+@route(blueprint, "GET", f"{TABLE}/export", answer=saved_games.SavedGame)
 def export(table_id: str, credentials: str) -> Response:
     """Save the game as one file. While it runs, the file holds none of its secrets."""
     table, caller = enter(table_id, credentials)
     throttle("export")
-    saved = copies.export(services(), table.state, caller)
-    response = Response(msgspec.json.encode(saved), mimetype=JSON)
-    name = f"{saved.table.module}-{table.state.seq}.tapete.json"
+    state, compressed = table.state, request.accept_encodings["gzip"] > 0
+    with ExitStack() as cleanup:
+        file = cleanup.enter_context(transfers.export_game(services(), state, caller, compressed))
+        response = Response(transfers.chunks(file), mimetype=JSON)
+        response.content_length = file.stat().st_size
+        response.call_on_close(cleanup.pop_all().close)
+    name = f"{state.room.game.module}-{state.seq}.tapete.json"
     response.headers.set("Content-Disposition", "attachment", filename=name)
+    response.vary.add("Accept-Encoding")
+    if compressed:
+        response.content_encoding = "gzip"
     return response
 
 

@@ -17,7 +17,7 @@ import psutil
 from msgspec import Struct
 
 MEMORY_BYTES = 2 * 1024**3
-JOBS_NICENESS = 10
+JOBS_NICENESS = 5
 WATCH_SECONDS = 0.25
 
 

@@ -63,5 +63,5 @@ def test_a_body_that_is_too_large_is_refused_in_our_words_but_a_module_may_be_la
         line.request("POST", nginx.prefix + path, b"PK", {"Content-Length": str(size)})
         return json.load(line.getresponse())["error"]
 
-    assert "32 MB" in announce("/api/tables/import", 40_000_000)["message"]
+    assert "100 MB" in announce("/api/tables/import", 120_000_000)["message"]
     assert "500" in announce("/api/modules", 600_000_000)["message"]

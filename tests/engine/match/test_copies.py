@@ -12,7 +12,8 @@ from tests.engine.sitting import CARDS, Sitting, as_json
 
 
 def export(table, seat=None, seed=0):
-    return as_json(table.match.export_entries(table.entries, seat, Random(seed)))
+    entries = table.match.export_entries(Moment(), table.entries, table.moment, seat, Random(seed))
+    return as_json(list(entries))
 
 
 def imported(table, entries):
