@@ -17,7 +17,7 @@ import sqlalchemy as sa
 
 from tapete.engine.messages import Refusal
 from tapete.server.library.shared_stock import SharedStock
-from tapete.server.library.stock import Stock, are_names, sync_folders
+from tapete.server.library.stock import Stock, are_names, is_whole_zip, sync_folders
 from tapete.server.services import Services
 from tapete.server.storage.database import Conflict, Database, Unusable, open_sqlite
 from tapete.server.storage.schema import entries, snapshots, tables
@@ -32,6 +32,9 @@ class Tally(NamedTuple):
     """Installed ones. The kept versions of built-in modules are copied too."""
     present: int = 0
     """Tables that were not restored, because the server has their id or their code."""
+    mended: tuple[str, ...] = ()
+    damaged: tuple[str, ...] = ()
+    """The files of modules that were not copied, as paths under `modules`."""
 
 
 def back_up(services: Services, file: Path) -> Tally:
@@ -42,19 +45,19 @@ def back_up(services: Services, file: Path) -> Tally:
             with _snapshot(services.store.database) as source:
                 count = backup.write(partial(_copy_all, source))
             # After the tables, so that every version that they name is there to be found.
-            modules = _copy_modules(services.library.stock, SharedStock(Path(scratch), backup))
+            tally = _copy_modules(services.library.stock, SharedStock(Path(scratch), backup))
         with closing(sqlite3.connect(draft)) as finishing:
             finishing.execute("PRAGMA journal_mode = DELETE")  # One file, with nothing beside it.
             finishing.execute(f"PRAGMA application_id = {APPLICATION_ID}")
         draft.chmod(0o600)  # It holds every hand, and all the chat.
         draft.replace(file)
     sync_folders(file.parent)
-    return Tally(count, modules)
+    return tally._replace(tables=count)
 
 
 def restore(services: Services, backup: Database, stock: Stock) -> Tally:
-    """Add what the server lacks, a table a transaction. It changes nothing that the server has."""
-    modules, restored = _copy_modules(stock, services.library.stock), 0
+    """Add what the server lacks, a table a transaction. Only what is damaged is replaced."""
+    tally, restored = _copy_modules(stock, services.library.stock), 0
     with _snapshot(backup) as source:
         ids = source.scalars(sa.select(tables.c.id)).all()
         for table_id in ids:
@@ -63,7 +66,7 @@ def restore(services: Services, backup: Database, stock: Stock) -> Tally:
                 restored += 1
             except Conflict:
                 continue
-    return Tally(restored, modules, len(ids) - restored)
+    return tally._replace(tables=restored, present=len(ids) - restored)
 
 
 @contextmanager
@@ -123,17 +126,36 @@ def _copy_all(source: sa.Connection, target: sa.Connection, only: str | None = N
     return counts[0]
 
 
-def _copy_modules(source: Stock, target: Stock) -> int:
-    """Copy the versions that the target lacks, and return how many modules it newly offers."""
-    offers = {each: source.current(each) for each in source.ids() - target.ids()}
-    for module_id, digest in source.versions():
-        if are_names(module_id, digest) and not target.has(module_id, digest):
-            with target.draft() as file:
-                file.writelines(source.parts(module_id, digest))
-                target.put(module_id, digest, file)
-    offered = 0
-    for module_id, current in offers.items():
-        if current and are_names(module_id, current) and target.has(module_id, current):
-            target.offer(module_id, current)
-            offered += 1
-    return offered
+def _copy_modules(source: Stock, target: Stock) -> Tally:
+    """Copy the sound versions that the target lacks, or holds damaged, and offer the current."""
+    offers = {each: source.current(each) or "" for each in sorted(source.ids()) if are_names(each)}
+    versions = sorted(each for each in source.versions() if are_names(*each))
+    mended, damaged, offered = [], [], 0
+    for module_id, digest in versions:
+        if not target.is_sound(module_id, digest):
+            was_there = target.has(module_id, digest)
+            if not _copy_version(source, target, module_id, digest):
+                damaged.append(f"{module_id}/{digest}.zip")
+            elif was_there:
+                mended.append(f"{module_id}/{digest}.zip")
+    for module_id, digest in offers.items():
+        own = target.current(module_id)
+        if (module_id, digest) not in versions:
+            damaged.append(f"{module_id}/current")
+        elif _holds(target, module_id, digest) and not _holds(target, module_id, own):
+            target.offer(module_id, digest)
+            offered += own is None
+            mended += [] if own is None else [f"{module_id}/current"]
+    return Tally(0, offered, mended=tuple(mended), damaged=tuple(damaged))
+
+
+def _copy_version(source: Stock, target: Stock, module_id: str, digest: str) -> bool:
+    with target.draft() as file:
+        file.writelines(source.parts(module_id, digest))
+        if is_whole := is_whole_zip(file):
+            target.put(module_id, digest, file)
+    return is_whole
+
+
+def _holds(stock: Stock, module_id: str, digest: str | None) -> bool:
+    return digest is not None and are_names(digest) and stock.is_sound(module_id, digest)

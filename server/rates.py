@@ -26,6 +26,7 @@ RATES = {
     "import": (20, 60, "imports"),
     "qr": (60, 60, "QR codes"),
     "upload": (30, 60, "uploads"),
+    "list": (120, 60, "lists of cards"),
     "print": (30, 60, "print-outs"),
 }
 

@@ -9,7 +9,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 from tapete.engine.modules import limits
 from tapete.engine.modules.faults import fault, too_large
 
-_DAMAGE = (BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError)
+ZIP_DAMAGE = (BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError)
 _ENCRYPTED = 0x1
 # Honest files of any size seldom shrink a hundredfold, but small blank ones do.
 _BOMB_RATIO = 200
@@ -26,7 +26,7 @@ class Archive:
             raise too_large(self.label, limits.ARCHIVE_BYTES)
         try:
             self._zip = ZipFile(source if isinstance(source, Path) else BytesIO(source))
-        except _DAMAGE as damage:
+        except ZIP_DAMAGE as damage:
             raise fault(self.label, "is not a zip file, or is damaged") from damage
         entries = [entry for entry in self._zip.infolist() if not entry.is_dir()]
         self._entries = {entry.filename.replace("\\", "/"): entry for entry in entries}
@@ -54,7 +54,7 @@ class Archive:
             with self._zip.open(entry) as file:
                 # Asking for a length bounds what is inflated at once; a bare read() does not.
                 return file.read(entry.file_size + 1)
-        except (*_DAMAGE, OSError) as damage:
+        except (*ZIP_DAMAGE, OSError) as damage:
             raise fault(name, f"is damaged in {self.label}") from damage
 
     def close(self) -> None:

@@ -4,7 +4,7 @@ import warnings
 from io import BytesIO
 from typing import NamedTuple
 
-from PIL import Image
+from PIL import ExifTags, Image
 
 from tapete.engine.modules import limits
 from tapete.engine.modules.faults import fault, too_large
@@ -44,6 +44,16 @@ def inspect_image(name: str, data: bytes) -> ImageFacts:
     if b"<" not in data[:200]:
         raise fault(name, "is not a PNG, JPEG, GIF, WebP or SVG image")
     return ImageFacts(kind, *svg_size(parse_svg(name, data)))
+
+
+def upright_size(name: str, data: bytes) -> tuple[float, float]:
+    """Return the size as shown, which for a phone's photograph may be turned."""
+    kind, width, height = inspect_image(name, data)
+    if kind == "image/jpeg":
+        with open_raster(data) as image:
+            if image.getexif().get(ExifTags.Base.Orientation) in (5, 6, 7, 8):
+                return height, width
+    return width, height
 
 
 def clean_image(name: str, data: bytes) -> bytes:

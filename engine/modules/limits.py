@@ -19,6 +19,9 @@ ZONE_DEPTH = 10
 PIECES = 10_000
 CSV_BYTES = 1 * MB
 CSV_ROWS = 2_000
+CSV_COLUMNS = 100
+CELL_LENGTH = 20_000
+WORKBOOK_BYTES = 10 * MB
 
 
 def megabytes(size: int) -> str:

@@ -49,6 +49,8 @@ class Arrangement(Component, frozen=True):
     pieces: tuple[Placement, ...]
     keeps: tuple[Id, ...] = ()
     """Zones that also start with their usual pieces."""
+    saved: bool = False
+    """It was saved from a table, and so passes to the module's next version."""
 
 
 class Preset(Component, frozen=True):

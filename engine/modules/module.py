@@ -26,6 +26,8 @@ class Module:
     """A bookkeeper for the physical game: rules with a state of their own and no pieces."""
     digest: str = ""
     """Names this version, if it came from a server's library."""
+    guessed_encoding: str = ""
+    """That of its `module.json`, if it had to be guessed."""
 
     @property
     def id(self) -> str:

@@ -16,14 +16,20 @@ _TOO_DEEP = f"nests more than {limits.MANIFEST_DEPTH} deep"
 
 
 def parse_manifest(data: bytes) -> Manifest:
+    return read_manifest(data)[0]
+
+
+def read_manifest(data: bytes, encoding: str | None = None) -> tuple[Manifest, str]:
+    """Return the manifest, and its encoding if that was a guess."""
     if len(data) > limits.MANIFEST_BYTES:
         raise too_large(MANIFEST_FILE, limits.MANIFEST_BYTES)
-    document = _parse_json(decode_text(data).text)
+    decoded = decode_text(data, encoding)
+    document = _parse_json(decoded.text)
     version = document.get("format") if isinstance(document, dict) else None
     if isinstance(version, int) and version != 1:
         cause = f"this version of Tapete reads format 1, not {version!r:.20}"
         raise fault(f"{MANIFEST_FILE}, at format", cause)
-    return validate_manifest(document)
+    return validate_manifest(document), "" if encoding or decoded.is_unicode else decoded.encoding
 
 
 def validate_manifest(document: object) -> Manifest:

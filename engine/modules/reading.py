@@ -10,21 +10,22 @@ from tapete.engine.modules.archive import Archive
 from tapete.engine.modules.faults import fault, too_large
 from tapete.engine.modules.manifest import MANIFEST_FILE
 from tapete.engine.modules.module import Module
-from tapete.engine.modules.parsing import parse_manifest
+from tapete.engine.modules.parsing import read_manifest
 from tapete.engine.modules.references import MAX_REPORTED, check_references
 
 Files = dict[str, str]
 """The path at which each name is stored. A Mac stores accents apart from their letters."""
 
 
-def open_module(path: Path, label: str | None = None) -> Module:
+def open_module(path: Path, label: str | None = None, encoding: str | None = None) -> Module:
     """Return the module in a folder or zip, with its manifest checked. Images are read later."""
     if path.name == MANIFEST_FILE:
         path = path.parent
     files, read = _folder(path) if path.is_dir() else _zip(Archive(path, label))
     if MANIFEST_FILE not in files:
         raise fault(label or str(path), f"has no {MANIFEST_FILE}")
-    module = Module(parse_manifest(read(files[MANIFEST_FILE])), lambda name: read(files[name]))
+    manifest, guess = read_manifest(read(files[MANIFEST_FILE]), encoding)
+    module = Module(manifest, lambda name: read(files[name]), guessed_encoding=guess)
     check_references(module)
     _check_presence(module, files)
     return module

@@ -27,6 +27,14 @@ def check_references(module: Module) -> None:
         raise Refusal("bad-module", "\n".join(lines))
 
 
+def fits(module: Module, zones: Collection[str], piece: Placement) -> bool:
+    """Say whether the module has the piece's face, state and zone, without looking for hints."""
+    face = module.faces.get(for_seat(piece.face, 0))
+    is_known = face is not None or any(piece.face == common.id for common in BUILT_IN_FACES)
+    is_placed = is_known and for_seat(piece.zone, 0) in zones
+    return is_placed and not (face and any(_state_faults("", piece, face)))
+
+
 def _faults(module: Module) -> Faults:
     manifest = module.manifest
     if sizes := list(_size_faults(manifest)):

@@ -10,8 +10,9 @@ from msgspec.structs import replace
 from tapete.engine.messages import Json
 from tapete.engine.modules import limits
 from tapete.engine.modules.making import Title, free_id
-from tapete.engine.modules.manifest import Arrangement, Manifest, SeatCount
+from tapete.engine.modules.manifest import Arrangement, Manifest, SeatCount, in_language
 from tapete.engine.modules.module import Module
+from tapete.engine.modules.references import fits
 from tapete.engine.play import start
 from tapete.engine.table.components import Coordinate, Degrees, Id, Placement, Value, Words
 
@@ -63,8 +64,28 @@ def with_set_up(module: Module, table: SeenTable) -> Manifest:
     """Return the manifest with the table as one more arrangement."""
     others = module.manifest.arrangements
     arrangement_id = free_id(table.name, {each.id for each in others}, "set-up")
-    added = Arrangement(arrangement_id, table.name, tuple(_placements(module, table)))
+    added = Arrangement(arrangement_id, table.name, tuple(_placements(module, table)), saved=True)
     return replace(module.manifest, arrangements=(*others, added))
+
+
+def with_inherited(module: Module, old: Manifest, every: bool) -> tuple[Manifest, list[str]]:
+    """Add the old version's saved set-ups, or `every` one whose id the new version lacks.
+
+    Also return the names of those that lost pieces.
+    """
+    own = {each.id: each for each in module.manifest.arrangements}
+    zones, thinned = module.zones(module.manifest.seats.maximum), []
+    for each in old.arrangements:
+        namesake = own.get(each.id)
+        if not (each.saved or every) or (namesake and (namesake.saved or not each.saved)):
+            continue
+        pieces = tuple(piece for piece in each.pieces if fits(module, zones, piece))
+        if len(pieces) < len(each.pieces):
+            thinned.append(in_language(each.name, "en"))
+        kept_id = free_id(each.id, own) if namesake else each.id
+        keeps = tuple(zone for zone in each.keeps if zone in zones)
+        own[kept_id] = replace(each, id=kept_id, pieces=pieces, keeps=keeps)
+    return replace(module.manifest, arrangements=tuple(own.values())), thinned
 
 
 def copy_with_set_up(module: Module, table: SeenTable, taken: Container[str]) -> Manifest:

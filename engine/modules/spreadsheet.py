@@ -1,60 +1,58 @@
-"""Reads a list of cards from a CSV, as spreadsheets and people really save it."""
+"""Reads a list of cards, as spreadsheets and people really save it. Each guess earns a warning."""
 
-import csv
 import re
-import unicodedata
 from collections.abc import Iterator
-from io import StringIO
-from typing import NamedTuple
+from contextlib import contextmanager
+from typing import Annotated, cast
 
-from msgspec import Struct
+import msgspec
+from msgspec import Meta, Struct
 
 from tapete.engine.messages import Message, Refusal
 from tapete.engine.modules import limits
-from tapete.engine.modules.encoding import decode_text
-from tapete.engine.modules.faults import too_large
-
-_HEADINGS = {
-    "name": "name|card|card name|title|id|card id|label|nombre|carta|titulo|nombre de la carta",
-    "text": "text|card text|description|effect|rules|texto|descripcion|efecto|reglas",
-    "count": "count|copies|quantity|qty|amount|item count|copias|cantidad|cant|unidades|ejemplares",
-    "image": "image|picture|file|imagen|archivo|fichero",
-    "colour": "colour|color",
-}
-_COLUMNS = {word: column for column, words in _HEADINGS.items() for word in words.split("|")}
-_COLOURS = {
-    "#c4242b": "red rojo roja",
-    "#d9772a": "orange naranja",
-    "#eab63e": "yellow amarillo amarilla",
-    "#2c7a45": "green verde",
-    "#24508f": "blue azul",
-    "#6b3fa0": "purple violet morado morada violeta",
-    "#ee9fbd": "pink rosa",
-    "#8a5a2f": "brown marron",
-    "#9aa0a6": "grey gray gris",
-    "#20242e": "black negro negra",
-    "#ffffff": "white blanco blanca",
-}
-_FAULTS = {
-    "not-text": "this is not a CSV file; in your spreadsheet, choose Save as CSV",
-    "empty": "the file lists no cards",
-    "too-many": "the file has more than {limit} cards",
-    "no-name-column": "line {line}: no column is headed 'name'",
-    "twice": "line {line}: two columns are headed {value!r}",
-    "quotes": "line {line}: a quotation mark is never closed",
-    "extra": "line {line}: {value!r} is under no heading; put quotes around text with commas",
-    "no-name": "line {line}: the card has no name",
-    "count": "line {line}: the count {value!r} is not a whole number from 0 to {limit}",
-    "colour": "line {line}: {value!r} is no colour; write one such as red or #c4242b",
-    "unknown-card": "line {line}: there is no card {value!r}",
-}
-_COUNT = re.compile(
-    r"[x×+]?\s*(\d{1,9}(?:[.,]0{1,2})?|\d(?:[.,]\d{1,9})?e\+?0?\d)\s*[x×]?", re.IGNORECASE
+from tapete.engine.modules.lists.cells import Role, colour_in, count_in, fold, is_count, typed
+from tapete.engine.modules.lists.columns import (
+    Column,
+    cell_at,
+    columns_of,
+    find_header,
+    find_roles,
+    summary,
 )
-_TOTAL = re.compile(r"(grand |sub ?)?total(es|s| general)?|suma?")
-_INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\u200b\ufeff]")
-_DELIMITERS = ",;\t|"
-_HEADER_WITHIN = 20
+from tapete.engine.modules.lists.rows import Row, Sheet, is_workbook, read_lines, read_sheet
+from tapete.engine.modules.lists.wording import Doubt, Language, csv_fault, worded
+
+_ROLES = ("name", "text", "count", "colour", "image", "back")
+_SUM = r"(grand |sub ?)?total(es|s)?|suma?"
+_ONLY_A_SUM = re.compile(rf"({_SUM})( general| cards| (de )?cartas)?|cards|cartas|")
+_SECTION = re.compile(r"(//|#).*|.*:|\[.*\]|(main ?)?deck|sideboard|mazo", re.IGNORECASE)
+# Small counts add up to the last one by chance.
+_TELLING_SUM = 10
+
+
+class Choices(Struct, frozen=True):
+    """What a person has said about a list. Whatever is left out is worked out from the file."""
+
+    encoding: Annotated[str, Meta(max_length=40)] | None = None
+    sheet: Annotated[str, Meta(max_length=200)] | None = None
+    columns: Annotated[str, Meta(max_length=1000)] | None = None
+    """Each column's role, with commas between, and nothing for one that is not used."""
+    headed: bool | None = None
+    typed: bool | None = None
+    """The lines of a single column hold their counts, as `4x Old Mill` does."""
+    language: Language = "en"
+    """That of the warnings."""
+
+
+class Reading(Struct):
+    """How a list was read, in the terms in which `Choices` can change that."""
+
+    encoding: str | None = None
+    sheet: str | None = None
+    sheets: list[str] = []
+    headed: bool = False
+    typed: bool | None = None
+    columns: list[Column] = []
 
 
 class CardRow(Struct, frozen=True):
@@ -64,184 +62,184 @@ class CardRow(Struct, frozen=True):
     count: int = 1
     image: str = ""
     colour: str = ""
+    back: str = ""
 
 
 class CardList(Struct, frozen=True):
     cards: list[CardRow]
-    ignored: list[str]
-    """The headings of columns that mean nothing here."""
+    warnings: list[str]
+    reading: Reading
+
+    @property
+    def ignored(self) -> list[str]:
+        """The headings of the columns that are not used."""
+        return [each.heading for each in self.reading.columns if each.heading and not each.role]
 
 
-class _Row(NamedTuple):
-    line: int
-    cells: list[str]
+def read_cards(
+    source: bytes | Sheet, choices: Choices | None = None, needs_counts: bool = False
+) -> CardList:
+    """With `needs_counts`, a column of numbers is the counts, whatever its heading."""
+    choices, reading = choices or Choices(), Reading()
+    doubts: list[Doubt] = []
+    with telling(reading):
+        rows = _rows(source, choices, reading, doubts)
+        header, body = _split(rows, choices, doubts)
+        reading.headed = header is not None
+        if counted := _typed_rows(header, body, choices, reading, doubts):
+            header, body, roles = None, counted, _chosen_roles("name,count")
+        else:
+            roles = _roles(header, body, choices, reading, needs_counts, doubts)
+        cards = _without_sums([_card(row, roles, header) for row in body], doubts)
+        if len(cards) > limits.CSV_ROWS:
+            raise csv_fault("too-many", limit=limits.CSV_ROWS)
+    if "count" in roles:
+        # In a workbook, a formula that failed is an empty cell too.
+        at, is_strict = roles["count"], reading.sheet is not None
+        bare = {r.line for r in body if at >= len(r.cells) or (is_strict and not r.cells[at])}
+        doubts += [("no-count", card.line, card.name) for card in cards if card.line in bare]
+    return CardList(cards, worded(doubts, choices.language), reading)
 
 
-def csv_fault(kind: str, line: int = 0, value: str = "", limit: int = 0) -> Refusal:
-    values = {"line": line, "value": value[:60], "limit": limit}
-    return Refusal("bad-input", _FAULTS[kind].format(**values), Message(f"csv.{kind}", values))
+@contextmanager
+def telling(reading: Reading) -> Iterator[None]:
+    """Add the reading to a refusal, since another choice may be its cure."""
+    try:
+        yield
+    except Refusal as refusal:
+        if reason := refusal.reason:
+            values = reason.values | {"reading": msgspec.to_builtins(reading)}
+            refusal.reason = Message(reason.key, values)
+        raise
 
 
-def fold(words: str) -> str:
-    """Return words without their case, accents and punctuation."""
-    letters = unicodedata.normalize("NFKD", words.casefold())
-    plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    return " ".join(re.findall(r"[^\W_]+", plain))
+def _rows(
+    source: bytes | Sheet, choices: Choices, reading: Reading, doubts: list[Doubt]
+) -> list[Row]:
+    if isinstance(source, bytes) and not is_workbook(source):
+        rows, reading.encoding = read_lines(source, choices.encoding, doubts)
+        return rows
+    sheet = source if isinstance(source, Sheet) else read_sheet(source, choices.sheet)
+    reading.sheet, reading.sheets = sheet.name, sheet.names
+    if len(sheet.names) > 1 and not choices.sheet:
+        doubts.append(("sheet", sheet.name, ", ".join(sheet.names[1:])))
+    return sheet.rows
 
 
-def read_cards(data: bytes) -> CardList:
-    if len(data) > limits.CSV_BYTES:
-        raise too_large("the CSV", limits.CSV_BYTES)
-    text = decode_text(data).text
-    if "\0" in text or data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")):
-        raise csv_fault("not-text")
-    rows = list(_rows(text, _delimiter(text)))
-    header = _header(rows)
-    body = [row for row in rows if _is_below(row, header) and not _is_remark(row)]
+def _split(rows: list[Row], choices: Choices, doubts: list[Doubt]) -> tuple[Row | None, list[Row]]:
+    """Return the headings and the rows of cards."""
+    rows = [row for row in rows if not re.fullmatch(r"[-=:]{3,}", "".join(row.cells))]
+    header = None
+    if rows and choices.headed:
+        header = find_header(rows, []) or rows[0]
+    elif choices.headed is None:
+        header = find_header(rows, doubts)
+    body = []
+    for row in rows:
+        is_note = row.cells[0].startswith("# ") and not any(map(is_count, row.cells))
+        if header and row.cells == header.cells:
+            continue
+        if is_note or (header and row.line < header.line):
+            doubts.append(("skipped", row.line, summary(row)))
+        else:
+            body.append(row)
     if not body:
         raise csv_fault("empty")
-    if len(body) > limits.CSV_ROWS:
-        raise csv_fault("too-many", limit=limits.CSV_ROWS)
-    columns = _named_columns(header) if header else _guessed_columns(body)
-    headings = header.cells if header else []
-    width = len(headings) or max(columns.values()) + 1
-    cards = [_card(row, columns, width) for row in body]
-    ignored = [cell for at, cell in enumerate(headings) if cell and at not in columns.values()]
-    return CardList(_without_total(cards), ignored)
+    return header, body
 
 
-def _rows(text: str, delimiter: str) -> Iterator[_Row]:
-    # The last line comes back alone unless an open quotation mark has swallowed it.
-    reader = csv.reader(StringIO(f"{text}\n\0"), delimiter=delimiter, skipinitialspace=True)
-    line = 1
-    try:
-        for cells in reader:
-            if cells == ["\0"]:
-                return
-            if cells and cells[-1].endswith("\0"):
-                raise csv_fault("quotes", line)
-            tidy = [_tidy(cell) for cell in cells]
-            if any(tidy) and not re.fullmatch(r"sep=.?|```\w*", "".join(tidy)):
-                yield _Row(line, tidy)
-            line = reader.line_num + 1
-    except csv.Error as error:
-        raise csv_fault("quotes", line) from error
+def _typed_rows(
+    header: Row | None, body: list[Row], choices: Choices, reading: Reading, doubts: list[Doubt]
+) -> list[Row]:
+    """Return names and counts, if the list is one column of lines such as `4x Old Mill`."""
+    if len({at for row in body for at, cell in enumerate(row.cells) if cell}) > 1:
+        return []
+    lines = [(row.line, summary(row), typed(summary(row))) for row in body]
+    certain = [text for _, text, each in lines if each and each.is_certain]
+    loose = [text for _, text, each in lines if each and not each.is_certain]
+    if not (certain or loose):
+        return []
+    is_usual = not header and 2 * len(certain + loose) >= len(lines)
+    reading.typed = (is_usual or bool(certain)) if choices.typed is None else choices.typed
+    if not reading.typed:
+        return []
+    if choices.typed is None and (loose or not is_usual):
+        doubts.append(("typed", (loose or certain)[0]))
+    rows = []
+    for line, text, each in lines:
+        # Beside `4x Old Mill`, `Creatures (12)` heads a section.
+        is_tally = text.endswith(")") and text in loose and 2 * len(loose) < len(lines)
+        if is_tally or (not each and _SECTION.fullmatch(text)):
+            doubts.append(("skipped", line, text))
+        else:
+            rows.append(Row(line, [each.name, each.count_written] if each else [text]))
+    return rows
 
 
-def _tidy(cell: str) -> str:
-    cell = _INVISIBLE.sub("", cell).replace("\xa0", " ").strip()
-    # Spreadsheets guard text with a formula or an apostrophe.
-    return re.sub(r"""^="(.*)"$|^'(?=[-+=@]|\d+$)""", lambda found: found[1] or "", cell)
+def _roles(
+    header: Row | None,
+    body: list[Row],
+    choices: Choices,
+    reading: Reading,
+    needs_counts: bool,
+    doubts: list[Doubt],
+) -> dict[Role, int]:
+    reading.columns = columns = columns_of(header, body)
+    if choices.columns is None:
+        roles, guesses = find_roles(header, columns, body, needs_counts)
+        doubts += guesses
+    else:
+        roles = _chosen_roles(choices.columns)
+    for role, at in roles.items():
+        if at >= len(columns):
+            raise Refusal("bad-input", f"there is no column {at + 1}, to take for the {role}")
+        columns[at].role = role
+    if not roles.keys() & {"name", "text", "image"}:
+        raise csv_fault("no-name-column")
+    return roles
 
 
-def _delimiter(text: str) -> str:
-    """Return the delimiter that finds most headings, or else splits the lines most evenly."""
-
-    def merit(delimiter: str) -> tuple[int, int, int]:
-        start = text[:20_000].splitlines()
-        rows = [row for row in csv.reader(start, delimiter=delimiter) if any(row)]
-        headings = max((len(_headings(row)) for row in rows[:_HEADER_WITHIN]), default=0)
-        counts = sum(any(_COUNT.fullmatch(cell.strip()) for cell in row) for row in rows)
-        is_even = len({len(row) for row in rows}) == 1 and len(rows[0]) > 1
-        return headings, counts, is_even
-
-    return max(_DELIMITERS, key=merit)
+def _chosen_roles(written: str) -> dict[Role, int]:
+    words = [word.strip().lower() for word in written.split(",")]
+    for word in filter(None, words):
+        if word not in _ROLES or words.count(word) > 1:
+            choices = f"each of {', '.join(_ROLES)} at most once"
+            raise Refusal("bad-input", f"the columns cannot have {word!r:.40}; give {choices}")
+    return {cast(Role, word): at for at, word in enumerate(words) if word}
 
 
-def _headings(cells: list[str]) -> dict[int, str]:
-    words = (fold(re.sub(r"\([^()]*\)", "", cell[:60])) for cell in cells)
-    return {at: _COLUMNS[word] for at, word in enumerate(words) if word in _COLUMNS}
-
-
-def _header(rows: list[_Row]) -> _Row | None:
-    """Return the row with most headings: titles and notes may stand above it."""
-    candidates = [row for row in rows[:_HEADER_WITHIN] if not any(map(_COUNT.fullmatch, row.cells))]
-    best = max(candidates, key=lambda row: len(_headings(row.cells)), default=None)
-    if best is None or not _headings(best.cells):
-        return None
-    # In a bare list, a card that is called "Colour" must not swallow the cards above it.
-    above = max((_filled(row) for row in rows if row.line < best.line), default=0)
-    return best if len(_headings(best.cells)) > 1 or _filled(best) > above else None
-
-
-def _filled(row: _Row) -> int:
-    return sum(map(bool, row.cells))
-
-
-def _is_below(row: _Row, header: _Row | None) -> bool:
-    return header is None or (row.line > header.line and row.cells != header.cells)
-
-
-def _named_columns(header: _Row) -> dict[str, int]:
-    columns: dict[str, int] = {}
-    # An `id` column names the cards only when no other does.
-    headings = sorted(_headings(header.cells).items(), key=lambda each: _is_id(header, each[0]))
-    for at, column in headings:
-        first = columns.setdefault(column, at)
-        if first != at and fold(header.cells[first]) == fold(header.cells[at]):
-            raise csv_fault("twice", header.line, header.cells[at])
-    if "name" not in columns and "text" not in columns:
-        raise csv_fault("no-name-column", header.line)
-    return columns
-
-
-def _is_id(header: _Row, at: int) -> bool:
-    return fold(header.cells[at]).endswith("id")
-
-
-def _guessed_columns(rows: list[_Row]) -> dict[str, int]:
-    """With no headings, the last column of numbers is the count; the others are name and text."""
-    filled: dict[int, list[str]] = {}
-    for row in rows:
-        for at, cell in enumerate(row.cells):
-            if cell:
-                filled.setdefault(at, []).append(cell)
-    used = sorted(filled)
-    numeric = [at for at in used if _is_mostly_numbers(filled[at])]
-    count = {"count": numeric[-1]} if numeric and len(used) > 1 else {}
-    words = [at for at in used if at not in count.values()]
-    return dict(zip(("name", "text"), words, strict=False)) | count
-
-
-def _is_mostly_numbers(cells: list[str]) -> bool:
-    return 2 * sum(bool(_COUNT.fullmatch(cell)) for cell in cells) >= len(cells)
-
-
-def _is_remark(row: _Row) -> bool:
-    is_rule = all(re.fullmatch(r"[-=:]{3,}", cell) for cell in row.cells if cell)
-    return is_rule or (row.cells[0].startswith("# ") and not any(map(_COUNT.fullmatch, row.cells)))
-
-
-def _card(row: _Row, columns: dict[str, int], width: int) -> CardRow:
-    if extra := [cell for cell in row.cells[width:] if cell]:
+def _card(row: Row, roles: dict[Role, int], header: Row | None) -> CardRow:
+    if header and (extra := [cell for cell in row.cells[len(header.cells) :] if cell]):
         raise csv_fault("extra", row.line, extra[0])
-    cells = {column: row.cells[at] for column, at in columns.items() if at < len(row.cells)}
+    cells: dict[str, str] = {role: cell_at(row, at) for role, at in roles.items()}
     name, written = " ".join(cells.pop("name", "").split()), cells.pop("count", "") or "1"
-    if not (name or cells.get("text") or cells.get("image")):
-        raise csv_fault("no-name", row.line)
     if cells.get("colour"):
-        cells["colour"] = _colour(row.line, cells["colour"])
-    return CardRow(row.line, name, count=_count(row.line, written), **cells)
+        cells["colour"] = colour_in(row.line, cells["colour"])
+    return CardRow(row.line, name, count=count_in(row.line, written), **cells)
 
 
-def _count(line: int, written: str) -> int:
-    found = _COUNT.fullmatch(written)
-    count = float(found[1].replace(",", ".")) if found else -1.0
-    if not (count.is_integer() and 0 <= count <= limits.PIECES):
-        raise csv_fault("count", line, written, limits.PIECES)
-    return int(count)
-
-
-def _colour(line: int, written: str) -> str:
-    if digits := re.fullmatch(r"#?([0-9a-fA-F]{6})", written):
-        return f"#{digits[1].lower()}"
-    for colour, names in _COLOURS.items():
-        if fold(written) in names.split():
-            return colour
-    raise csv_fault("colour", line, written)
-
-
-def _without_total(cards: list[CardRow]) -> list[CardRow]:
-    *others, last = cards
-    is_total = _TOTAL.fullmatch(fold(last.name)) and last.count == sum(c.count for c in others)
-    return others if others and is_total else cards
+def _without_sums(rows: list[CardRow], doubts: list[Doubt]) -> list[CardRow]:
+    """A sum is known by its figure together with its label. One of the two is only a doubt."""
+    labels = [None if row.image else fold((row.name or row.text)[:100]) for row in rows]
+    is_named = [label is not None and bool(_ONLY_A_SUM.fullmatch(label)) for label in labels]
+    whole = sum(row.count for row, named in zip(rows, is_named, strict=True) if not named)
+    cards: list[CardRow] = []
+    so_far = section = 0
+    for row, label, named in zip(rows, labels, is_named, strict=True):
+        is_bare = not (row.image or (row.name and row.text))
+        hinted = is_bare and re.search(rf"\b({_SUM})\b", label or "") and len(cards) > 1
+        if label == "" and (row.name or row.text):  # A name of signs alone, such as "+".
+            named = False
+        figures = (so_far, section, whole) if named else (so_far, section) if hinted else ()
+        if row.count and row.count in figures:
+            doubts.append(("total", row.line, f"{row.name or row.text} {row.count}"))
+            section = 0
+            continue
+        if not (row.name or row.text or row.image):
+            raise csv_fault("no-name", row.line)
+        is_last = row is rows[-1] and len(cards) > 1
+        if is_bare and (named or (is_last and row.count == so_far >= _TELLING_SUM)):
+            doubts.append(("maybe-total", row.line, f"{row.name or row.text} {row.count}"))
+        cards.append(row)
+        so_far, section = so_far + row.count, section + row.count
+    return cards

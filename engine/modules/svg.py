@@ -21,6 +21,7 @@ _DRAWING = re.compile(
 _INSIDE = re.compile(r"#|data:image/(png|jpe?g|gif|webp)[;,]")
 _OUTSIDE_STYLE = re.compile(r"""@import[^;]*;?|url\((?![\s"']*(#|data:))[^)]*\)?""", re.IGNORECASE)
 _LENGTH = re.compile(r"\s*(\d*\.?\d+(?:[eE][+-]?\d{1,2})?)\s*([a-z]*)\s*")
+_TOO_MANY = f"has more than {limits.SVG_ELEMENTS:,} elements"
 _PIXELS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4}
 
 
@@ -28,8 +29,8 @@ def parse_svg(name: str, data: bytes) -> Element:
     """Return the harmless part of the drawing."""
     if len(data) > limits.SVG_BYTES:
         raise too_large(name, limits.SVG_BYTES)
-    if data.count(b"<") > 2 * limits.SVG_ELEMENTS:
-        raise fault(name, f"has more than {limits.SVG_ELEMENTS:,} elements")
+    if data.count(b"<") > 2 * limits.SVG_ELEMENTS:  # Too many tags to be worth parsing.
+        raise fault(name, _TOO_MANY)
     try:
         root = fromstring(data)
     except DefusedXmlException as danger:
@@ -38,6 +39,8 @@ def parse_svg(name: str, data: bytes) -> Element:
         raise fault(name, f"is not valid SVG: {damage}") from damage
     if _svg_tag(root) != "svg":
         raise fault(name, "is not a PNG, JPEG, GIF, WebP or SVG image")
+    if sum(1 for _ in root.iter()) > limits.SVG_ELEMENTS:
+        raise fault(name, _TOO_MANY)
     _disarm(name, root, limits.SVG_DEPTH)
     return root
 

@@ -21,3 +21,7 @@ def command(file: Path, data: Path, database: str) -> None:
         raise Refusal("bad-input", f"there is no folder {file.parent}")
     tally = back_up(open_existing(data, database), file)
     click.echo(f"Wrote {file}. Tables: {tally.tables}. Modules: {tally.modules}.")
+    if tally.damaged:
+        cure = "install them again, or mend them with `tapete restore` and an earlier backup"
+        files = ", ".join(tally.damaged)
+        raise Refusal("damaged", f"the backup lacks these damaged modules: {files}; {cure}")

@@ -11,6 +11,8 @@ from tqdm import tqdm
 
 from tapete.engine.messages import Json
 from tapete.engine.modules.archive import Archive
+from tapete.engine.modules.cautions import cautions
+from tapete.engine.modules.faults import unwritten
 from tapete.engine.modules.packing import Progress
 from tapete.engine.modules.vassal import convert
 from tapete.engine.modules.vassal.report import COUNTED
@@ -35,8 +37,11 @@ def command(file: Path, data: Path, database: str, saves: tuple[Path, ...], as_j
     """Install a Vassal module (.vmod) for the free table."""
     with Archive(file) as archive, _progress_bar(hidden=as_json) as show:
         module, report = convert(archive, lambda share: show(share / 2), saves)
-        open_library(data, database).install(module, lambda share: show((1 + share) / 2))
+        library = open_library(data, database)
+        with unwritten(module.manifest):
+            thinned = library.upgrade(module, lambda done: show((1 + done) / 2), every_set_up=True)
     summary = report.summary()
+    summary["warnings"] += cautions(module, thinned)
     text = json.dumps(summary) if as_json else "\n".join(_lines(summary))
     # The module is installed by now, so a name that the console cannot spell must not fail.
     click.echo(text.encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding))

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 import click
 import msgspec
@@ -9,7 +10,7 @@ from msgspec.structs import replace
 
 from tapete.engine.conformance import check
 from tapete.engine.messages import Refusal
-from tapete.engine.modules import limits
+from tapete.engine.modules.cautions import cautions
 from tapete.engine.modules.discovery import packaged_modules
 from tapete.engine.modules.images import inspect_image
 from tapete.engine.modules.making import Card, Recipe, card_of, free_id, make_manifest
@@ -20,9 +21,10 @@ from tapete.engine.modules.parsing import validate_manifest
 from tapete.engine.modules.reading import open_module
 from tapete.engine.modules.references import check_references
 from tapete.engine.modules.schema import SCHEMA_FILE, manifest_schema
-from tapete.engine.modules.spreadsheet import read_cards
+from tapete.engine.modules.spreadsheet import Choices, read_cards
 from tapete.server.columns import columns
 from tapete.server.library import open_library
+from tapete.server.list_options import encoding_option, list_in, list_options, warn
 from tapete.server.settings import Settings, storage_options
 
 _EXISTING = click.Path(exists=True, path_type=Path)
@@ -39,13 +41,14 @@ def command() -> None:
 
 @command.command("new")
 @click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
-@click.option("--csv", type=_EXISTING, help="Take the cards from this list of names and counts.")
-def new_module(folder: Path, csv: Path | None) -> None:
+@click.option("--csv", type=_EXISTING, help="Take the cards from this CSV, workbook or list.")
+@list_options
+def new_module(folder: Path, csv: Path | None, **choices: Any) -> None:
     """Start a module in FOLDER, with a table and a deck."""
     if (folder / MANIFEST_FILE).exists():
         raise Refusal("bad-input", f"{folder / MANIFEST_FILE} already exists")
     name = folder.resolve().name
-    recipe = Recipe(name, _read_cards(csv) if csv else _EXAMPLES)
+    recipe = Recipe(name, _read_cards(csv, Choices(**choices)) if csv else _EXAMPLES)
     manifest = validate_manifest(make_manifest(free_id(name, packaged_modules()), recipe))
     folder.mkdir(parents=True, exist_ok=True)
     _write_json(folder / SCHEMA_FILE, manifest_schema())
@@ -55,10 +58,12 @@ def new_module(folder: Path, csv: Path | None) -> None:
 
 @command.command("check")
 @click.argument("name", metavar="MODULE")
+@encoding_option
 @storage_options
-def check_module(name: str, data: Path, database: str) -> None:
+def check_module(name: str, encoding: str | None, data: Path, database: str) -> None:
     """Check a folder, a zip or a module's id. Rules are tried by playing."""
-    module = open_library(data, database).find(name)
+    module = open_library(data, database).find(name, encoding)
+    warn(cautions(module))
     validate_manifest(module.manifest)
     check_references(module)
     if faults := [*_image_faults(module), *(map(str, check(module)) if module.rules else ())]:
@@ -73,9 +78,11 @@ def check_module(name: str, data: Path, database: str) -> None:
 @command.command("pack")
 @click.argument("folder", type=_EXISTING)
 @click.option("--out", type=click.Path(dir_okay=False, path_type=Path), help="[default: ID.zip]")
-def pack_module(folder: Path, out: Path | None) -> None:
+@encoding_option
+def pack_module(folder: Path, out: Path | None, encoding: str | None) -> None:
     """Check a module, and zip its manifest and the images that it names."""
-    module = open_module(folder)
+    module = open_module(folder, encoding=encoding)
+    warn(cautions(module))
     out = out or Path(f"{module.id}.zip")
     with TemporaryDirectory(dir=out.parent) as scratch:
         draft = Path(scratch, out.name)
@@ -87,11 +94,12 @@ def pack_module(folder: Path, out: Path | None) -> None:
 
 @command.command("install")
 @click.argument("path", type=_EXISTING)
+@encoding_option
 @storage_options
-def install_module(path: Path, data: Path, database: str) -> None:
+def install_module(path: Path, encoding: str | None, data: Path, database: str) -> None:
     """Install a folder or a zip for the server that uses this data folder."""
-    module = open_module(path)
-    open_library(data, database).install(module)
+    module = open_module(path, encoding=encoding)
+    warn(cautions(module, open_library(data, database).upgrade(module)))
     click.echo(f"Installed {module.id}.")
 
 
@@ -125,11 +133,9 @@ def delete_module(module_id: str, with_tables: bool, data: Path, database: str) 
         click.echo(f"Deleted {module_id}.")
 
 
-def _read_cards(csv: Path) -> tuple[Card, ...]:
-    with csv.open("rb") as file:
-        listed = read_cards(file.read(limits.CSV_BYTES + 1))
-    if listed.ignored:
-        click.echo(f"Ignored the columns: {', '.join(listed.ignored)}", err=True)
+def _read_cards(file: Path, choices: Choices) -> tuple[Card, ...]:
+    listed = read_cards(list_in(file), choices)
+    warn(listed.warnings)
     return tuple(map(card_of, listed.cards))
 
 

@@ -2,16 +2,18 @@
 
 from io import BytesIO
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 import click
 
-from tapete.engine.modules import limits
+from tapete.engine.modules.cautions import cautions
 from tapete.engine.modules.decks import deck_option, read_deck
 from tapete.engine.modules.printing.booklet import print_module
 from tapete.engine.modules.printing.order import PAPERS, Order
+from tapete.engine.modules.spreadsheet import Choices
 from tapete.engine.table.components import MAX_SEATS
 from tapete.server.library import open_library
+from tapete.server.list_options import list_in, list_options, warn
 from tapete.server.settings import storage_options
 
 
@@ -32,8 +34,9 @@ from tapete.server.settings import storage_options
 @click.option(
     "--deck",
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
-    help="A CSV of card names and counts, for a game that takes a custom deck.",
+    help="A list of card names and counts, for a game that takes a custom deck.",
 )
+@list_options
 @storage_options
 def command(
     name: str,
@@ -45,14 +48,16 @@ def command(
     deck: Path | None,
     data: Path,
     database: str,
+    **choices: Any,
 ) -> None:
     """Make a PDF to print and cut out. MODULE is an id, a folder or a zip."""
-    module = open_library(data, database).find(name)
+    module = open_library(data, database).find(name, choices["encoding"])
+    warn(cautions(module))
     options = {}
     if deck:
         option = deck_option(module)
-        with deck.open("rb") as file:
-            options[option.name] = read_deck(module, option, file.read(limits.CSV_BYTES + 1))
+        options[option.name], listed = read_deck(module, option, list_in(deck), Choices(**choices))
+        warn(listed.warnings)
     pdf = BytesIO()  # A failure must not leave half a file, nor spoil an earlier one.
     print_module(module, Order(paper, language, ink_saving, players, options), pdf)
     out = out or Path(f"{module.id}.pdf")

@@ -4,21 +4,41 @@ from typing import Literal
 
 from msgspec import Struct
 
-from tapete.engine.messages import Json
-from tapete.engine.modules.making import Recipe
+from tapete.engine.messages import Json, Message
+from tapete.engine.modules.making import Recipe, Title
 from tapete.engine.modules.printing.order import Order
 from tapete.engine.modules.set_ups import SeenTable
+from tapete.engine.table.components import Id
 
 
 class Upload(Struct, tag=True):
     file: str
     label: str
     language: Literal["en", "es"]
+    encoding: str | None
 
 
 class Make(Struct, tag=True):
     recipe: Recipe
     files: dict[str, str]
+    replaces: str | None
+    language: Literal["en", "es"]
+
+
+class Revision(Struct, forbid_unknown_fields=True):
+    name: Title | None = None
+    remove_set_ups: list[Id] = []
+
+
+class Revise(Struct, tag=True):
+    module: str
+    revision: Revision
+
+
+class ReadSheet(Struct, tag=True):
+    workbook: str
+    sheet: str | None
+    file: str
 
 
 class SaveSetUp(Struct, tag=True):
@@ -32,12 +52,13 @@ class Print(Struct, tag=True):
     file: str
 
 
-Job = Upload | Make | SaveSetUp | Print
+Job = Upload | Make | Revise | ReadSheet | SaveSetUp | Print
 
 
-class Fault(Struct):
+class Fault(Struct, omit_defaults=True):
     code: str
     message: str
+    reason: Message | None = None
 
 
 class News(Struct, omit_defaults=True):
@@ -46,4 +67,7 @@ class News(Struct, omit_defaults=True):
     progress: float | None = None
     module: str | None = None
     report: Json | None = None
+    warnings: list[str] = []
+    encoding: str | None = None
+    """That of `module.json`, if it was guessed."""
     error: Fault | None = None

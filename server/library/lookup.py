@@ -9,6 +9,6 @@ def find(module_id: str, digest: str | None = None) -> Module:
     try:
         return services().library.get(module_id, digest)
     except Refusal as refusal:
-        if refusal.code == "storage":
+        if refusal.code in ("storage", "damaged"):
             raise
         raise Refusal("not-found", str(refusal)) from refusal

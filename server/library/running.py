@@ -34,7 +34,7 @@ def finish(job: Job, settings: Settings) -> News:
     """Run a job to its end, and return its last news or raise its refusal."""
     *_, last = follow(job, settings)
     if last.error:
-        raise Refusal(last.error.code, last.error.message)
+        raise Refusal(last.error.code, last.error.message, last.error.reason)
     return last
 
 

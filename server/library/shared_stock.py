@@ -48,6 +48,12 @@ class SharedStock(Stock):
         query = sa.select(module_parts.c.part).where(_of(module_id, digest)).limit(1)
         return bool(self._database.read(query))
 
+    def is_sound(self, module_id: str, digest: str) -> bool:
+        if not self.has(module_id, digest):
+            return False
+        self._fetch(module_id, digest)  # This also mends a cache that is damaged.
+        return super().is_sound(module_id, digest)
+
     def file(self, module_id: str, digest: str) -> Path:
         if not super().has(module_id, digest):
             runtime.in_thread(self._fetch, module_id, digest)
@@ -65,12 +71,15 @@ class SharedStock(Stock):
     def put(self, module_id: str, digest: str, draft: IO[bytes]) -> None:
         def insert(connection: sa.Connection) -> None:
             draft.seek(0)
+            connection.execute(module_parts.delete().where(_of(module_id, digest)))  # If damaged.
             for part, body in enumerate(iter(partial(draft.read, PART_BYTES), b"")):
                 row = {"module": module_id, "digest": digest, "part": part, "body": body}
                 connection.execute(module_parts.insert(), row)
 
-        with suppress(Conflict):  # It is there already.
+        with suppress(Conflict):  # Another process has just stored it.
             self._database.write(insert)
+        if super().has(module_id, digest):
+            super().put(module_id, digest, draft)
 
     def erase(self, module_id: str, digest: str) -> None:
         delete = module_parts.delete().where(_of(module_id, digest))

@@ -17,6 +17,7 @@ from tapete.engine.modules.packing import Progress, digest_of, no_progress, pack
 from tapete.engine.modules.parsing import validate_manifest
 from tapete.engine.modules.reading import open_module
 from tapete.engine.modules.references import check_references
+from tapete.engine.modules.set_ups import with_inherited
 from tapete.server.library.stock import Stock, are_names
 
 if TYPE_CHECKING:
@@ -35,6 +36,7 @@ class Library:
 
             self.stock = SharedStock(data_dir / "modules", database)
         self._version = lru_cache(_OPEN_VERSIONS)(self._open_version)
+        self._checked: set[str] = set()
 
     def ids(self) -> set[str]:
         return {*packaged_modules(), *self.stock.ids()}
@@ -58,24 +60,48 @@ class Library:
             raise _unknown(module_id)
         if not self.stock.has(module_id, digest):
             raise Refusal("unknown-module", f"this version of {module_id} is not here")
-        return self._version(module_id, digest)
+        # A file that has been mended, or spoilt, is opened again.
+        stat = self.stock.file(module_id, digest).stat()
+        return self._version(module_id, digest, (stat.st_size, stat.st_mtime_ns))
 
-    def find(self, name: str) -> Module:
+    def find(self, name: str, encoding: str | None = None) -> Module:
         """Return what a person means by a name: a module's path, or else an id."""
         path = Path(name)
         is_path = (path / MANIFEST_FILE).exists() or (path.exists() and name not in self.ids())
-        return open_module(path) if is_path and name not in packaged_modules() else self.get(name)
+        if is_path and name not in packaged_modules():
+            return open_module(path, encoding=encoding)
+        return self.get(name)
 
     def digest(self, module_id: str) -> str:
         """Return the digest for a new table, and see to it that this version is kept for good."""
         module = self.get(module_id)
-        if not self.stock.has(module_id, module.digest):
+        is_first_use = module_id in packaged_modules() and module_id not in self._checked
+        is_kept = self.stock.is_sound if is_first_use else self.stock.has
+        if not is_kept(module_id, module.digest):
             self._store(module, no_progress)
+        self._checked.add(module_id)
         return module.digest
 
     def archive(self, module_id: str) -> Path:
-        """Return the zip of the current version."""
-        return self.stock.file(module_id, self.digest(module_id))
+        """Return the zip of the current version, if it is whole."""
+        self._checked.discard(module_id)
+        digest = self.digest(module_id)
+        if not self.stock.is_sound(module_id, digest):
+            raise _damaged(module_id)
+        return self.stock.file(module_id, digest)
+
+    def upgrade(
+        self, module: Module, progress: Progress = no_progress, every_set_up: bool = False
+    ) -> list[str]:
+        """Install a module with the set-ups that were saved on its last version.
+
+        Return the names of those that lost pieces.
+        """
+        manifest, thinned = module.manifest, list[str]()
+        if module.id not in packaged_modules() and (old := self._last_manifest(module.id)):
+            manifest, thinned = with_inherited(module, old, every_set_up)
+        self.install(Module(manifest, module.read), progress)
+        return thinned
 
     def install(self, module: Module, progress: Progress = no_progress) -> str:
         """Check and store a data module, make it the current version, and return its digest."""
@@ -91,7 +117,8 @@ class Library:
         """Stop offering an installed module. Its tables keep their versions."""
         if module_id in packaged_modules():
             raise Refusal("bad-input", f"{module_id} is built in, and cannot be removed")
-        self._current(module_id)
+        if module_id not in self.stock.ids():
+            raise _unknown(module_id)
         self.stock.withdraw(module_id)
 
     def _store(self, module: Module, progress: Progress) -> str:
@@ -101,15 +128,36 @@ class Library:
             self.stock.put(module.id, digest, file)
         return digest
 
-    def _current(self, module_id: str) -> str:
-        if digest := are_names(module_id) and self.stock.current(module_id):
-            return digest
-        raise _unknown(module_id)
+    def _last_manifest(self, module_id: str) -> Manifest | None:
+        try:
+            return self.get(module_id).manifest
+        except Refusal as refusal:
+            if refusal.code == "storage":
+                raise
+            return None
 
-    def _open_version(self, module_id: str, digest: str) -> Module:
-        archive = Archive(self.stock.file(module_id, digest))
-        manifest = msgspec.json.decode(archive.read(MANIFEST_FILE), type=Manifest)
-        kept = Module(manifest, archive.read, digest=digest)
+    def _current(self, module_id: str) -> str:
+        digest = self.stock.current(module_id) if are_names(module_id) else None
+        if digest is None:
+            raise _unknown(module_id)
+        if not (are_names(digest) and self.stock.has(module_id, digest)):
+            raise _damaged(module_id)
+        return digest
+
+    def _open_version(self, module_id: str, digest: str, _stamp: tuple[int, int]) -> Module:
+        try:
+            archive = Archive(self.stock.file(module_id, digest))
+            manifest = msgspec.json.decode(archive.read(MANIFEST_FILE), type=Manifest)
+        except (Refusal, msgspec.DecodeError) as fault:
+            raise _damaged(module_id) from fault
+
+        def read(name: str) -> bytes:
+            try:
+                return archive.read(name)
+            except Refusal as fault:
+                raise _damaged(module_id) from fault
+
+        kept = Module(manifest, read, digest=digest)
         if module_id in packaged_modules() and load_module(module_id).rules:
             return _with_rules(kept, load_module(module_id))
         return kept
@@ -126,6 +174,11 @@ def open_library(data_dir: Path, url: str) -> Library:
 
 def _unknown(module_id: str) -> Refusal:
     return Refusal("unknown-module", f"there is no module {module_id!r:.60}")
+
+
+def _damaged(module_id: str) -> Refusal:
+    cure = "install it again, or mend it with `tapete restore`"
+    return Refusal("damaged", f"the module {module_id} is damaged; {cure}")
 
 
 @cache

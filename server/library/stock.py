@@ -9,6 +9,9 @@ from functools import partial
 from pathlib import Path
 from secrets import token_hex
 from typing import IO
+from zipfile import ZipFile
+
+from tapete.engine.modules.archive import ZIP_DAMAGE
 
 PART_BYTES = 1_000_000
 _NAME = re.compile(r"[a-z0-9][a-z0-9-]{0,59}")
@@ -18,6 +21,14 @@ _DRAFT_SECONDS = 24 * 3600
 def are_names(*names: str) -> bool:
     """Say whether these could be ids and digests, which become parts of paths."""
     return all(_NAME.fullmatch(name) for name in names)
+
+
+def is_whole_zip(file: Path | IO[bytes]) -> bool:
+    try:
+        with ZipFile(file) as archive:
+            return bool(archive.namelist()) and archive.testzip() is None
+    except (*ZIP_DAMAGE, OSError, RuntimeError):
+        return False
 
 
 class Stock:
@@ -34,7 +45,7 @@ class Stock:
 
     def current(self, module_id: str) -> str | None:
         path = self._folder / module_id / "current"
-        return path.read_text().strip() if path.is_file() else None
+        return path.read_text("ascii", "replace").strip() if path.is_file() else None
 
     def offer(self, module_id: str, digest: str) -> None:
         with self.draft() as file:
@@ -51,6 +62,10 @@ class Stock:
 
     def has(self, module_id: str, digest: str) -> bool:
         return self._path(module_id, digest).is_file()
+
+    def is_sound(self, module_id: str, digest: str) -> bool:
+        """Say whether a version is there, and whole. This reads all of it."""
+        return is_whole_zip(self._path(module_id, digest))
 
     def file(self, module_id: str, digest: str) -> Path:
         return self._path(module_id, digest)

@@ -7,17 +7,33 @@ import logging
 from collections.abc import Callable
 from pathlib import Path
 
+import msgspec
+from msgspec.structs import replace
+
 from tapete.engine.messages import Refusal
 from tapete.engine.modules.archive import Archive
+from tapete.engine.modules.cautions import cautions
 from tapete.engine.modules.discovery import packaged_modules
-from tapete.engine.modules.faults import fault
-from tapete.engine.modules.making import free_id, make_manifest
+from tapete.engine.modules.faults import fault, unwritten
+from tapete.engine.modules.images import upright_size
+from tapete.engine.modules.lists.rows import read_sheet
+from tapete.engine.modules.making import free_id, make_manifest, renamed
 from tapete.engine.modules.module import Module
 from tapete.engine.modules.packing import Progress
 from tapete.engine.modules.reading import open_module
 from tapete.engine.modules.set_ups import copy_with_set_up, with_set_up
 from tapete.engine.modules.vassal import convert, is_vassal
-from tapete.server.library.jobs import Fault, Job, Make, News, Print, SaveSetUp, Upload
+from tapete.server.library.jobs import (
+    Fault,
+    Job,
+    Make,
+    News,
+    Print,
+    ReadSheet,
+    Revise,
+    SaveSetUp,
+    Upload,
+)
 from tapete.server.library.shelf import Library, open_library
 from tapete.server.workers.serving import restrain, serve, storage, tell
 
@@ -28,7 +44,7 @@ def _answer(job: Job) -> News:
     try:
         news = _do(job, open_library(*storage()))
     except Refusal as refusal:
-        news = News(error=Fault(refusal.code, str(refusal)))
+        news = News(error=Fault(refusal.code, str(refusal), refusal.reason))
     except MemoryError:
         news = News(error=Fault("too-large", "the work takes too much memory"))
     except OSError as failure:
@@ -61,11 +77,17 @@ def _do(job: Job, library: Library) -> News:
         case Print():
             return _print(job, library)
         case Make():
-            manifest = make_manifest(free_id(job.recipe.name, library.ids()), job.recipe)
-            module = Module(manifest, _reader(job.files))
+            return _make(job, library)
+        case ReadSheet():
+            sheet = read_sheet(Path(job.workbook).read_bytes(), job.sheet)
+            Path(job.file).write_bytes(msgspec.json.encode(sheet))
+            return News()
+        case Revise():
+            module = _revised(job, library)
         case SaveSetUp():
             module = _with_set_up(job, library)
-    library.install(module, _stage(0, 1))
+    with unwritten(module.manifest):
+        library.install(module, _stage(0, 1))
     return News(module=module.id)
 
 
@@ -73,11 +95,31 @@ def _upload(job: Upload, library: Library) -> News:
     with Archive(Path(job.file), job.label) as archive:
         if is_vassal(archive):
             module, report = convert(archive, _stage(0, 0.6))
-            library.install(module, _stage(0.6, 1))
-            return News(module=module.id, report=report.summary(job.language))
-    module = open_module(Path(job.file), job.label)
-    library.install(module, _stage(0, 1))
-    return News(module=module.id)
+            with unwritten(module.manifest):
+                thinned = library.upgrade(module, _stage(0.6, 1), every_set_up=True)
+            summary = report.summary(job.language)
+            summary["warnings"] += cautions(module, thinned, job.language)
+            return News(module=module.id, report=summary)
+    module = open_module(Path(job.file), job.label, job.encoding)
+    thinned = library.upgrade(module, _stage(0, 1))
+    warnings = cautions(module, thinned, job.language)
+    return News(module=module.id, warnings=warnings, encoding=module.guessed_encoding or None)
+
+
+def _make(job: Make, library: Library) -> News:
+    module_id, read = job.replaces or free_id(job.recipe.name, library.ids()), _reader(job.files)
+    manifest = make_manifest(module_id, job.recipe, lambda name: upright_size(name, read(name)))
+    module = Module(manifest, read)
+    with unwritten(manifest):
+        thinned = library.upgrade(module, _stage(0, 1), every_set_up=True)
+    return News(module=module_id, warnings=cautions(module, thinned, job.language))
+
+
+def _revised(job: Revise, library: Library) -> Module:
+    module, name = library.get(job.module), job.revision.name
+    manifest = renamed(module.manifest, name.strip()) if name else module.manifest
+    kept = (each for each in manifest.arrangements if each.id not in job.revision.remove_set_ups)
+    return Module(replace(manifest, arrangements=tuple(kept)), module.read)
 
 
 def _print(job: Print, library: Library) -> News:

@@ -1,4 +1,4 @@
-"""The routes that upload, make and print modules."""
+"""The routes that upload, make, change and print modules."""
 
 import shutil
 from collections.abc import Callable, Iterator
@@ -14,12 +14,11 @@ from msgspec import Meta, Struct
 
 from tapete.engine.messages import Refusal
 from tapete.engine.modules import limits
-from tapete.engine.modules.decks import deck_option, read_deck
+from tapete.engine.modules.discovery import packaged_modules
 from tapete.engine.modules.faults import too_large
-from tapete.engine.modules.making import Card, Recipe, card_of
+from tapete.engine.modules.making import Recipe, recipe_of
 from tapete.engine.modules.printing.order import Order
 from tapete.engine.modules.set_ups import SeenTable
-from tapete.engine.modules.spreadsheet import read_cards
 from tapete.server.decoding import decode
 from tapete.server.library import jobs, running
 from tapete.server.library.lookup import find
@@ -38,19 +37,13 @@ _SPARE_DISK = 200 * limits.MB
 class UploadQuery(Struct):
     name: Annotated[str, Meta(max_length=200)] = "the upload"
     language: Literal["en", "es"] = "en"
+    encoding: Annotated[str, Meta(max_length=40)] | None = None
 
 
-class DeckQuery(Struct):
-    option: str | None = None
-
-
-class Cards(Struct):
-    cards: list[Card]
-    ignored: list[str]
-
-
-class Deck(Struct):
-    deck: dict[str, int]
+class MakeQuery(Struct):
+    replace: str | None = None
+    """The id of the installed module of which this is a new version."""
+    language: Literal["en", "es"] = "en"
 
 
 @route(
@@ -68,7 +61,7 @@ def upload_module(query: UploadQuery) -> Response:
 
     def receive(scratch: Path) -> jobs.Job:
         _save(request.stream, scratch / "upload")
-        return jobs.Upload(str(scratch / "upload"), query.name, query.language)
+        return jobs.Upload(str(scratch / "upload"), query.name, query.language, query.encoding)
 
     return _install(receive)
 
@@ -78,24 +71,48 @@ def upload_module(query: UploadQuery) -> Response:
     "POST",
     "/api/maker/module",
     body="multipart/form-data",
+    query=MakeQuery,
     answer=jobs.News,
     status=201,
     max_bytes=limits.ARCHIVE_BYTES,
 )
-def make_module() -> Response:
+def make_module(query: MakeQuery) -> Response:
     """Make and install a module from the JSON field `recipe` and the files `images`."""
 
     def receive(scratch: Path) -> jobs.Job:
-        request.max_form_parts = limits.CSV_ROWS + 2
+        request.max_form_parts = 2 * limits.CSV_ROWS + 2
         request.max_form_memory_size = _JSON_BYTES
         recipe = decode(request.form.get("recipe", "").encode(), Recipe, _JSON_BYTES)
         files = {}
         for number, image in enumerate(request.files.getlist("images")):
             _save(image.stream, scratch / str(number))
             files[image.filename or ""] = str(scratch / str(number))
-        return jobs.Make(recipe, files)
+        replaces = _installed(query.replace) if query.replace else None
+        return jobs.Make(recipe, files, replaces, query.language)
 
     return _install(receive)
+
+
+@route(blueprint, "GET", "/api/modules/<module_id>/recipe", answer=Recipe)
+def get_recipe(module_id: str) -> Recipe:
+    """Get the recipe of a module that was made from one, to edit it."""
+    if recipe := in_thread(recipe_of, find(module_id).manifest):
+        return recipe
+    raise Refusal("not-found", f"{module_id} is more than a deck of cards; edit its zip instead")
+
+
+@route(blueprint, "PATCH", "/api/modules/<module_id>", body=jobs.Revision, answer=jobs.News)
+def revise_module(module_id: str, body: jobs.Revision) -> jobs.News:
+    """Rename an installed module, or remove some of its set-ups."""
+    _admit(services().settings.data)
+    return running.finish(jobs.Revise(_installed(module_id), body), services().settings)
+
+
+@route(blueprint, "DELETE", "/api/modules/<module_id>", status=204)
+def remove_module(module_id: str) -> None:
+    """Stop offering an installed module. Its tables go on."""
+    _permit()
+    in_thread(services().library.remove, _installed(module_id))
 
 
 @route(
@@ -110,32 +127,6 @@ def make_module() -> Response:
 def save_set_up(module_id: str, body: SeenTable) -> Response:
     """Save a view's pieces as an arrangement of an installed module, or as a built-in's copy."""
     return _install(lambda _: jobs.SaveSetUp(find(module_id).id, body))
-
-
-@route(
-    blueprint, "POST", "/api/maker/cards", body="text/csv", answer=Cards, max_bytes=limits.CSV_BYTES
-)
-def read_card_list() -> Cards:
-    """Read a CSV of names, texts and counts."""
-    throttle("upload")
-    listed = in_thread(read_cards, request.get_data())
-    return Cards(list(map(card_of, listed.cards)), listed.ignored)
-
-
-@route(
-    blueprint,
-    "POST",
-    "/api/modules/<module_id>/deck",
-    body="text/csv",
-    query=DeckQuery,
-    answer=Deck,
-    max_bytes=limits.CSV_BYTES,
-)
-def read_custom_deck(module_id: str, query: DeckQuery) -> Deck:
-    """Read a CSV as the value of a game's deck option."""
-    throttle("upload")
-    module = find(module_id)
-    return Deck(in_thread(read_deck, module, deck_option(module, query.option), request.get_data()))
 
 
 @route(blueprint, "POST", "/api/modules/<module_id>/print", body=Order, answer="application/pdf")
@@ -166,10 +157,22 @@ def _install(receive: Callable[[Path], jobs.Job]) -> Response:
         return response
 
 
-def _admit(data_dir: Path) -> None:
+def _installed(module_id: str) -> str:
+    if module_id in packaged_modules():
+        raise Refusal("bad-input", f"{module_id} is built in, and cannot be changed or removed")
+    if module_id not in in_thread(services().library.ids):
+        raise Refusal("not-found", f"there is no module {module_id!r:.60}")
+    return module_id
+
+
+def _permit() -> None:
     if not may_upload():
-        raise Refusal("forbidden", "this server's operator does not let you add modules")
+        raise Refusal("forbidden", "this server's operator does not let you add or change modules")
     throttle("upload")
+
+
+def _admit(data_dir: Path) -> None:
+    _permit()
     if (request.content_length or 0) > limits.ARCHIVE_BYTES:
         raise too_large("the upload", limits.ARCHIVE_BYTES)
     if shutil.disk_usage(data_dir).free < 2 * (request.content_length or 0) + _SPARE_DISK:

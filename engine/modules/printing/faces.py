@@ -1,6 +1,7 @@
 """Draws faces and images. Each is stored once in the PDF, however often it appears."""
 
 from io import BytesIO
+from math import isclose
 from typing import Any
 
 from PIL import Image, ImageOps
@@ -35,6 +36,17 @@ def _resources_in_use(canvas: Any) -> Any:
     return resources
 
 
+def _in_eight_bits(image: Image.Image) -> Image.Image:
+    """Pillow clips 16-bit grey to white, where it should scale it."""
+    if not image.mode.startswith("I"):
+        return image
+    levels = image.convert("I")
+    grey = levels.point([level >> 8 for level in range(2**16)], "L")
+    if (clear := grey.info.pop("transparency", None)) is not None:
+        grey.putalpha(levels.point([255 * (level != clear) for level in range(2**16)], "L"))
+    return grey
+
+
 class Painter:
     """Draws on a canvas whose unit is the millimetre, with `x`, `y` at the bottom left."""
 
@@ -51,6 +63,15 @@ class Painter:
         edge = canvas.beginPath()
         edge.rect(0, 0, width, height)
         canvas.clipPath(edge, stroke=0)
+        canvas.translate(width / 2, height / 2)
+        # A back may have another shape than the card behind which it lies.
+        if (face.width - face.height) * (width - height) < 0:
+            canvas.rotate(90)
+            width, height = height, width
+        if face.image and not isclose(face.width / face.height, width / height, rel_tol=0.04):
+            scale = min(width / face.width, height / face.height)
+            width, height = face.width * scale, face.height * scale
+        canvas.translate(-width / 2, -height / 2)
         if face.image:
             self.image(face.image, 0, 0, width, height)
         elif face.colour or not face.layers:
@@ -87,7 +108,8 @@ class Painter:
         renderPDF.draw(drawing, self.canvas, 0, 0)
 
     def _raster(self, data: bytes) -> None:
-        with open_raster(data) as source:
+        with open_raster(data) as opened:
+            source = _in_eight_bits(opened)
             source.thumbnail(_MOST_PIXELS)
             upright = ImageOps.exif_transpose(source).convert("RGBA")
         flat = Image.new("RGB", upright.size, "white")

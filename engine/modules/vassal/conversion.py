@@ -10,7 +10,7 @@ from tapete.engine.modules import limits
 from tapete.engine.modules.archive import Archive
 from tapete.engine.modules.discovery import packaged_modules
 from tapete.engine.modules.encoding import decode_text
-from tapete.engine.modules.faults import fault
+from tapete.engine.modules.faults import fault, unwritten
 from tapete.engine.modules.manifest import Arrangement, Manifest
 from tapete.engine.modules.module import Module
 from tapete.engine.modules.packing import Progress, no_progress
@@ -49,7 +49,8 @@ def convert(
     if not xml.is_unicode:
         conversion.report.warn("encoding", "buildFile", xml.encoding)
     module = Module(conversion.manifest(saves), conversion.gallery.read)
-    check_references(module)
+    with unwritten(module.manifest):
+        check_references(module)
     progress(1)
     return module, conversion.report
 

@@ -112,7 +112,7 @@ def test_a_custom_deck_names_cards_by_id_or_in_either_language():
         "cp1252"
     )
 
-    assert read_deck(module, deck_option(module), data) == {
+    assert read_deck(module, deck_option(module), data)[0] == {
         "station-red-1": 3,
         "depot": 4,
         "tunnel": 3,

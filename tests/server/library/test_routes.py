@@ -182,7 +182,8 @@ def test_a_set_up_of_an_installed_module_becomes_one_of_its_arrangements(server)
 
 
 def test_a_deck_from_a_csv_is_played_and_printed(server):
-    deck = ok(server.post("/api/modules/beltrain/deck", data="Depósito;9\nTunnel;9".encode()))
+    read = ok(server.post("/api/modules/beltrain/deck", data="Depósito;9\nTunnel;9".encode()))
+    deck = {"deck": read["deck"]}
 
     row = server.create("beltrain", options=deck).seats[0].view()["position"]["row"]
     pdf = server.post("/api/modules/beltrain/print", {"options": deck, "language": "es"})

@@ -52,7 +52,10 @@ def test_dice_keep_their_number_and_sides():
 
 
 def test_charts_and_help_become_images_and_plain_text():
-    page = "<h1>Turn</h1><script>go()</script><ul><li>Move &amp; fight<li>El cañón está en la montaña</ul><img src=m.png>"
+    page = (
+        "<h1>Turn</h1><script>go()</script><ul><li>Move &amp; fight"
+        "<li>El cañón está en la montaña</ul><img src=m.png>"
+    )
     book = zipped(
         {"a.html": "Annex", "start.html": page.encode("cp1252"), "m.png": image(200, 200)}
     )

@@ -1,0 +1,1 @@
+"""The steps by which `spreadsheet.py` reads a list of cards."""
