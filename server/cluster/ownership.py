@@ -40,10 +40,11 @@ class LeasedTables(Tables):
         """Return the other worker that has a table. If there is none, `get` may open it here."""
         if table_id in self._open and time.monotonic() < self._assured_until:
             return None
-        holder = self._leases.holder(table_id)
+        mine, holder = self._open.get(table_id), self._leases.holder(table_id)
         if holder == self._leases.worker:
             return None
-        self._lose(table_id)
+        if self._open.get(table_id) is mine:  # Otherwise it was claimed during the read.
+            self._lose(table_id)
         return holder
 
     def persist(self, attempt: Callable[[], Result], *causes: type[Refusal]) -> Result:

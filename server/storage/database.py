@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, TypeVar
 import sqlalchemy as sa
 
 from tapete.engine.messages import Refusal
+from tapete.server import runtime
 from tapete.server.extras import needing_extra
 from tapete.server.storage.schema import REVISION
 
@@ -17,10 +18,11 @@ log = logging.getLogger(__name__)
 
 DATABASE_FILE = "tapete.db"
 WRITE_WAIT_SECONDS = 2.0
-READ_WAIT_SECONDS = 0.1  # Reads run on the event loop, and a writer does not hold them up.
+READ_WAIT_SECONDS = 0.1  # SQLite's reads run on the event loop, and a writer does not hold them up.
 MIGRATION_WAIT_SECONDS = 30
 MIGRATION_LOCK = int.from_bytes(b"tapete")
-# A database that has gone silent must cost a read, and so the event loop, a bounded time.
+POSTGRESQL_READERS = 6
+# A database that has gone silent must cost a request a bounded time.
 POSTGRESQL_DEFAULTS = {
     "application_name": "tapete",
     "connect_timeout": "2",
@@ -56,15 +58,10 @@ class Database(NamedTuple):
         return self.reader.name == "sqlite"
 
     def read(self, query: sa.Executable, **values: object) -> Sequence[Any]:
-        try:
-            try:
-                return self._read(query, values)
-            except sa.exc.DBAPIError as fault:
-                if not fault.connection_invalidated:
-                    raise
-                return self._read(query, values)  # The database was restarted since the last.
-        except sa.exc.SQLAlchemyError as fault:
-            raise self.failure("read", fault) from None
+        """Other tasks run meanwhile if the database is PostgreSQL, which is across a network."""
+        if self.is_sqlite:
+            return self._read_or_refuse(query, values)
+        return runtime.in_thread(self._read_or_refuse, query, values)
 
     def write(self, work: Callable[[sa.Connection], Result]) -> Result:
         """Do some work in one transaction."""
@@ -86,6 +83,17 @@ class Database(NamedTuple):
     def close(self) -> None:
         self.reader.dispose()
         self.writer.dispose()
+
+    def _read_or_refuse(self, query: sa.Executable, values: dict[str, object]) -> Sequence[Any]:
+        try:
+            try:
+                return self._read(query, values)
+            except sa.exc.DBAPIError as fault:
+                if not fault.connection_invalidated:
+                    raise
+                return self._read(query, values)  # The database was restarted since the last.
+        except sa.exc.SQLAlchemyError as fault:
+            raise self.failure("read", fault) from None
 
     def _read(self, query: sa.Executable, values: dict[str, object]) -> Sequence[Any]:
         with self.reader.connect() as connection:
@@ -158,7 +166,14 @@ def _open_postgresql(url: str) -> Database:
     address = given.set(drivername="postgresql+psycopg", query=POSTGRESQL_DEFAULTS | given.query)
     with needing_extra("cluster", "--database"):
         database = Database(
-            sa.create_engine(address, isolation_level="AUTOCOMMIT", hide_parameters=True),
+            sa.create_engine(
+                address,
+                isolation_level="AUTOCOMMIT",
+                hide_parameters=True,
+                pool_size=POSTGRESQL_READERS,
+                max_overflow=0,
+                pool_timeout=WRITE_WAIT_SECONDS,
+            ),
             sa.create_engine(address, pool_pre_ping=True, hide_parameters=True),
         )
     lock = ["SET LOCAL lock_timeout = 0", f"SELECT pg_advisory_xact_lock({MIGRATION_LOCK})"]

@@ -76,7 +76,7 @@ class Table:
             if not (caller := identify(self.state.room, credentials)).host:
                 return caller
         if not self._queued:
-            self._catch_up()
+            self._in_turn(self._catch_up)
         return identify(self.state.room, credentials)
 
     def submit(

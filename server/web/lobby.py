@@ -29,7 +29,7 @@ MAX_LISTED = 100
 OwnToken = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{22,64}\Z")]
 
 # One at a time, so that guesses sent together cannot all pass the limit before the first fails.
-_password_checks = runtime.new_gate()
+_password_checks, _code_checks = runtime.new_gate(), runtime.new_gate()
 
 
 class SeatToken(Struct):
@@ -147,10 +147,11 @@ def summaries(body: Holdings) -> Summaries:
 @route(blueprint, "GET", "/api/codes/<code>", answer=Found)
 def find_by_code(code: str) -> Found:
     """Find the table that has a short code."""
-    services().rates.check("code", client_address())
-    if table_id := services().store.id_of_code(access.tidy_code(code)):
-        return Found(table_id)
-    throttle("code")
+    with _code_checks:
+        services().rates.check("code", client_address())
+        if table_id := services().store.id_of_code(access.tidy_code(code)):
+            return Found(table_id)
+        throttle("code")
     raise Refusal("not-found", "no table has that code")
 
 

@@ -5,7 +5,6 @@ from functools import partial
 from time import perf_counter
 from typing import Any
 
-from engineio.payload import Payload
 from flask import Flask
 from flask_socketio import SocketIO
 from msgspec import to_builtins
@@ -17,11 +16,10 @@ from tapete.server import metrics, runtime
 from tapete.server.decoding import decode
 from tapete.server.rates import Rates
 from tapete.server.tables.pilot import PASSING_FAILURES
-from tapete.server.web.backlog import bound_backlogs
+from tapete.server.web import engineio_internals
 from tapete.server.web.failures import Refused, failure_of
 from tapete.server.web.links import Auth, Client, Dial, Link
 from tapete.server.web.packets import ANY_EVENT, CheckedPacket, Codec
-from tapete.server.web.websocket import WebSocket
 
 MAX_TRANSPORT_BYTES = 1_000_000
 """Messages up to this size get a refusal that says why. Larger ones end the connection."""
@@ -31,10 +29,6 @@ LAST_WORDS_SECONDS = 0.1
 # Left to themselves, the libraries write to standard error in a format of their own.
 _library_log = logging.getLogger("socketio")
 _library_log.setLevel(logging.ERROR)
-
-# Over long polling, a client sends all that has piled up as one batch, and the library drops
-# without a word a batch of more than 16.
-Payload.max_decode_packets = 2000
 
 
 class Sockets:
@@ -54,9 +48,7 @@ class Sockets:
             ping_interval=PING_SECONDS,
             ping_timeout=PING_SECONDS,
         ).server
-        engine = self._server.eio
-        engine._async = engine._async | {"websocket": WebSocket}
-        bound_backlogs(engine)
+        engineio_internals.adapt(self._server.eio)
         metrics.SOCKETS.set_function(lambda: len(self._links))
         # Handlers on the server itself skip Flask's request context, which none of them needs.
         self._server.on("connect", self._connect)
@@ -65,9 +57,7 @@ class Sockets:
 
     @property
     def all_sent(self) -> bool:
-        """Has everything for the WebSocket clients been handed to the network?"""
-        sockets = self._server.eio.sockets.values()
-        return all(each.queue.all_sent for each in sockets if each.upgraded)
+        return engineio_internals.all_sent(self._server.eio)
 
     def _connect(self, sid: str, environ: dict[str, Any], auth: object) -> None:
         line = self._server.manager.eio_sid_from_sid(sid, "/")
@@ -112,8 +102,7 @@ class Sockets:
 
     def _hang_up(self, sid: str) -> None:
         line = self._server.manager.eio_sid_from_sid(sid, "/")
-        if socket := self._server.eio.sockets.get(line):
-            socket.close(wait=False, abort=True)
+        engineio_internals.hang_up(self._server.eio, line)
 
     def _receive(self, sid: str, event: str, data: bytes) -> object:
         began = perf_counter()

@@ -4,11 +4,12 @@ The drivers that come with Engine.IO wake a task for every message that they sen
 300 kB a client or not at all and, on gevent, read ahead without limit.
 """
 
+import logging
 import socket
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
-from typing import Any, ClassVar
+from typing import ClassVar
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 from websockets.datastructures import Headers
@@ -18,12 +19,16 @@ from websockets.http11 import Request
 from websockets.protocol import OPEN, SERVER, Protocol
 from websockets.server import ServerProtocol
 
-from tapete.server import runtime
-from tapete.server.web.backlog import MAX_BACKLOG_BYTES, count_cut_off
+from tapete.server import metrics, runtime
 
+log = logging.getLogger(__name__)
+
+MAX_BACKLOG_BYTES = 2_000_000
+MAX_UNFRAMED_BYTES = 10 * MAX_BACKLOG_BYTES
 READ_BYTES = 1024
 """Small, because a compressed message can inflate a thousandfold."""
 WORTH_COMPRESSING = 100
+WORTH_A_THREAD = 20_000
 HANDSHAKE = (
     "Connection",
     "Upgrade",
@@ -36,17 +41,27 @@ DEFLATE = ServerPerMessageDeflateFactory(
     compress_settings={"level": 4, "memLevel": 4},
 )
 
+_compressing = runtime.new_gate(2)
+
+
+def count_cut_off() -> None:
+    metrics.SLOW_CLIENTS.inc()
+    log.info("a client was cut off for falling behind")
+
 
 class WebSocket:
     """Sending never waits. What one turn of the loop has for a client goes out in one write."""
 
     _due: ClassVar[list["WebSocket"]] = []
 
-    def __init__(self, converse: Any, engine: Any) -> None:
+    def __init__(self, converse: Callable[["WebSocket"], None], max_size: int) -> None:
         self._converse = converse
-        self._session = converse.__self__
-        self._max_size: int = engine.max_http_buffer_size
+        self._max_size = max_size
         self._frames: deque[Frame] = deque()
+        self._unframed: deque[str] = deque()
+        """A large message that a thread is compressing, and those that must follow it."""
+        self._unframed_size = 0
+        self._framing = runtime.new_gate()
         self._unsent = bytearray()
         self._draining = runtime.new_gate()
         self._ended = False
@@ -61,53 +76,78 @@ class WebSocket:
             return []
         self._protocol = Protocol(SERVER, max_size=self._max_size)
         self._protocol.extensions = handshake.extensions
-        with runtime.loop.take_over(environ) as self.socket:  # Engine.IO sets its timeout.
+        with runtime.loop.take_over(environ) as self.socket:
             # The same connection, in a form that fails where the loop's own would wait.
             self._impatient = socket.socket(fileno=self.socket.fileno())
             try:
                 self._impatient.setblocking(False)
                 self._write(response.serialize())
-                self._session.queue.websocket = self
                 self._converse(self)
             finally:
                 self._end()
                 self._impatient.detach()
                 self._protocol.parser.close()
-                self._session.queue.websocket = None
         return []
 
     @property
-    def upgraded(self) -> bool:
-        return bool(self._session.upgraded)
-
-    @property
     def all_sent(self) -> bool:
-        return not self._unsent
+        return not (self._unframed or self._unsent)
 
     def wait(self) -> str | bytes | None:
         """Return the next message, or nothing once the connection has ended."""
-        parts: list[Frame] = []
+        message, is_text = bytearray(), False
         while self._frames or self._read():
             if self._frames and (frame := self._frames.popleft()).opcode in DATA_OPCODES:
-                parts += [frame] if frame.data or not parts else []
+                message += frame.data  # Not the frames, each of which takes 200 bytes more.
+                is_text |= frame.opcode is Opcode.TEXT
                 if frame.fin:
-                    message = b"".join([part.data for part in parts])
-                    return message.decode() if parts[0].opcode is Opcode.TEXT else message
+                    return self._as_text(message) if is_text else bytes(message)
         return None
 
     def send(self, message: str) -> None:
-        if self._protocol.state is OPEN:
-            data = message.encode()
-            extensions = self._protocol.extensions if len(data) > WORTH_COMPRESSING else None
-            self._write(Frame(Opcode.TEXT, data).serialize(mask=False, extensions=extensions))
+        if self._protocol.state is not OPEN or self._ended:
+            return
+        if not self._unframed and len(message) < WORTH_A_THREAD:
+            self._write(self._frame(message))
+        elif self._unframed_size > MAX_UNFRAMED_BYTES:
+            self._cut_off()
+        else:
+            if not self._unframed:
+                runtime.spawn(self._frame_all)
+            self._unframed.append(message)
+            self._unframed_size += len(message)
 
     def close(self) -> None:
+        self._frame_all()
         if self._protocol.state is OPEN:
             self._protocol.send_close(CloseCode.NORMAL_CLOSURE)
-            self._write(b"".join(self._protocol.data_to_send()))
+        self._write(b"".join(self._protocol.data_to_send()))
         runtime.sleep(0)  # A write that is due goes first, so that no two run at once.
         self._drain()
         self._end()
+
+    def _as_text(self, message: bytearray) -> str | None:
+        try:
+            return message.decode()
+        except UnicodeDecodeError:
+            self._protocol.fail(CloseCode.INVALID_DATA, "a text message must be UTF-8")
+            self.close()
+            return None
+
+    def _frame(self, message: str) -> bytes:
+        data = message.encode()
+        extensions = self._protocol.extensions if len(data) > WORTH_COMPRESSING else None
+        return Frame(Opcode.TEXT, data).serialize(mask=False, extensions=extensions)
+
+    def _frame_all(self) -> None:
+        with self._framing:
+            while self._unframed and self._protocol.state is OPEN and not self._ended:
+                with _compressing:
+                    data = runtime.in_thread(self._frame, self._unframed[0])
+                self._unframed_size -= len(self._unframed.popleft())
+                if self._protocol.state is OPEN:
+                    self._write(data)
+            self._unframed.clear()
 
     def _read(self) -> bool:
         if self._protocol.state is not OPEN or not (data := self.socket.recv(READ_BYTES)):
@@ -124,8 +164,7 @@ class WebSocket:
         if self._ended or not data:
             return
         if len(self._unsent) > MAX_BACKLOG_BYTES:
-            count_cut_off()
-            self._end()
+            self._cut_off()
             return
         if not self._unsent:  # Otherwise it is due already, or being drained.
             if not self._due:
@@ -155,6 +194,10 @@ class WebSocket:
                     del self._unsent[:sent]
             except OSError:
                 self._end()
+
+    def _cut_off(self) -> None:
+        count_cut_off()
+        self._end()
 
     def _end(self) -> None:
         """Drop the connection. The task that reads from it then tells Engine.IO."""

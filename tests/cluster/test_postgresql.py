@@ -2,7 +2,9 @@
 
 import os
 import signal
+from concurrent.futures import ThreadPoolExecutor
 
+import psycopg
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
@@ -107,3 +109,21 @@ def test_a_service_that_is_not_there_gets_one_line_without_the_password(postgres
     assert "cannot use the --database" in no_database
     assert "cannot use --redis" in no_redis
     assert "hunter2" not in no_database + no_redis
+
+
+def test_a_read_that_waits_for_postgresql_holds_up_no_other_request(start_server, postgresql):
+    url = postgresql.new_database()
+    patient = f"{url}{'&' if '?' in url else '?'}options=-c%20lock_timeout%3D0"
+    server = start_server(database=patient)
+    player = server.create("cards").seats[0]
+    waiting = "SELECT 1 FROM pg_locks WHERE NOT granted AND relation = 'modules'::regclass"
+
+    with ThreadPoolExecutor() as others, psycopg.connect(url) as lock:
+        lock.execute("LOCK TABLE modules")
+        reading = others.submit(server.get, "/api/modules/orchard")
+        wait_until(lambda: sql(url, waiting))
+
+        player.send("draw", zone="deck")
+
+        assert not reading.done()
+    assert refusal(reading.result()) == (404, "not-found")

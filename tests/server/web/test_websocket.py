@@ -8,6 +8,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
+from tapete.server.web.websocket import WORTH_A_THREAD
 from tests.support.server import PATIENCE
 
 PATH = "/socket.io/?EIO=4&transport=websocket"
@@ -69,3 +70,42 @@ def test_a_faulty_handshake_is_refused(server):
     headers = {"Upgrade": "websocket", "Connection": "Upgrade", "Sec-WebSocket-Key": "\xe9"}
 
     assert server.get(PATH, headers=headers).status_code == 400
+
+
+@pytest.mark.parametrize("parts", [[b"42\xff"], [b"42\xc3", b"("], [b"42", b"\xe2\x82"]])
+def test_text_that_is_not_utf_8_closes_with_the_code_for_that(server, parts):
+    with seated(server) as line:
+        line.send(parts, text=True)
+
+        with pytest.raises(ConnectionClosed) as closed:
+            until(line, "never")
+    assert closed.value.rcvd.code == 1007
+
+
+def test_a_message_in_tiny_fragments_takes_no_more_memory_than_its_text(start_server):
+    server, count = start_server(), 100_000
+    memory = psutil.Process(server.process.pid).memory_info
+    with seated(server, compression=None) as line:
+        until(line, '42["view"')
+        before, mask = memory().rss, bytes(4)
+
+        line.socket.sendall(b"\x01\x81" + mask + b"4" + (b"\x00\x81" + mask + b"2") * count)
+
+        assert line.ping().wait(PATIENCE)
+        assert memory().rss - before < 30 * count  # Kept as frames, they take 200 bytes each.
+
+
+def test_small_messages_keep_their_place_behind_a_large_one(server):
+    table = server.create("cards", ["human"])
+    with seated(server, table) as line:
+        first, *others = [each["id"] for each in table.host.view()["pieces"]]
+        table.seats[0].send("flip", piece=first, pieces=others)
+        first, *others = [each["id"] for each in table.host.view()["pieces"]]
+        label = {"id": "1", "type": "label", "piece": first, "pieces": others, "text": "ñ" * 500}
+
+        line.send("421" + json.dumps(["command", label]))
+        line.send('422["command",{"id":"2","type":"chat","text":"Done"}]')
+
+        heard = [until(line, '42["update"') for _ in range(3)]
+    assert [json.loads(each[2:])[1]["seq"] for each in heard] == [2, 3, 4]
+    assert len(heard[1]) > WORTH_A_THREAD

@@ -1,0 +1,98 @@
+"""All that rests on Engine.IO's private parts. Check it when that library's bounds are raised.
+
+It puts in our WebSocket driver, and cuts off a client that does not take what it is sent, since
+Engine.IO would queue that for ever.
+"""
+
+from functools import partial
+from typing import Any
+
+from engineio.packet import MESSAGE
+from engineio.payload import Payload
+
+from tapete.server import runtime
+from tapete.server.web.websocket import MAX_BACKLOG_BYTES, WebSocket, count_cut_off
+
+PACKET_OVERHEAD_BYTES = 250
+MAX_BATCH = 2000
+
+
+def adapt(engine: Any) -> None:
+    """Give an Engine.IO server our driver, and queues that are bounded."""
+    engine._async = engine._async | {"websocket": _driver}
+    engine.create_queue = _bounded_queue(engine)
+    # Over long polling, a client sends all that has piled up as one batch, and the library drops
+    # without a word a batch of more than 16.
+    Payload.max_decode_packets = MAX_BATCH
+
+
+def all_sent(engine: Any) -> bool:
+    """Has everything for the WebSocket clients been handed to the network?"""
+    return all(each.queue.all_sent for each in engine.sockets.values() if each.upgraded)
+
+
+def hang_up(engine: Any, line: str) -> None:
+    """Drop a connection as a broken line would, with no goodbye."""
+    if session := engine.sockets.get(line):
+        session.close(wait=False, abort=True)
+
+
+def _driver(converse: Any, engine: Any) -> WebSocket:
+    """Engine.IO gives a method of the client's session, which uses `wait`, `send` and `close`."""
+    session = converse.__self__
+
+    def attach(websocket: WebSocket) -> None:
+        session.queue.websocket, session.queue.session = websocket, session
+        try:
+            converse(websocket)  # It sets the timeout of the attribute `socket`.
+        finally:
+            session.queue.websocket = session.queue.session = None
+
+    return WebSocket(attach, engine.max_http_buffer_size)
+
+
+def _bounded_queue(engine: Any) -> type:
+    loops_queue: Any = engine._async["queue"]
+
+    class Backlog(loops_queue):  # type: ignore[misc]  # The libraries have no types.
+        """Its reader takes all that has piled up at once, so an empty queue restarts the count."""
+
+        size = 0
+        overflowed = False
+        session: Any = None
+        websocket: Any = None
+        """The client's WebSocket, which takes messages directly and has the same bound."""
+
+        def put(self, packet: Any) -> None:
+            if packet is None:  # The end of the connection.
+                super().put(packet)
+            elif self._may_pass(packet):
+                self.websocket.send(packet.encode())
+            elif not self.overflowed:
+                waiting = self.size if self.qsize() else 0
+                if waiting > MAX_BACKLOG_BYTES:
+                    self.overflowed = True
+                    runtime.spawn(partial(_cut_off, engine, self))
+                self.size = waiting + len(packet.data or "") + PACKET_OVERHEAD_BYTES
+                super().put(packet)
+
+        def _may_pass(self, packet: Any) -> bool:
+            """Pings are queued, since the reader of an idle queue ends the connection."""
+            direct = self.websocket and self.session.upgraded
+            return bool(direct and packet.packet_type == MESSAGE and not self.qsize())
+
+        @property
+        def all_sent(self) -> bool:
+            return not self.qsize() and (self.websocket is None or self.websocket.all_sent)
+
+    return Backlog
+
+
+def _cut_off(engine: Any, backlog: Any) -> None:
+    count_cut_off()
+    while backlog.qsize():
+        backlog.get_nowait()
+        backlog.task_done()
+    backlog.put(None)
+    for line in [line for line, each in engine.sockets.items() if each.queue is backlog]:
+        hang_up(engine, line)
