@@ -65,13 +65,13 @@ def connect(url: str) -> Redis:
 
 def fault_of(error: Exception) -> Fault:
     if isinstance(error, Refusal):
-        return Fault(error.code, str(error), isinstance(error, Moved))
+        return Fault(error.code, str(error), isinstance(error, Moved), error.reason)
     failure = failure_of(error)
     return Fault(failure.code, failure.message, moved=False)
 
 
 def refusal_of(fault: Fault) -> Refusal:
-    return Moved(fault.message) if fault.moved else Refusal(fault.code, fault.message)
+    return Moved(fault.message) if fault.moved else Refusal(fault.code, fault.message, fault.reason)
 
 
 class Bus:

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from tapete.engine import messages
 from tapete.server.web.links import Auth
 
 
@@ -65,6 +66,7 @@ class Fault(Struct):
     code: str
     message: str
     moved: bool
+    reason: messages.Message | None = None
 
 
 class Closed(Content):

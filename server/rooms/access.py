@@ -2,19 +2,28 @@
 
 import hashlib
 import hmac
+import re
 import secrets
 from typing import NamedTuple
 
 from werkzeug.security import generate_password_hash
 
-from tapete.engine.messages import Refusal
-from tapete.server.rooms.room import Room
+from tapete.engine.messages import Message, Refusal
+from tapete.server.rooms.room import Chair, Room
 
 MAX_TOKENS = 10
 CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # None looks like another.
 CODE_LENGTH = 7
 NONCE_LENGTH = 12
 HOST = "host"
+MAX_REMEMBERED = 200
+"""Every change stores the lists of barred and retired tokens, so they keep only the latest."""
+SPECTATORS_TOKEN = re.compile(r"[0-9a-z]{12}[0-9a-f]{32}")
+REMOVED = "the host has removed you from this table"
+TURNED_OUT = {
+    "new-password": "the host has set a new password; join the table again",
+    "dismissed": "the host has sent the spectators away",
+}
 
 
 class Caller(NamedTuple):
@@ -45,6 +54,11 @@ class Caller(NamedTuple):
 
     def require_player(self) -> None:
         if self.seat is None and not self.host:
+            raise Refusal("forbidden", "a spectator cannot do that")
+
+    def require_member(self) -> None:
+        """Unlike `require_player`, accept somebody who has resigned."""
+        if self.spectator:
             raise Refusal("forbidden", "a spectator cannot do that")
 
 
@@ -103,8 +117,13 @@ def identify(room: Room, credentials: str) -> Caller:
     if hashes[0] == room.host_hash:
         return Caller(HOST, None, host, chairs)
     nonce = tokens[0][:NONCE_LENGTH]
+    if was_removed(room, tokens[0]):
+        raise Refusal("bad-token", REMOVED, Message("room.out.removed"))
     if hmac.compare_digest(hashes[0], hash_token(spectator_token(room, nonce))):
-        return Caller(nonce, None, host, chairs)
+        if nonce not in room.retired:
+            return Caller(nonce, None, host, chairs)
+    elif (why := room.turned_out) and SPECTATORS_TOKEN.fullmatch(tokens[0]):
+        raise Refusal("bad-token", TURNED_OUT[why], Message(f"room.out.{why}"))
     raise Refusal("bad-token", "this token does not open this table, or no longer does")
 
 
@@ -117,3 +136,26 @@ def recognise(room: Room, credentials: str) -> Caller | None:
         except Refusal:
             continue
     return None
+
+
+def person_of(room: Room, caller: Caller) -> str | None:
+    """Return the id that follows somebody from watching to a chair and back."""
+    if caller.chair is not None:
+        return _occupant(room.chairs[caller.chair])
+    return None if caller.sender == HOST else caller.sender
+
+
+def barring(room: Room, chair: Chair) -> tuple[str, ...]:
+    """Return the room's `barred` with a chair's occupant among them."""
+    return (*room.barred, _occupant(chair), str(chair.token_hash))[-MAX_REMEMBERED:]
+
+
+def was_removed(room: Room, credentials: str) -> bool:
+    return any(
+        token[:NONCE_LENGTH] in room.barred or hash_token(token) in room.barred
+        for token in credentials.split(".")[:MAX_TOKENS]
+    )
+
+
+def _occupant(chair: Chair) -> str:
+    return chair.person or str(chair.holder)[:NONCE_LENGTH]

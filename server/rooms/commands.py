@@ -93,6 +93,12 @@ class Configure(Tagged, frozen=True, tag="settings"):
     muted: bool | UnsetType = UNSET
     hints: bool | UnsetType = UNSET
     turn_seconds: TurnSeconds | UnsetType | None = UNSET
+    closed: bool | UnsetType = UNSET
+    """Only those who hold one of the table's tokens may join."""
+    readmit: bool = False
+    """Let the people who were removed come back."""
+    dismiss: bool = False
+    """Send the present spectators away."""
 
 
 class HandOn(Tagged, frozen=True, tag="host"):

@@ -25,6 +25,19 @@ class Chair(Struct, frozen=True, omit_defaults=True):
     token_hash: str | None = None
     holder: str | None = None
     """Tells one occupant from the next, and stays when the token is replaced."""
+    person: str | None = None
+    """The id under which the occupant watched before sitting down."""
+    played: bool = False
+    """The chair is open, but has been played, so the host decides who takes it."""
+    late: bool = False
+    """Its AI stands in because time ran out."""
+    host: bool = False
+    """The host sits here. This is only shown: the role itself goes with a token."""
+
+    @property
+    def signature(self) -> str | None:
+        """The name that the log keeps. An AI without a name has `None`."""
+        return self.name or (None if self.kind == "ai" else "")
 
     @property
     def in_person(self) -> bool:
@@ -48,6 +61,22 @@ class Proposal(Struct, frozen=True):
     seat: int | None
     command: Proposable
     awaiting: tuple[int, ...]
+
+
+class Request(Struct, frozen=True):
+    """A spectator's wish for a chair that has been played."""
+
+    spectator: str
+    """The id with which their token begins."""
+    seat: int
+    name: str
+
+
+class Tenure(Struct, frozen=True):
+    """Who sat in a chair, from which entry on."""
+
+    since: int
+    signature: str | None
 
 
 class Game(Struct, frozen=True, kw_only=True):
@@ -76,6 +105,23 @@ class Room(Struct, frozen=True, kw_only=True, omit_defaults=True):
     hints: bool = True
     turn_seconds: int | None = None
     proposal: Proposal | None = None
+    closed: bool = False
+    barred: tuple[str, ...] = ()
+    """The ids, and the hashes of the tokens, of the people whom the host has removed."""
+    retired: tuple[str, ...] = ()
+    """The ids of the spectators whose tokens have become a chair's."""
+    turned_out: Literal["new-password", "dismissed"] | None = None
+    """Why `watch_key` last changed."""
+    requests: tuple[Request, ...] = ()
+    predecessor: str | None = None
+    successor: str | None = None
+    unsigned: tuple[Tenure, ...] | None = None
+    """The authors of the entries that hold no names. The first release stored `None`."""
+
+    @property
+    def deserted(self) -> bool:
+        """Has time run out on somebody, with nobody left who plays in person?"""
+        return any(chair.late for chair in self.chairs) and not self.people
 
     @property
     def open_seats(self) -> list[int]:

@@ -9,6 +9,11 @@ _NEWS = {
         "Seat {number} is now called {name}.",
         "El asiento {number} ahora se llama {name}.",
     ),
+    "left": ("{seat:seat} leaves the chair.", "{seat:seat} deja su silla."),
+    "removed": (
+        "The host removes {seat:seat} from the table.",
+        "El anfitrión quita de la mesa a {seat:seat}.",
+    ),
     "seat.open": ("Seat {number} is open.", "El asiento {number} queda libre."),
     "seat.ai": ("An AI takes seat {number}.", "Una IA ocupa el asiento {number}."),
     "seat.removed": ("Seat {number} is taken away.", "Se retira el asiento {number}."),
@@ -18,6 +23,11 @@ _NEWS = {
         "La partida no cabía en un archivo, así que faltan sus primeras jugadas.",
     ),
     "continued": ("This game goes on from another table.", "Esta partida viene de otra mesa."),
+    "succeeded": ("Play goes on at a new table.", "El juego sigue en una mesa nueva."),
+    "deserted": (
+        "Time has run out on everybody, so the game waits for somebody to come back.",
+        "A todos se les acabó el tiempo: la partida espera a que vuelva alguien.",
+    ),
     "paused": ("The host pauses the game.", "El anfitrión pausa la partida."),
     "resumed": ("The game goes on.", "La partida continúa."),
     "idle": (
@@ -76,6 +86,13 @@ _NEWS = {
     "public.off": ("The table is now unlisted.", "La mesa ya no aparece en el vestíbulo."),
     "password.on": ("The table has a new password.", "La mesa tiene una contraseña nueva."),
     "password.off": ("The table no longer has a password.", "La mesa ya no tiene contraseña."),
+    "closed.on": ("The table is closed to newcomers.", "La mesa se cierra a gente nueva."),
+    "closed.off": ("The table is open to newcomers.", "La mesa se abre a gente nueva."),
+    "readmitted": (
+        "The people who were removed may come back.",
+        "Las personas que fueron quitadas pueden volver.",
+    ),
+    "dismissed": ("The host sends the spectators away.", "El anfitrión despide al público."),
     "muted.on": ("The host mutes the chat.", "El anfitrión silencia el chat."),
     "muted.off": ("The chat is open again.", "El chat vuelve a estar abierto."),
     "hint": ("{seat:seat} takes a hint.", "{seat:seat} pide una pista."),

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from tapete.engine.match import Change, Moment
 from tapete.engine.messages import Json, Refusal
@@ -47,30 +48,59 @@ class Branch(Struct, frozen=True):
 
     seq: Seq | None = None
     seats: SeatList | None = None
+    afresh: bool = False
+    """Start a new game in place of going on."""
 
 
 def branch(services: Services, state: State, caller: Caller, wish: Branch) -> Founded:
-    with _branching:
-        founded, commit = runtime.in_thread(_branch, services, state, caller, wish)
-    services.store.create(commit)
-    return founded
+    """Make a table of the caller's own, with this one's settings."""
+    room, seats = state.room, plan_of(state).seats
+    if wish.seats is not None and len(wish.seats) != len(seats):
+        raise Refusal("bad-input", f"this game has {len(seats)} seats, not {len(wish.seats)}")
+    draft, founded = lay_again(services, state, wish.seats or seats, wish.afresh)
+    draft.set_room(
+        password_hash=room.password_hash,
+        public=room.public and caller.host,
+        muted=room.muted,
+        hints=room.hints,
+        turn_seconds=room.turn_seconds,
+    )
+    if not wish.afresh:
+        seq = state.seq if wish.seq is None else wish.seq
+        return founded._replace(state=play_on(services, state, caller, seq, draft))
+    for seat in caller.chairs:
+        if room.chairs[seat].autoroll == "on" and draft.chair(seat).kind == "human":
+            draft.set_chair(seat, autoroll="on")
+    return creation.begin(services, draft, founded)
 
 
-def _branch(
-    services: Services, state: State, caller: Caller, wish: Branch
-) -> tuple[Founded, Commit]:
-    seq, plan = state.seq if wish.seq is None else wish.seq, plan_of(state)
+def lay_again(
+    services: Services, state: State, seats: list[str], afresh: bool
+) -> tuple[Draft, Founded]:
+    """Lay a table for the same game. One that starts `afresh` gets the module's newest version."""
+    check_started(state.progress.started)
+    plan, module = plan_of(state), state.match.module
+    if afresh:
+        plan = replace(plan, level=state.progress.level)
+        module = creation.current_version(services, plan.module)
+    return runtime.in_thread(lay_copy, module, plan, seats)
+
+
+def play_on(services: Services, state: State, caller: Caller, seq: int, draft: Draft) -> State:
+    """Store a table that has been laid, with this one's game as it was at `seq`."""
+
+    def rows() -> tuple[State, Commit]:
+        with reporting_damage(state.id):
+            moment = history.past_moment(services.store, state, seq)
+        check_started(moment != Moment())
+        opening = state.match.branch(moment, caller.seat, CHANCE, over=state.status == "over")
+        return next(retell(draft, [opening], services.settings.ai_steps))
+
     history.check_reached(state, seq)
-    with reporting_damage(state.id):
-        moment = history.past_moment(services.store, state, seq)
-    check_started(state.progress.started and moment != Moment())
-    if wish.seats is not None and len(wish.seats) != len(plan.seats):
-        raise Refusal("bad-input", f"this game has {len(plan.seats)} seats, not {len(wish.seats)}")
-    over = state.status == "over"
-    opening = state.match.branch(moment, caller.seat, CHANCE, over=over)
-    draft, founded = lay_copy(state.match.module, plan, wish.seats or plan.seats)
-    copy, commit = next(retell(draft, [opening], services.settings.ai_steps))
-    return founded._replace(state=copy), commit
+    with _branching:
+        copy, commit = runtime.in_thread(rows)
+    services.store.create(commit)
+    return copy
 
 
 def check_started(started: bool) -> None:
@@ -107,9 +137,7 @@ def lay_copy(module: Module, plan: Plan, seats: list[str]) -> tuple[Draft, Found
             for name, a, b in zip(plan.names, plan.seats, seats, strict=False)
         ],
     )
-    draft, founded = creation.lay_table(module, wish)
-    draft.tell("continued")
-    return draft, founded
+    return creation.lay_table(module, wish)
 
 
 def retell(
@@ -117,6 +145,7 @@ def retell(
 ) -> Iterator[tuple[State, Commit]]:
     """Yield each state of a new table whose log is these changes, with the rows that store it."""
     now = time.time()
+    draft.tell("continued")
     for change in changes:
         draft.started, draft.change, draft.by_person = True, change, True
         state, record = conclude(draft, now, max_steps_alone)

@@ -20,7 +20,7 @@ from tapete.server.tables.draft import Draft
 from tapete.server.tables.hosting import empty_chair, set_password
 from tapete.server.tables.progress import conclude
 from tapete.server.tables.records import commit_of
-from tapete.server.tables.seating import one_line, persons_chair
+from tapete.server.tables.seating import mark_host, one_line, persons_chair
 from tapete.server.tables.state import Progress, State, new_match
 
 SeatList = Annotated[list[Ref], Meta(max_length=MAX_SEATS)]
@@ -79,18 +79,24 @@ def lay_table(module: Module, wish: NewTable) -> tuple[Draft, Founded]:
         muted=wish.muted,
         hints=wish.hints,
         turn_seconds=wish.turn_seconds,
+        unsigned=(),
     )
     match = new_match(module, room)
     # With the defaults written out, a later change of default leaves this table alone.
     room = replace(room, game=replace(game, options=match.options))
     draft = Draft(State(new_id(), new_code(), 0, room, Progress(level=game.level), match, Moment()))
     tokens = [_seat(draft, wish, seat) for seat in range(len(wish.seats))]
+    mark_host(draft, [seat for seat, token in enumerate(tokens) if token])
     set_password(draft, wish.password)
     return draft, Founded(draft.before, host_token, tokens)
 
 
 def create(services: Services, wish: NewTable) -> Founded:
-    draft, founded = lay_table(current_version(services, wish.module), wish)
+    return begin(services, *lay_table(current_version(services, wish.module), wish))
+
+
+def begin(services: Services, draft: Draft, founded: Founded) -> Founded:
+    """Store a table that has been laid. Its game starts if no chair is open."""
     draft.start_if_full()
     if not draft.started:
         draft.rehearse()

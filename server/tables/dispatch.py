@@ -28,4 +28,6 @@ HANDLERS: dict[type, Callable[[Draft, Caller, Any], None]] = {
 def carry_out(draft: Draft, caller: Caller, command: commands.Command, after: int | None) -> None:
     playing.check_fresh(draft.before, caller, command, after)
     draft.by_person = not isinstance(command, commands.Chat)
+    if caller.host and caller.chairs:
+        seating.mark_host(draft, caller.chairs)
     HANDLERS.get(type(command), playing.play)(draft, caller, command)

@@ -61,6 +61,8 @@ class Draft:
         """Replace a chair, add one after the last, or with `None` remove one."""
         chairs = self.room.chairs
         self.set_room(chairs=(*chairs[:seat], *([chair] if chair else []), *chairs[seat + 1 :]))
+        if self.room.requests and chair and chair.kind != "open":
+            self.set_room(requests=tuple(each for each in self.room.requests if each.seat != seat))
         if len(self.room.chairs) != len(chairs):
             self.match = new_match(self.match.module, self.room)
             self.rehearse()
@@ -106,7 +108,7 @@ class Draft:
 
     def settle(self) -> None:
         """Roll for whoever has the server roll."""
-        if self.started and not self.room.paused:
+        if self.started and not self.room.paused and not self.room.deserted:
             change = self.match.settle(self.moment, self._context(SERVER))
             self.change = change if change.frames else None
 

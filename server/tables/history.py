@@ -1,5 +1,6 @@
 """A table's past, as one caller may see it."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 import msgspec
@@ -34,6 +35,8 @@ class LogEntry(Struct, frozen=True):
     seq: int
     at: float
     events: list[Message]
+    names: Sequence[str | None]
+    """Who sat in each chair then. An AI without a name is null."""
 
 
 class Log(Struct, frozen=True):
@@ -76,9 +79,8 @@ def log(store: Store, state: State, caller: Caller, query: LogQuery) -> Log:
     for row in rows:
         record, size = sized_record(row)
         seen = entry_events(record.match, viewer) if record.match else []
-        entries.append(
-            LogEntry(row.seq, row.at, [*record.news, *(Message(**each) for each in seen)])
-        )
+        events = [*record.news, *(Message(**each) for each in seen)]
+        entries.append(LogEntry(row.seq, row.at, events, record.authors(state.room, row.seq)))
         if not budget.spend(entries[-1], size):
             break
     return Log(entries[::-1] if newest else entries, more=next(rows, None) is not None)
@@ -98,7 +100,8 @@ def updates(store: Store, state: State, caller: Caller, query: FramesQuery) -> U
     found, budget = [], _Budget(query.limit)
     for record, work in sized_records(store, state.id, query.after, upto):
         seq, change = seq + 1, unfold(moment, record.match) if record.match else None
-        found.append(views.Update(seq, views.frames(state, record.news, change, viewer)))
+        frames = views.frames(state, record.news, change, viewer)
+        found.append(views.Update(seq, frames, names=record.authors(state.room, seq)))
         if change:
             moment = change.moment
             work += len(change.frames) * len(moment.pieces)

@@ -1,14 +1,16 @@
 """What the host does with the room."""
 
 from msgspec import UNSET
+from msgspec.structs import replace
 
 from tapete.engine.messages import Refusal
 from tapete.server import runtime
 from tapete.server.rooms import commands
-from tapete.server.rooms.access import Caller, hash_password, hash_token, new_token
+from tapete.server.rooms.access import Caller, barring, hash_password, hash_token, new_token
 from tapete.server.rooms.room import Chair
 from tapete.server.tables.draft import Draft
 from tapete.server.tables.playing import check_under_way
+from tapete.server.tables.seating import mark_host
 
 
 def empty_chair(draft: Draft, kind: str, alternative: str) -> Chair:
@@ -27,11 +29,18 @@ def reseat(draft: Draft, caller: Caller, command: commands.Reseat) -> None:
     if seat == host_seat:
         raise Refusal("host-seat", "that chair holds the host role; hand the role on first")
     adds = seat == len(draft.room.chairs) and command.to != "none"
-    if not adds:
-        draft.chair(seat)
+    old = Chair("open") if adds else draft.chair(seat)
     if draft.started and (adds or command.to == "none"):
         raise Refusal("started", "the number of chairs is fixed once the game has started")
     chair = None if command.to == "none" else empty_chair(draft, command.to, "none")
+    if chair and chair.kind == "open" and draft.started:
+        chair = replace(chair, played=old.played or old.kind != "open")
+    if old.kind == "human":
+        leaves = seat in caller.chairs
+        if not leaves:
+            draft.set_room(barred=barring(draft.room, old))
+        if chair:
+            draft.tell("left" if leaves else "removed", seat=seat)
     draft.put_chair(seat, chair)
     if chair is None and host_seat is not None and host_seat > seat:
         draft.set_room(host_seat=host_seat - 1)
@@ -64,13 +73,15 @@ def resume(draft: Draft, caller: Caller, _: commands.Resume) -> None:
     if caller.spectator or not idle:
         caller.require_host()
     if idle or draft.room.paused:
+        if draft.room.deserted and not draft.room.paused:  # The stand-ins are to play on.
+            draft.set_room(chairs=tuple(replace(each, late=False) for each in draft.room.chairs))
         draft.set_room(paused=False)
         draft.tell("resumed")
 
 
 def configure(draft: Draft, caller: Caller, command: commands.Configure) -> None:
     caller.require_host()
-    for name in ("public", "muted", "hints", "turn_seconds"):
+    for name in ("public", "muted", "hints", "turn_seconds", "closed"):
         value = getattr(command, name)
         if value is not UNSET and value != getattr(draft.room, name):
             draft.set_room(**{name: value})
@@ -78,15 +89,18 @@ def configure(draft: Draft, caller: Caller, command: commands.Configure) -> None
     if command.password is not UNSET and (command.password or draft.room.password_hash):
         set_password(draft, command.password)
         draft.tell(f"password.{'on' if command.password else 'off'}")
+        if command.password:  # The spectators may not know it.
+            draft.set_room(watch_key=new_token(), turned_out="new-password", requests=())
+    if command.dismiss:
+        draft.set_room(watch_key=new_token(), turned_out="dismissed", requests=())
+        draft.tell("dismissed")
+    if command.readmit and draft.room.barred:
+        draft.set_room(barred=())
+        draft.tell("readmitted")
 
 
 def set_password(draft: Draft, password: str | None) -> None:
-    if password:
-        # A new key turns out the spectators, who may not know the new password.
-        password_hash = runtime.in_thread(hash_password, password)
-        draft.set_room(password_hash=password_hash, watch_key=new_token())
-    else:
-        draft.set_room(password_hash=None)
+    draft.set_room(password_hash=runtime.in_thread(hash_password, password) if password else None)
 
 
 def hand_on(draft: Draft, caller: Caller, command: commands.HandOn) -> None:
@@ -94,6 +108,7 @@ def hand_on(draft: Draft, caller: Caller, command: commands.HandOn) -> None:
     if draft.chair(command.seat).kind != "human":
         raise Refusal("bad-input", f"no person sits in seat {command.seat}")
     draft.set_room(host_hash=None, host_seat=command.seat)
+    mark_host(draft, [command.seat])
     draft.tell("host", seat=command.seat)
 
 
@@ -101,5 +116,6 @@ def reissue(draft: Draft) -> str:
     """Return a new host token, and take the role from whoever had it."""
     token = new_token()
     draft.set_room(host_hash=hash_token(token), host_seat=None)
+    mark_host(draft, [])
     draft.tell("host.reissued")
     return token

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from tapete.engine.messages import Refusal
 from tapete.server import runtime
-from tapete.server.tables import playing
+from tapete.server.tables import playing, seating
 from tapete.server.tables.draft import Draft
 from tapete.server.tables.progress import fell_in_outage
 from tapete.server.tables.state import State
@@ -74,5 +74,9 @@ def _expire(draft: Draft) -> None:
     deadline = draft.before.progress.deadline
     if deadline is None or deadline.at > time.time():
         raise Overtaken
-    if not fell_in_outage(deadline, time.time()):  # Otherwise the empty change sets a new one.
-        playing.expire(draft)
+    if fell_in_outage(deadline, time.time()):
+        return  # The empty change sets a new one.
+    if timeout := draft.before.turn.timeout:
+        playing.step_for(draft, timeout.seat, timeout.step)
+    else:
+        seating.stand_in(draft, deadline.seat)

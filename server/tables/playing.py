@@ -83,16 +83,6 @@ def step_for(draft: Draft, seat: int, step: str) -> None:
     draft.play(Caller("", seat), Step(step), ai=True)
 
 
-def expire(draft: Draft) -> None:
-    deadline, timeout = draft.before.progress.deadline, draft.before.turn.timeout
-    if timeout:
-        step_for(draft, timeout.seat, timeout.step)
-    elif deadline:
-        draft.set_chair(deadline.seat, ai=draft.ai_level())
-        draft.tell("late", seat=deadline.seat)
-        draft.settle()
-
-
 def _to_be_asked(draft: Draft, caller: Caller, command: Command) -> tuple[int, ...]:
     room = draft.room
     if room.game.chance == "manual" and caller.seat is None and isinstance(command, Undo | Redo):

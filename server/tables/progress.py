@@ -23,13 +23,15 @@ def conclude(draft: Draft, now: float, max_steps_alone: int) -> tuple[State, Rec
     )
     deadline = _deadline(draft, state, now)
     plays_on = state.due is not None or (deadline is not None and deadline.reason == "rules")
-    if plays_on and progress.alone >= max_steps_alone:
+    deserted = state.status == "playing" and draft.room.deserted
+    if deserted or (plays_on and progress.alone >= max_steps_alone):
         state = dataclasses.replace(state, progress=replace(progress, idle=True))
         if not before.progress.idle:
-            draft.tell("idle")
+            draft.tell("deserted" if deserted else "idle")
     elif deadline:
         state = dataclasses.replace(state, progress=replace(progress, deadline=deadline))
-    return state, Record(tuple(draft.news), draft.change.entry if draft.change else None)
+    entry = draft.change.entry if draft.change else None
+    return state, Record(tuple(draft.news), entry, _names(draft))
 
 
 def fell_in_outage(deadline: Deadline, now: float) -> bool:
@@ -44,6 +46,15 @@ def moves_the_game(change: Change | None) -> bool:
     before, after = change.before, change.moment
     stepped = any(frame.step is not None for frame in change.frames)
     return stepped or before.level != after.level or before.game != after.game
+
+
+def _names(draft: Draft) -> tuple[str | None, ...]:
+    """Name each chair's occupant. An entry in which somebody gets up is still theirs."""
+    before, after = draft.before.room.chairs, draft.room.chairs
+    if before is not after and len(before) == len(after):
+        pairs = zip(before, after, strict=True)
+        after = tuple(old if old.holder and not new.holder else new for old, new in pairs)
+    return tuple(chair.signature for chair in after)
 
 
 def _end_short_errands(draft: Draft) -> None:
@@ -100,6 +111,9 @@ def _deadline(draft: Draft, state: State, now: float) -> Deadline | None:
     fresh, old = _fresh_deadline(draft, state, now), draft.before.progress.deadline
     same_limit = fresh and old and (fresh.reason, fresh.seconds) == (old.reason, old.seconds)
     if fresh and old and same_limit and state.progress.asked(fresh.seat) < state.seq:
+        holder = draft.chair(fresh.seat).holder
+        if holder and holder != draft.before.room.chairs[fresh.seat].holder:
+            return fresh  # Whoever has just sat down gets the whole time.
         # The decision is not new, so its clock runs on.
         reprieve = now + min(old.seconds, REPRIEVE_SECONDS)
         return replace(fresh, at=reprieve if fell_in_outage(old, now) else old.at)
@@ -117,6 +131,6 @@ def _fresh_deadline(draft: Draft, state: State, now: float) -> Deadline | None:
         )
     if room.turn_seconds and not state.roll_due and draft.ai_levels:
         for seat in turn.waiting:
-            if room.chairs[seat].in_person and not room.chairs[seat].delegate:
+            if room.chairs[seat].pilot is None:
                 return Deadline(seat, now + room.turn_seconds, room.turn_seconds, "turn")
     return None

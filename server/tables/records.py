@@ -9,10 +9,12 @@ from msgspec import Struct
 
 from tapete.engine.match import Change, Moment, dump_snapshot, load_snapshot, replay
 from tapete.engine.messages import Json, Message
+from tapete.server import runtime
 from tapete.server.library import Library
 from tapete.server.rooms.room import Room
 from tapete.server.storage.schema import EntryRow, SnapshotRow, TableRow
 from tapete.server.storage.store import Commit, Store
+from tapete.server.tables import inheritance
 from tapete.server.tables.state import Progress, State, new_match
 
 SNAPSHOT_EVERY = 50
@@ -35,10 +37,20 @@ class Record(Struct, frozen=True, omit_defaults=True):
 
     news: Sequence[Message] = ()
     match: Json | None = None
+    names: Sequence[str | None] = ()
+    """Each chair's `signature` at the time."""
+
+    def authors(self, room: Room, seq: int) -> Sequence[str | None]:
+        """Return the names. For an entry that has none, leave empty those that are not known."""
+        return self.names or [t.signature if t.since <= seq else "" for t in room.unsigned or ()]
 
     @property
     def is_chat(self) -> bool:
         return any(each.key.startswith("room.chat") for each in self.news)
+
+
+class _News(Struct):
+    news: Sequence[Message] = ()
 
 
 def backlog_after(backlog: int, change: Change | None) -> int:
@@ -54,7 +66,7 @@ def backlog_after(backlog: int, change: Change | None) -> int:
 
 def commit_of(state: State, record: Record, now: float, receipt: bytes | None = None) -> Commit:
     """Return the rows that store `state`, to which `record` led."""
-    listed = state.room.public and state.status != "over"
+    listed = state.room.public and not state.room.closed and state.status != "over"
     head = _pack(Head(1, state.room, state.progress))
     chat = state.seq if record.is_chat else None
     snapshots = []
@@ -108,7 +120,19 @@ def state_of(row: TableRow, store: Store, library: Library) -> State:
     match = new_match(library.get(head.room.game.module, head.room.game.digest), head.room)
     moment = moment_at(store, row.id, row.seq)
     match.turn(moment)  # If the rules cannot read their state, better to learn it now.
-    return State(row.id, row.code, row.seq, head.room, head.progress, match, moment)
+    room = head.room
+    if room.unsigned is None:
+        room = runtime.in_thread(inheritance.complete, room, _news(store, row))
+    return State(row.id, row.code, row.seq, room, head.progress, match, moment)
+
+
+def _news(store: Store, row: TableRow) -> Iterator[Sequence[Message]]:
+    """Yield the news of each entry. One that is damaged does not keep the table from opening."""
+    for entry in store.entries(row.id, 0, row.seq):
+        try:
+            yield msgspec.json.decode(_unpack(entry.body), type=_News).news
+        except (msgspec.DecodeError, zlib.error):
+            yield ()
 
 
 def _pack(content: Any) -> bytes:

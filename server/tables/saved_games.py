@@ -12,6 +12,7 @@ from typing import IO, Literal, cast
 import msgspec
 from msgspec import Raw, Struct
 
+from tapete.engine.match import Change, Match
 from tapete.engine.match.copies import TooLong
 from tapete.engine.messages import Json, Refusal
 from tapete.engine.modules.module import Module
@@ -50,6 +51,8 @@ class SavedGame(Struct, frozen=True, kw_only=True, omit_defaults=True):
     format: Literal["tapete-game"]
     version: int
     table: Plan
+    players: int | None = None
+    """How many seats the entries are about. The first release left it out."""
     omitted: int = 0
     """How many of the log's first entries did not fit in the file."""
     entries: list[Raw]
@@ -127,10 +130,11 @@ def write_end(services: Services, job: Export, kept: int, max_bytes: int) -> Non
 def read(services: Services, job: Import) -> Imported:
     saved = _decode(Path(job.file).read_bytes())
     plan = saved.table
+    _check_chairs(len(plan.seats), saved.players or len(plan.names) or len(plan.seats))
     draft, founded = copies.lay_copy(_module(services, plan), plan, plan.seats)
     if saved.omitted:
         draft.tell("abridged")
-    changes = draft.match.import_entries(map(_entry, saved.entries))
+    changes = _for_its_chairs(draft.match, draft.match.import_entries(map(_entry, saved.entries)))
     commits = (commit for _, commit in copies.retell(draft, changes, job.max_steps_alone))
     count = 0
     for count, batch in enumerate(_batches(commits), 1):
@@ -152,7 +156,14 @@ def _create(job: Export) -> IO[bytes]:
 def _text(plan: Plan, omitted: int, entries: Iterable[Json], max_bytes: int) -> Iterator[bytes]:
     """Yield a file's JSON, whose last field is the list of entries."""
     empty = msgspec.json.encode(
-        SavedGame(format="tapete-game", version=VERSION, table=plan, omitted=omitted, entries=[])
+        SavedGame(
+            format="tapete-game",
+            version=VERSION,
+            table=plan,
+            players=len(plan.seats),
+            omitted=omitted,
+            entries=[],
+        )
     )
     size, separator = len(empty), b""
     yield empty.removesuffix(b"]}")
@@ -175,6 +186,24 @@ def _entry(text: Raw) -> Json:
     if len(text) > MAX_ENTRY_BYTES:
         raise ValueError(f"an entry of its log is larger than {MAX_ENTRY_BYTES:,} bytes")
     return msgspec.json.decode(text, type=Json)
+
+
+def _for_its_chairs(match: Match, changes: Iterable[Change]) -> Iterator[Change]:
+    """Pass an import's changes on, and refuse a game that has other players than chairs."""
+    game = None
+    for change in changes:
+        game = change.moment.game
+        yield change
+    rules = match.module.ledger if match.setup.ledger else match.module.rules
+    # The rules weigh each of their players, which is the one way in which they count them.
+    if rules and game is not None and (weights := rules.prospects(rules.load(game))):
+        _check_chairs(match.setup.seats, len(weights))
+
+
+def _check_chairs(chairs: int, players: int) -> None:
+    if chairs != players:
+        cause = f"it has {chairs} chairs, but its game was played with {players}"
+        raise Refusal("bad-input", f"this saved game is damaged: {cause}")
 
 
 def _module(services: Services, plan: Plan) -> Module:

@@ -1,7 +1,7 @@
 """What people do with their own chairs."""
 
 import unicodedata
-from typing import Literal
+from collections.abc import Sequence
 
 from tapete.engine.messages import Refusal
 from tapete.server.rooms import commands
@@ -16,28 +16,22 @@ def one_line(text: str) -> str:
     return " ".join("".join(" " if unicodedata.category(c) == "Cc" else c for c in text).split())
 
 
-def persons_chair(token: str, name: str) -> Chair:
-    return Chair("human", one_line(name), token_hash=hash_token(token), holder=new_id())
+def persons_chair(token: str, name: str, person: str | None = None) -> Chair:
+    token_hash = hash_token(token)
+    return Chair("human", one_line(name), token_hash=token_hash, holder=new_id(), person=person)
 
 
-def sit(draft: Draft, wanted: int | Literal["any"], name: str, token: str) -> int:
-    _check_unused(draft, token)
-    free = draft.room.open_seats
-    if wanted == "any" and not free:
-        raise Refusal("seat-taken", "no chair is open; you can still watch")
-    seat = free[0] if wanted == "any" else wanted
-    if draft.chair(seat).kind != "open":
-        raise Refusal("seat-taken", f"seat {seat} is taken")
-    draft.put_chair(seat, persons_chair(token, name))
-    draft.tell("joined", seat=seat)
-    draft.by_person = True
-    draft.start_if_full()
-    return seat
+def mark_host(draft: Draft, seats: Sequence[int]) -> None:
+    """Show the host in the first of these chairs, unless they are shown in one of them."""
+    if not any(draft.chair(seat).host for seat in seats):
+        for seat, chair in enumerate(draft.room.chairs):
+            if chair.host or seat in seats[:1]:
+                draft.set_chair(seat, host=seat in seats)
 
 
 def replace_token(draft: Draft, credentials: str, token: str) -> None:
     caller = identify(draft.room, credentials)
-    _check_unused(draft, token)
+    check_unused(draft, token)
     if caller.chair is not None:
         draft.set_chair(caller.chair, token_hash=hash_token(token))
     elif caller.sender == HOST:
@@ -53,6 +47,8 @@ def chat(draft: Draft, caller: Caller, command: commands.Chat) -> None:
         raise Refusal("bad-input", "the message is empty")
     if caller.spectator:
         draft.tell("chat.spectator", text=text)
+    elif caller.chair is not None and (name := draft.chair(caller.chair).name):
+        draft.tell("chat", seat=caller.chair, name=name, text=text)
     else:
         draft.tell("chat", seat=caller.chair, text=text)
 
@@ -79,7 +75,14 @@ def lend(draft: Draft, caller: Caller, command: commands.Lend) -> None:
     level = None if command.ai is None else draft.ai_level(command.ai)
     if (level is None) != (draft.chair(seat).ai is None):
         draft.tell("lent" if level else "back", seat=seat)
-    draft.set_chair(seat, ai=level)
+    draft.set_chair(seat, ai=level, late=False)
+    draft.settle()
+
+
+def stand_in(draft: Draft, seat: int) -> None:
+    """Have an AI play a chair whose time has run out."""
+    draft.set_chair(seat, ai=draft.ai_level(), late=True)
+    draft.tell("late", seat=seat)
     draft.settle()
 
 
@@ -93,12 +96,12 @@ def delegate(draft: Draft, caller: Caller, _: commands.Delegate) -> None:
 
 def resign(draft: Draft, caller: Caller, _: commands.Resign) -> None:
     seat = caller.require_seat()
-    draft.set_chair(seat, kind="ai", ai=draft.ai_level(), autoroll="off", delegate=None)
+    draft.set_chair(seat, kind="ai", ai=draft.ai_level(), autoroll="off", delegate=None, late=False)
     draft.tell("resigned", seat=seat)
     draft.settle()
 
 
-def _check_unused(draft: Draft, token: str) -> None:
+def check_unused(draft: Draft, token: str) -> None:
     room = draft.room
     if hash_token(token) in (room.host_hash, *(chair.token_hash for chair in room.chairs)):
         raise Refusal("bad-input", "that token is in use at this table; make a new one")

@@ -12,7 +12,7 @@ from tapete.engine.messages import Json, Message
 from tapete.engine.modules.module import Level
 from tapete.engine.rules import Choice
 from tapete.server.rooms.access import Caller
-from tapete.server.rooms.room import Autoroll, ChanceSource, Proposal, Room, SeatKind
+from tapete.server.rooms.room import Autoroll, ChanceSource, Proposal, Request, Room, SeatKind
 from tapete.server.storage.schema import TableRow
 from tapete.server.tables.records import Head
 from tapete.server.tables.state import Deadline, State, Status, status_of, viewer_of
@@ -23,6 +23,8 @@ class SeatView(Struct, frozen=True):
     name: str
     ai: str | None
     autoroll: Autoroll
+    played: bool
+    host: bool
 
 
 class RoomView(Struct, frozen=True, kw_only=True):
@@ -42,6 +44,13 @@ class RoomView(Struct, frozen=True, kw_only=True):
     deadline: Deadline | None
     proposal: Proposal | None
     host_seat: int | None
+    deserted: bool
+    closed: bool
+    barred: bool
+    requests: Sequence[Request]
+    predecessor: str | None
+    successor: str | None
+    secrets: bool
 
 
 class PieceView(Struct):
@@ -94,6 +103,8 @@ class Update(Struct, frozen=True, omit_defaults=True):
     frames: list[Json]
     room: RoomView | None = None
     command: str | None = None
+    names: Sequence[str | None] | None = None
+    """Who sat in each chair then. Only an update from the past has it."""
 
 
 class Summary(Struct, frozen=True, kw_only=True):
@@ -107,6 +118,7 @@ class Summary(Struct, frozen=True, kw_only=True):
     status: Status
     seats: list[SeatView]
     password: bool
+    closed: bool
     waiting: list[int]
     winners: Sequence[int]
     seq: int
@@ -139,7 +151,8 @@ def view_of_moment(state: State, caller: Caller, seq: int, moment: Moment) -> Js
 
 
 def room_view(state: State, spectator: bool) -> RoomView:
-    room, progress = state.room, state.progress
+    room, progress, module = state.room, state.progress, state.match.module
+    rules = module.ledger if room.game.ledger else module.rules
     return RoomView(
         module=room.game.module,
         options=room.game.options | progress.amended,
@@ -157,6 +170,13 @@ def room_view(state: State, spectator: bool) -> RoomView:
         deadline=progress.deadline,
         proposal=room.proposal,
         host_seat=room.host_seat,
+        deserted=progress.idle and room.deserted,
+        closed=room.closed,
+        barred=bool(room.barred),
+        requests=room.requests,
+        predecessor=room.predecessor,
+        successor=room.successor,
+        secrets=rules is not None and rules.has_secrets,
     )
 
 
@@ -172,6 +192,8 @@ def summary(row: TableRow, head: Head, caller: Caller | None) -> Summary:
     status = status_of(room, progress)
     deciding = progress.waiting if status == "playing" else ()
     voting = room.proposal.awaiting if room.proposal else ()
+    if status == "playing" and room.deserted:
+        voting = (*voting, *(seat for seat, chair in enumerate(room.chairs) if chair.late))
     return Summary(
         id=row.id,
         module=room.game.module,
@@ -179,8 +201,9 @@ def summary(row: TableRow, head: Head, caller: Caller | None) -> Summary:
         chance=room.game.chance,
         ledger=room.game.ledger,
         status=status,
-        seats=_seats(room, named=caller is not None or room.password_hash is None),
+        seats=_seats(room, named=caller is not None or not (room.password_hash or room.closed)),
         password=room.password_hash is not None,
+        closed=room.closed,
         waiting=sorted({*voting, *(seat for seat in room.people if seat in deciding)}),
         winners=progress.winners,
         seq=row.seq,
@@ -192,6 +215,6 @@ def summary(row: TableRow, head: Head, caller: Caller | None) -> Summary:
 
 def _seats(room: Room, *, named: bool) -> list[SeatView]:
     return [
-        SeatView(chair.kind, chair.name if named else "", chair.ai, chair.autoroll)
-        for chair in room.chairs
+        SeatView(c.kind, c.name if named else "", c.ai, c.autoroll, c.played, c.host)
+        for c in room.chairs
     ]

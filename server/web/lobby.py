@@ -14,7 +14,16 @@ from tapete.server import runtime
 from tapete.server.rooms import access
 from tapete.server.rooms.commands import Name, Password, SeatNumber
 from tapete.server.storage.schema import TableRow
-from tapete.server.tables import copies, creation, saved_games, seating, transfers
+from tapete.server.tables import (
+    admission,
+    copies,
+    creation,
+    saved_games,
+    seating,
+    succession,
+    transfers,
+)
+from tapete.server.tables.draft import Draft
 from tapete.server.tables.records import Head, head_of
 from tapete.server.tables.table import no_such_table, reporting_damage
 from tapete.server.tables.views import Summary, summary
@@ -74,6 +83,18 @@ class Join(Struct):
     token: OwnToken | None = None
 
 
+class Ask(Struct):
+    """Without a `seat`, the caller stops asking."""
+
+    seat: SeatNumber | None = None
+    name: Name = ""
+
+
+class Answer(Struct):
+    spectator: Ref
+    agree: bool
+
+
 class NewToken(Struct):
     token: OwnToken | None = None
 
@@ -123,6 +144,26 @@ def branch_table(table_id: str, credentials: str, body: copies.Branch) -> Create
     return _created(copies.branch(services(), table.state, caller, body))
 
 
+@route(blueprint, "POST", "/api/tables/<table_id>/successor", body=succession.Sequel, answer=Found)
+def successor(table_id: str, credentials: str, body: succession.Sequel) -> Found:
+    """Name the table at which the same people go on, and make it if there is none."""
+    table, _ = enter(table_id, credentials)
+
+    def make(draft: Draft) -> None:
+        caller = access.identify(draft.room, credentials)
+        if succession.successor_of(services(), draft.before):
+            raise succession.Exists
+        throttle("create")
+        check_capacity()
+        state = succession.found(services(), draft.before, caller, body)
+        tables().welcome(state)
+        succession.record(draft, state)
+
+    with suppress(succession.Exists):
+        table.change(make)
+    return Found(str(table.state.room.successor))
+
+
 @route(blueprint, "GET", "/api/tables", answer=Listing)
 def public_tables() -> Listing:
     """List the public tables that have not finished."""
@@ -161,7 +202,11 @@ def invitation(table_id: str) -> Summary:
     for row in services().store.tables([table_id]):
         with reporting_damage(table_id):
             head = head_of(row)
-        return summary(row, head, access.recognise(head.room, routing.credentials()))
+        credentials = routing.credentials()
+        caller = access.recognise(head.room, credentials)
+        if caller is None and access.was_removed(head.room, credentials):
+            raise Refusal("removed", access.REMOVED)
+        return summary(row, head, caller)
     raise no_such_table()
 
 
@@ -174,12 +219,42 @@ def join(table_id: str, body: Join) -> Admitted:
     known = access.recognise(room, body.token or "")
     if body.token and known and known.chair is not None:  # The first answer was lost on the way.
         return Admitted(body.token, known.chair)
-    if room.password_hash and not access.recognise(room, routing.credentials()):
+    if access.was_removed(room, body.token or ""):
+        raise Refusal("removed", access.REMOVED)
+    credentials = routing.credentials()
+    known = admission.at_the_door(room, credentials)
+    if room.password_hash and not known:
         _check_password(room.password_hash, body.password)
     if wanted is None:
-        return Admitted(access.spectator_token(room), None)
+        person = access.person_of(room, known) if known else None
+        return Admitted(access.spectator_token(room, person), None)
     token = body.token or access.new_token()
-    return Admitted(token, table.change(lambda draft: seating.sit(draft, wanted, body.name, token)))
+    seat = table.change(lambda draft: admission.sit(draft, credentials, wanted, body.name, token))
+    return Admitted(token, seat)
+
+
+@route(blueprint, "POST", "/api/tables/<table_id>/ask", body=Ask, status=204)
+def ask_for_chair(table_id: str, credentials: str, body: Ask) -> None:
+    """Ask the host for a chair that has been played. Spectators only."""
+    table, _ = enter(table_id, credentials)
+    throttle("join")
+
+    def ask(draft: Draft) -> None:
+        admission.ask(draft, access.identify(draft.room, credentials), body.seat, body.name)
+
+    table.change(ask)
+
+
+@route(blueprint, "POST", "/api/tables/<table_id>/answer", body=Answer, status=204)
+def answer_request(table_id: str, credentials: str, body: Answer) -> None:
+    """Give a spectator the chair that they asked for, or refuse. Host only."""
+    table, _ = enter(table_id, credentials)
+
+    def answer(draft: Draft) -> None:
+        caller = access.identify(draft.room, credentials)
+        admission.answer(draft, caller, body.spectator, agree=body.agree)
+
+    table.change(answer)
 
 
 @route(blueprint, "POST", "/api/tables/<table_id>/token", body=NewToken, answer=Admitted)

@@ -7,7 +7,7 @@ from typing import Any
 from flask import Blueprint, Response, request
 from msgspec import Struct
 
-from tapete.engine.messages import Json, Message
+from tapete.engine.messages import Json, Message, Refusal
 from tapete.server import runtime
 from tapete.server.library import describe
 from tapete.server.library.description import ModuleDetail
@@ -17,8 +17,10 @@ from tapete.server.rooms.texts import TEXTS
 from tapete.server.storage.store import Store
 from tapete.server.tables import history, outcome, saved_games, transfers, views
 from tapete.server.tables.draft import CHANCE
+from tapete.server.tables.pilot import PASSING_FAILURES
 from tapete.server.tables.state import State, viewer_of
 from tapete.server.tables.table import reporting_damage
+from tapete.server.tables.wreckage import delete_unopened
 from tapete.server.web.context import enter
 from tapete.server.web.routing import JSON, AllOf, route, services, throttle
 
@@ -57,9 +59,15 @@ def view(table_id: str, credentials: str) -> Json:
 @route(blueprint, "DELETE", TABLE, status=204)
 def delete_table(table_id: str, credentials: str) -> None:
     """Delete the table and its log for good. Host only."""
-    table, caller = enter(table_id, credentials)
-    caller.require_host()
-    table.delete()
+    try:
+        table, caller = enter(table_id, credentials)
+    except Refusal as refusal:
+        if refusal.code in ("bad-token", "not-found", *PASSING_FAILURES):
+            raise
+        delete_unopened(services().store, table_id, credentials)
+    else:
+        caller.require_host()
+        table.delete()
 
 
 @route(blueprint, "POST", f"{TABLE}/commands", body=AllOf(Envelope, Command), answer=Stored)

@@ -74,6 +74,14 @@ class TableClient:
         self.seats = [each["token"] and Person(self, each["token"]) for each in created["seats"]]
         self.stranger = Person(self, None)
 
+    def admit(self, seat, name=""):
+        """Have a newcomer ask for a chair that has been played, and the host agree."""
+        person = self.seats[seat] = self.join()
+        assert person.post("/ask", {"seat": seat, "name": name}).status_code == 204
+        answer = {"spectator": self.host.room()["requests"][-1]["spectator"], "agree": True}
+        assert self.host.post("/answer", answer).status_code == 204
+        return person
+
     def join(self, **fields):
         """Take a chair, or with no `seat` watch."""
         admitted = ok(self.stranger.post("/join", fields))

@@ -114,7 +114,7 @@ def test_the_host_gives_an_absent_persons_chair_to_an_ai_and_back_to_a_guest(ser
     wait_until(lambda: table.seats[1].view()["legal"])
     table.host.send("seat", seat=0, to="open")
 
-    assert table.join(seat="any").view()["you"] == 0
+    assert table.admit(0).view()["you"] == 0
 
 
 def test_the_server_rolls_once_up_to_the_next_decision_and_an_ai_can_be_left_that_one(server):

@@ -138,6 +138,20 @@ def test_a_game_with_more_players_than_chairs_is_refused(server):
     assert refusal(server.post("/api/tables/import", saved)) == (400, "bad-input")
 
 
+@pytest.mark.parametrize(("module", "counted"), [("beltrain", False), ("cards", True)])
+def test_a_game_with_more_chairs_than_players_is_refused(server, module, counted):
+    saved = ok(server.create(module).host.get("/export"))
+    saved["table"]["seats"].append("human")
+    saved["table"]["names"].append("Eve")
+    if not counted:
+        del saved["players"]
+
+    response = server.post("/api/tables/import", saved)
+
+    assert refusal(response) == (400, "bad-input")
+    assert "3 chairs, but its game was played with 2" in response.text
+
+
 def test_there_is_nothing_to_copy_before_the_start(server):
     host = server.create(seats=["human", "open"]).host
 

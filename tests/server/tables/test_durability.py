@@ -181,3 +181,15 @@ def test_damaged_tables_are_refused_by_name_and_the_others_open(start_server):
     summaries = ok(server.post("/api/summaries", {"tables": held}))
     assert sound.id in [each["id"] for each in summaries["tables"]]
     assert summaries["gone"] == []
+
+    def delete(person):
+        return server.request("DELETE", person.table.path, person.token)
+
+    assert refusal(delete(damaged[1].seats[1])) == (403, "forbidden")
+    assert [delete(table.host).status_code for table in damaged] == [409, 204, 204]
+    assert refusal(damaged[1].host.get()) == (404, "not-found")
+    cut = server.create("cards")
+    server.kill()
+    server.sql("UPDATE tables SET head = substr(head, 9) WHERE id = ?", cut.id)
+    server.start()
+    assert [delete(each).status_code for each in (cut.seats[0], cut.host)] == [409, 204]

@@ -93,7 +93,7 @@ def test_a_removed_person_is_shut_out_at_once_and_the_chair_keeps_its_hand(serve
     with Socket(removed) as socket:
         table.host.send("seat", seat=1, to="open")
         assert wait_until(lambda: socket.all("closed"))[0]["code"] == "bad-token"
-    successor = table.join(seat=1)
+    successor = table.admit(1)
 
     assert refusal(removed.attempt("draw", zone="deck")) == (401, "bad-token")
     assert pieces_in(successor.view(), "hand-1") == hand

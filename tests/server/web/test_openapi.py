@@ -88,6 +88,11 @@ def test_real_answers_have_the_fields_described_and_no_others(server, api):
     check("POST", f"{TABLE}/branch", ana, {"seq": 3})
     check("POST", "/api/tables/import", body=check("GET", f"{TABLE}/export", ana))
     check("POST", f"{TABLE}/commands", ana, {"id": "2", "type": "step", "step": "roll"}, 409)
+    check("POST", f"{TABLE}/successor", ana, {})
+    table.host.send("seat", seat=1, to="open")
+    check("POST", f"{TABLE}/ask", table.join(), {"seat": 1, "name": "Cleo"})
+    (request,) = check("GET", TABLE, ana)["room"]["requests"]
+    check("POST", f"{TABLE}/answer", table.host, {"spectator": request["spectator"], "agree": True})
     check("POST", f"{TABLE}/token", ana)
     check("GET", TABLE, ana, status=401)
     check("DELETE", TABLE, table.host)
