@@ -12,7 +12,7 @@ from tapete.engine.games.beltrain.movement import nearest_clocks
 from tapete.engine.games.beltrain.rounds import continue_sweep, still_to_move
 from tapete.engine.games.beltrain.set_up import await_token
 from tapete.engine.games.beltrain.state import SET_UP, SWEEP, Debt, Phase, State
-from tapete.engine.games.beltrain.stations import value_here, verdict
+from tapete.engine.games.beltrain.stations import owner_of, value_here, verdict
 from tapete.engine.games.beltrain.steps import DRAWING
 from tapete.engine.games.beltrain.turns import picks_the_end
 from tapete.engine.games.beltrain.wording import refusal
@@ -138,7 +138,7 @@ def _debt_phase(state: State, last: State, debt: Debt) -> Phase:
     if paid >= debt.amount or now.customs < before.customs:
         return "end"
     gained = [c for c in COLOURS for _ in range(now.tokens[c] - before.tokens[c])]
-    dissolved = len(now.titles) < len(before.titles)
+    dissolved = any(owner_of(state.players, title) is None for title in before.titles)
     refund = dissolved or last.phase == "refund"
     taken = (*debt.taken, *gained) if refund else ()
     state.debt = Debt(debt.amount - paid, debt.creditor, debt.fresh and not (paid or refund), taken)

@@ -36,6 +36,7 @@ def read_back(layout: Layout, last: State) -> State:
     """The bank and the deck are whatever is nowhere else, so their own pieces are not counted."""
     zones = {zone: list(_faces(layout, zone)) for zone in layout}
     players = [_player(zones, seat, was) for seat, was in enumerate(last.players)]
+    _check_nothing_is_guessed(layout, players, last)
     returned = [seat for seat in seats_in(players) if seat not in last.order]
     state = replace(
         last,
@@ -48,6 +49,24 @@ def read_back(layout: Layout, last: State) -> State:
     )
     check(state, "bad-position")
     return carry_on(state, last, "bad-position")
+
+
+def _check_nothing_is_guessed(layout: Layout, players: Sequence[Player], last: State) -> None:
+    """A piece that has merely slipped or gone missing must not found a company or end the game."""
+    holding_goods = [
+        zone
+        for zone, items in layout.items()
+        if any(str(item).startswith("goods-") for item in items)
+        and zone.partition("-")[0] not in ("goods", "pending", "row")
+    ]
+    for seat, (now, was) in enumerate(zip(players, last.players, strict=True)):
+        completed = was.pending and was.pending.company in now.companies
+        for zone in holding_goods:
+            if completed or zone == f"companies-{seat}":
+                raise _fault("stray-goods", zone=zone)
+        ruined = seat == last.active and last.debt and was.wealth < last.debt.amount
+        if now.out and not (was.out or ruined) and len(seats_in(players)) == 1:
+            raise _fault("no-train", seat=seat)
 
 
 def _fault(name: str, **values: object) -> Refusal:
@@ -102,6 +121,10 @@ def _player(zones: Zones, seat: int, was: Player) -> Player:
     companies = list(_count(zones.get(f"companies-{seat}", ()), "title").elements())
     founding = list(_count(zones.get(f"pending-{seat}", ()), "title").elements())
     route = by_colour(_count(zones.get(f"pending-{seat}", ()), "goods"))
+    for title in [] if route else founding:
+        # Only a title that had goods can have delivered them.
+        if was.pending is None or title != was.pending.company:
+            raise _fault("no-goods", seat=seat, title=title)
     player = Player(
         at=places[0] if places else 0,
         tokens={colour: tokens[colour] for colour in COLOURS},

@@ -31,6 +31,9 @@ def moved(state, *drags):
         ("train-0 row-1 discard", "stray-train"),
         ("goods-red goods pending-1", "goods-alone"),
         ("title-red-1 goods companies-1", "two-owners"),
+        ("title-blue-1 titles pending-1", "no-goods"),
+        ("title-red-1 companies-0 pending-1", "no-goods"),
+        ("goods-red goods companies-0", "stray-goods"),
     ],
 )
 def test_an_impossible_table_is_refused_with_what_is_wrong(drag, reason):
@@ -66,6 +69,33 @@ def test_taking_the_last_goods_off_a_title_can_win_the_game():
     state = game("", {"pending": pending("red-1", blue=1)}, goal="colours-1")
 
     assert moved(state, "goods-blue pending-0 goods").winners == (0,)
+
+
+@pytest.mark.parametrize("zone", ["tokens-0", "seat-0", "table"])
+def test_goods_that_slip_off_a_title_are_not_delivered(zone):
+    state = game("", {"pending": pending("red-1", blue=1)}, goal="colours-1")
+
+    with pytest.raises(Refusal, match="Goods are out of place"):
+        moved(state, f"goods-blue pending-0 {zone}")
+
+
+def test_a_missing_train_does_not_make_its_rival_the_winner():
+    state = game("", {}, {})
+    layout = RULES.lay_out(state)
+    without = {zone: [face for face in layout[zone] if face != "train-1"] for zone in layout}
+
+    with pytest.raises(Refusal) as refused:
+        RULES.read_back(without, state)
+    assert refused.value.reason.key == "reason.no-train"
+
+
+def test_a_title_that_goes_to_a_rival_earns_no_refund():
+    debtor = {"companies": ["red-1", "red-2"]}
+    state = game("depot station-blue-1 track-blue depot", debtor, OWNER)
+    state = after(state, "roll 1")
+
+    assert moved(state, "title-red-1 companies-0 titles").phase == "refund"
+    assert moved(state, "title-red-1 companies-0 companies-1").phase != "refund"
 
 
 def test_a_player_who_is_out_comes_back_with_a_train_on_the_row():
