@@ -1,6 +1,7 @@
 import { localise } from "../i18n/language";
 import type { Piece } from "../protocol/match";
 import type { Box, Face, Module, Picture } from "../protocol/module";
+import { isMissing } from "../ui/pictures";
 import { faceName, numberOn } from "./names";
 import { bodyOf, faceOf, sizeOf } from "./plan";
 import "./face.css";
@@ -41,7 +42,9 @@ export function PieceFace({ module, piece, name }: { module: Module; piece: Look
   const layers = body.layers?.map(({ levels }, index) => levels[piece.levels?.[index] ?? 0]);
   const label = kind !== "note" && piece.label;
   const labelPlaced = layers?.some((level) => level?.label);
-  const plain = !face.image && (face.colour || face.text || !layers?.length);
+  const image = face.image ?? layers?.find((level) => level?.image)?.image;
+  const missing = !!image && isMissing(imageUrl(module, image));
+  const plain = missing || (!face.image && (face.colour || face.text || !layers?.length));
   const number = numberOn(body, piece.value);
   const worded = plain || layers?.length || label || number !== undefined;
   return (
@@ -69,9 +72,10 @@ export function PieceFace({ module, piece, name }: { module: Module; piece: Look
   );
 }
 
-/** A face with no image shows its name and text, as large as they fit. */
+/** A face with no image, or whose image has not come, shows its name and text, as large as they fit. */
 function Words({ face, note }: { face: Face; note: string | false | undefined }) {
-  const title = face.kind === "note" ? "" : localise(face.name);
+  const blank = !face.text && !face.colour && (face.kind ?? "card") === "card";
+  const title = face.kind === "note" ? "" : blank ? faceName(face) : localise(face.name);
   const text = note || localise(face.text);
   const { width, height } = sizeOf(face);
   const longestWord = Math.max(...`${title} ${text}`.split(/\s+/).map((word) => word.length));

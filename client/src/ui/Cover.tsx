@@ -1,5 +1,6 @@
 import { titleOf } from "../i18n/terms";
 import type { ModuleSummary } from "../protocol/module";
+import "./pictures";
 import { addressOf } from "./router";
 
 /** A module's box lid. One without a picture shows its initial. */
