@@ -8,7 +8,7 @@ from tapete.engine.messages import Refusal
 from tapete.engine.modules.module import Module
 from tapete.engine.options import validate
 from tapete.engine.rules import Chance, Choice, Layout, Rules, Timeout
-from tapete.engine.table.pieces import BUILT_IN_FACES, Kit
+from tapete.engine.table.pieces import Kit, table_tools
 from tapete.engine.table.texts import refusal
 
 
@@ -40,7 +40,7 @@ class Game:
         self.has_secrets = self._rules is not None and self._rules.has_secrets
         self.manual = setup.chance == "manual" or setup.ledger
         self.options = validate(self._rules.options if self._rules else (), setup.options)
-        faces = {face.id: face for face in BUILT_IN_FACES} | module.faces
+        faces = {face.id: face for face in table_tools(module.faces)} | module.faces
         self.kit = Kit(faces, {} if setup.ledger else module.zones(setup.seats), setup.seats)
 
     @property

@@ -14,7 +14,7 @@ from tapete.engine.match.run import Run
 from tapete.engine.messages import Event, Message, Refusal
 from tapete.engine.modules.module import Level
 from tapete.engine.rules import Choice, Drag
-from tapete.engine.table.actions import Action, Roll
+from tapete.engine.table.actions import MAX_SELECTION, Action, OnPieces, Roll
 from tapete.engine.table.draft import Draft
 from tapete.engine.table.gestures import perform
 from tapete.engine.table.layout import read_layout, shows
@@ -23,11 +23,14 @@ from tapete.engine.table.texts import refusal
 
 MAX_DEPARTURES = 20
 """How many are listed. The log has them all."""
+MAX_EDIT_COST = 100_000
+"""A correction's actions times the pieces on the table."""
 
 
 def gesture(run: Run, action: Action) -> None:
     draft, context = run.draft(), run.context
     draft.held = {piece for piece, holder in context.held.items() if holder != context.seat}
+    draft.vacant = context.vacant
     perform(draft, action)
     check_holds(run, draft)
     if run.moment.level == "free":
@@ -80,6 +83,9 @@ def edit(run: Run, command: Edit) -> None:
     if not run.game.manual or run.moment.level == "free":
         raise refusal("not-manual")
     draft = run.draft()
+    named = sum(len(each.pieces) for each in command.actions if isinstance(each, OnPieces))
+    if named > MAX_SELECTION or len(command.actions) * len(draft.pieces) > MAX_EDIT_COST:
+        raise refusal("bad-input", "edit-limit")
     for action in command.actions:
         perform(draft, action)
     if command.position is None:

@@ -15,7 +15,9 @@ from tapete.engine.match.undo import mark_of, redo, undo
 from tapete.engine.messages import Json, Refusal
 from tapete.engine.modules.module import Level, Module
 from tapete.engine.options import validate
+from tapete.engine.table.actions import Shuffle
 from tapete.engine.table.gestures import set_out
+from tapete.engine.table.piles import open_searches
 from tapete.engine.table.texts import refusal
 
 
@@ -84,6 +86,10 @@ class Match:
     def can_grab(self, moment: Moment, seat: int | None, piece_id: str) -> bool:
         piece = moment.pieces.get(piece_id)
         return not (piece is None or piece.locked or self._game.kit.is_private(piece.zone, seat))
+
+    def open_searches(self, moment: Moment, seat: int) -> list[Shuffle]:
+        """Return the shuffles that would end the searches which a seat has begun."""
+        return open_searches(self._game.kit, moment.pieces, seat)
 
     def view(self, moment: Moment, viewer: Viewer) -> Json:
         return views.view(self._game, moment, viewer)

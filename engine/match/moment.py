@@ -99,6 +99,8 @@ class Context:
     """The other people consent, or there are none. Otherwise some commands get `needs-consent`."""
     automatic: Collection[int] = ()
     """The seats whose rolls need no prompt."""
+    vacant: Collection[int] = ()
+    """The seats in which nobody sits."""
     held: Mapping[str, int | None] = field(default_factory=dict)
     """Who is dragging each piece that is in the air."""
     recall: Callable[[int], Moment] = _no_history

@@ -15,6 +15,7 @@ from tapete.engine.modules.card_table import POKER_HEIGHT, POKER_WIDTH, both, ca
 from tapete.engine.modules.lists.cells import fold
 from tapete.engine.modules.manifest import Manifest, in_language
 from tapete.engine.modules.spreadsheet import CardRow
+from tapete.engine.table import BUILT_IN_FACES
 from tapete.engine.table.components import Colour, Component, Face, Id, Placement, Words
 
 Title = Annotated[str, Meta(pattern=r"\S", max_length=80)]
@@ -127,6 +128,7 @@ def _faces(recipe: Recipe) -> list[Face]:
         height=recipe.height,
     )
     ids, reserved = {_BACK}, {_BACK, *(card.id for card in recipe.cards if card.id)}
+    reserved.update(tool.id for tool in BUILT_IN_FACES)
 
     def face(card: Card, stem: str) -> Face:
         is_free = card.id and card.id not in ids

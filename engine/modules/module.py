@@ -48,7 +48,14 @@ class Module:
 
     def zones(self, seats: int) -> dict[str, Zone]:
         """Return the zones of a table with this many seats."""
-        return {zone.id: zone for model in self.manifest.zones for zone in _copies(model, seats)}
+        if seats not in self._zones:
+            copies = (zone for model in self.manifest.zones for zone in _copies(model, seats))
+            self._zones[seats] = {zone.id: zone for zone in copies}
+        return self._zones[seats].copy()
+
+    @cached_property
+    def _zones(self) -> dict[int, dict[str, Zone]]:
+        return {}
 
     def placements(self, seats: int, arrangement: str | None = None) -> list[Placement]:
         """Return the opening pieces of a table with this many seats."""
@@ -106,15 +113,20 @@ def _copies(zone: Zone, seats: int) -> list[Zone]:
 
 
 def _shift(box: Box | None, spacing: PerSeat, seat: int) -> Box | None:
+    if box is None:
+        return None
     row, column = divmod(seat, spacing.columns)
     in_rows = (column * spacing.dx, row * spacing.dy)
     dx, dy = spacing.offsets[seat] if seat < len(spacing.offsets) else in_rows
-    return box and replace(box, x=box.x + dx, y=box.y + dy)
+    return replace(box, x=box.x + dx, y=box.y + dy)
 
 
 def _for_seats(placements: Iterable[Placement], seats: int) -> Iterator[Placement]:
     for each in placements:
-        for seat in range(seats if SEAT in each.face + each.zone else 1):
+        if SEAT not in each.face + each.zone:
+            yield each
+            continue
+        for seat in range(seats):
             yield replace(each, face=for_seat(each.face, seat), zone=for_seat(each.zone, seat))
 
 

@@ -32,7 +32,8 @@ class OnPile(Tagged, frozen=True, kw_only=True):
 class Move(OnPieces, frozen=True):
     """Put `piece` in `zone`: at `x`, `y` in an area, or at `index` from the bottom elsewhere.
 
-    Other pieces keep their distance from it. `up` sets their facing on arrival.
+    Other pieces keep their distance from it. `up` sets their facing on arrival. With neither
+    `x` nor `y`, they go where they cover nothing, near the middle.
     """
 
     zone: Ref
@@ -139,7 +140,7 @@ class Draw(OnPile, frozen=True):
 
 
 class Deal(OnPile, frozen=True):
-    """Deal `count` pieces from the top into each hand."""
+    """Deal `count` pieces from the top into the hand of each seat that is taken."""
 
     count: Count = 1
 

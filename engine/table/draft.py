@@ -1,9 +1,10 @@
 """A change to the table in the making. It keeps the secrets, so that gestures need not."""
 
 from base64 import urlsafe_b64encode
-from collections.abc import Container, Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Container, Iterable, Sequence
 from random import Random
-from typing import Any
+from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
@@ -13,6 +14,8 @@ from tapete.engine.table.components import Zone
 from tapete.engine.table.pieces import MAX_PIECES, Changes, Kit, Piece, Pieces, bottom_up
 from tapete.engine.table.texts import refusal
 
+Item = TypeVar("Item")
+
 
 class Draft:
     def __init__(self, kit: Kit, pieces: Pieces, seat: int | None, rng: Random) -> None:
@@ -20,6 +23,7 @@ class Draft:
         self.seat = seat
         self.rng = rng
         self.pieces = dict(pieces)
+        """Changed only through `put` and `remove`, which keep the index of zones."""
         self.events: list[Event] = []
         self.moves: list[tuple[Piece, str]] = []
         """Each piece that changed zone, as it was, and where it went."""
@@ -27,7 +31,11 @@ class Draft:
         """Chance was used, or a face that the sender did not know is now known to somebody."""
         self.held: Container[str] = ()
         """Pieces that others have in the air. They keep their ids when their zone is stirred."""
+        self.vacant: Container[int] = ()
+        """The seats in which nobody sits."""
         self._before = pieces
+        self._index: dict[str, dict[str, Piece]] | None = None
+        self._supplied: dict[str, set[str]] = {}
         self._touched: set[str] = set()
         self._to_scramble: set[str] = set()
 
@@ -56,22 +64,40 @@ class Draft:
         if self.kit.is_private(self.zone(zone_id).id, self.seat):
             raise refusal("not-yours")
 
+    def contents(self, zone_id: str) -> Collection[Piece]:
+        """Return the pieces in a zone, in no order. The table is gone through once at most."""
+        if self._index is None:
+            self._index = defaultdict(dict)
+            for piece in self.pieces.values():
+                self._index[piece.zone][piece.id] = piece
+        return self._index[zone_id].values()
+
     def inside(self, zone_id: str) -> list[Piece]:
-        return bottom_up(piece for piece in self.pieces.values() if piece.zone == zone_id)
+        return bottom_up(self.contents(zone_id))
 
     def top(self, zone_id: str) -> int:
         """Return a `z` above everything in a zone."""
-        heights = (piece.z for piece in self.pieces.values() if piece.zone == zone_id)
-        return int(max(heights, default=0)) + 1
+        return int(max([piece.z for piece in self.contents(zone_id)], default=0)) + 1
+
+    def new_ids(self, count: int) -> list[str]:
+        text = urlsafe_b64encode(self.rng.randbytes(6 * count)).decode()
+        return [text[start : start + 8] for start in range(0, len(text), 8)]
+
+    def shuffled(self, items: Sequence[Item]) -> list[Item]:
+        """Unlike `Random.shuffle`, this asks the operating system for chance only once."""
+        keys = memoryview(self.rng.randbytes(8 * len(items))).cast("Q").tolist()
+        return [items[index] for index in sorted(range(len(items)), key=keys.__getitem__)]
 
     def add(self, model: Piece) -> Piece:
         if len(self.pieces) >= MAX_PIECES:
             raise refusal("too-many-pieces", count=MAX_PIECES)
-        return self.put(replace(model, id=urlsafe_b64encode(self.rng.randbytes(6)).decode()))
+        return self.put(replace(model, id=self.new_ids(1)[0]))
 
     def remove(self, piece: Piece) -> None:
-        del self.pieces[piece.id]
-        self._touched.add(piece.id)
+        gone = self.pieces.pop(piece.id)
+        if self._index is not None:
+            del self._index[gone.zone][gone.id]
+        self._touched.add(gone.id)
 
     def update(self, piece: Piece, **fields: Any) -> Piece:
         new = replace(piece, **fields)
@@ -101,24 +127,25 @@ class Draft:
             up = zone.facing != "down"
         down = self._lies_down(piece, zone, up)
         rotation = piece.rotation if zone.kind == "area" else 0
-        fields = {"x": 0, "y": 0, "rotation": rotation, "down": down, "shown_to": ()} | place
-        arrived = self.update(piece, zone=zone.id, **fields)
+        fields = {"x": 0, "y": 0, "rotation": rotation, "down": down, "locked": False} | place
+        arrived = self.update(piece, zone=zone.id, shown_to=(), searchers=(), **fields)
         if zone.audience != "all":
             self.remove(arrived)
             self.add(arrived)
 
     def scramble(self, pieces: Sequence[Piece], keep_order: bool = False) -> None:
         """Give pieces new ids and, unless `keep_order`, each other's places at random."""
-        places = list(pieces)
-        if not keep_order:
-            self.rng.shuffle(places)
-        for piece, place in zip(pieces, places, strict=True):
+        places = pieces if keep_order else self.shuffled(pieces)
+        zones = {piece.zone for piece in pieces}
+        hidden = {zone for zone in zones if self.kit.zones[zone].audience == "nobody"}
+        for piece, place, new_id in zip(pieces, places, self.new_ids(len(pieces)), strict=True):
             self.remove(piece)
-            if not keep_order:
-                down = piece.down or self.kit.zones[piece.zone].audience == "nobody"
-                where = {"x": place.x, "y": place.y, "z": place.z, "rotation": place.rotation}
-                piece = replace(piece, down=down, shown_to=(), **where)
-            self.add(piece)
+            if keep_order:
+                self.put(replace(piece, id=new_id))
+                continue
+            down = piece.down or piece.zone in hidden
+            moved = replace(piece, x=place.x, y=place.y, z=place.z, rotation=place.rotation)
+            self.put(replace(moved, id=new_id, down=down, shown_to=(), searchers=()))
 
     def drags(self, blind: bool = True) -> list[Drag]:
         """Return the moves between zones; if `blind`, without faces hidden from the sender."""
@@ -140,6 +167,10 @@ class Draft:
         self.events.append(Event(f"table.{what_happened}", {"seat": self.seat, **values}))
 
     def put(self, piece: Piece) -> Piece:
+        if self._index is not None:
+            if old := self.pieces.get(piece.id):
+                del self._index[old.zone][old.id]
+            self._index[piece.zone][piece.id] = piece
         self.pieces[piece.id] = piece
         self._touched.add(piece.id)
         return piece
@@ -147,7 +178,9 @@ class Draft:
     def _return_to_supply(self, piece: Piece, supply: Zone) -> None:
         if not self.kit.sees(piece, self.seat):
             raise refusal("hidden")  # Whether it fits would tell what it is.
-        if all(model.face != piece.face for model in self.inside(supply.id)):
+        if supply.id not in self._supplied:
+            self._supplied[supply.id] = {model.face for model in self.contents(supply.id)}
+        if piece.face not in self._supplied[supply.id]:
             raise refusal("wrong-supply")
         self.remove(piece)
 

@@ -1,7 +1,7 @@
 """Carries out any gesture, and sets a table up."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from tapete.engine.table import actions, handling, moving, piles
@@ -43,30 +43,43 @@ def set_out(draft: Draft, placements: Iterable[Placement]) -> None:
     """Clear the table, and put out a module's opening pieces."""
     for piece in list(draft.pieces.values()):
         draft.remove(piece)
+    faces, zones = draft.kit.faces, draft.kit.zones
     copies = [each for each in placements for _ in range(each.count)]
     blind: dict[str | None, list[str]] = defaultdict(list)
-    for each in draft.rng.sample(copies, len(copies)):
-        if each.blind:
-            blind[draft.kit.faces[each.face].back].append(each.face)
-    for z, each in enumerate(copies, 1):
-        draft.add(
+    for each in draft.shuffled([each for each in copies if each.blind]):
+        blind[faces[each.face].back].append(each.face)
+    ids = draft.new_ids(len(copies))
+    for each, number, piece_id in zip(copies, _places(draft, copies), ids, strict=True):
+        place = copies[number]
+        draft.put(
             Piece(
-                id="",
+                id=piece_id,
                 zone=each.zone,
-                face=blind[draft.kit.faces[each.face].back].pop() if each.blind else each.face,
-                x=each.x,
-                y=each.y,
-                z=z,
-                down=not each.up or draft.kit.zones[each.zone].audience == "nobody",
-                rotation=each.rotation,
+                face=blind[faces[each.face].back].pop() if each.blind else each.face,
+                x=place.x,
+                y=place.y,
+                z=number + 1,
+                down=not each.up or zones[each.zone].audience == "nobody",
+                rotation=place.rotation,
                 value=each.value,
                 label=each.label,
                 levels=each.levels,
                 locked=each.locked,
                 home=each.zone,
-                prop=draft.kit.faces[each.face].kind in ("note", "board"),
+                prop=faces[each.face].kind in ("note", "board"),
             )
         )
-    for zone in draft.kit.zones.values():
-        if zone.shuffled or zone.kind == "bag":
-            draft.scramble([piece for piece in draft.inside(zone.id) if not piece.locked])
+
+
+def _places(draft: Draft, copies: Sequence[Placement]) -> list[int]:
+    """Say whose place each piece takes: its own, or any loose piece's in a shuffled zone."""
+    loose: dict[str, list[int]] = defaultdict(list)
+    for number, each in enumerate(copies):
+        zone = draft.kit.zones[each.zone]
+        if (zone.shuffled or zone.kind == "bag") and not each.locked:
+            loose[zone.id].append(number)
+    places = list(range(len(copies)))
+    for numbers in [each for each in loose.values() if len(each) > 1]:
+        for number, place in zip(numbers, draft.shuffled(numbers), strict=True):
+            places[number] = place
+    return places

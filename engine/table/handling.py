@@ -23,7 +23,9 @@ def flip(draft: Draft, action: actions.Flip) -> None:
     if not pieces:
         raise refusal("no-back")
     whole_stack = pieces == stack_of(draft, pieces[0])
-    turned = [draft.update(piece, down=not piece.down, shown_to=()) for piece in pieces]
+    turned = [
+        draft.update(piece, down=not piece.down, shown_to=(), searchers=()) for piece in pieces
+    ]
     if whole_stack and draft.kit.zones[pieces[0].zone].kind in ("area", "pile"):
         reorder(draft, pieces, turned[::-1])
     draft.tell("flipped", what=draft.name(pieces))

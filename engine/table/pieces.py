@@ -1,9 +1,11 @@
 """Pieces, and what each seat may see of them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from operator import attrgetter
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tapete.engine.messages import Json
 from tapete.engine.table.components import Face, Zone
@@ -20,7 +22,7 @@ _MARKINGS = ("value", "label", "levels")
 """With `_PLACING`, the fields of a piece that can be in a view. These show only on its face."""
 
 
-class Piece(Struct, frozen=True, omit_defaults=True):
+class Piece(Struct, frozen=True, omit_defaults=True, gc=False):
     """One thing on the table. Its id is random, and changes whenever it could be followed."""
 
     id: str
@@ -40,11 +42,23 @@ class Piece(Struct, frozen=True, omit_defaults=True):
     """The zone to which a recall returns it."""
     prop: bool = False
     """The rules ignore it: a note, a board, somebody's own counter."""
+    searchers: tuple[int, ...] = ()
+    """Those of `shown_to` who see it only while they look through its pile."""
 
 
 Pieces = Mapping[str, Piece]
 Changes = dict[str, Piece | None]
 """New and changed pieces by id, with `None` for those that are gone."""
+
+
+def table_tools(faces: Mapping[str, Face]) -> Iterator[Face]:
+    """Yield the built-in faces, under other ids if a module means something else by theirs."""
+    for tool in BUILT_IN_FACES:
+        if tool.id not in faces or faces[tool.id].kind != tool.kind:
+            free = tool.id
+            while free in faces:
+                free = f"table.{free}"
+            yield replace(tool, id=free)
 
 
 def changed(pieces: Pieces, changes: Changes) -> Pieces:
@@ -60,12 +74,12 @@ def changed(pieces: Pieces, changes: Changes) -> Pieces:
 
 
 def difference(before: Pieces, after: Pieces) -> Changes:
-    ids = sorted({*before, *after})
-    return {each: after.get(each) for each in ids if before.get(each) != after.get(each)}
+    ids = [each for each, piece in after.items() if before.get(each) != piece]
+    return {each: after.get(each) for each in sorted([*ids, *(before.keys() - after.keys())])}
 
 
 def bottom_up(pieces: Iterable[Piece]) -> list[Piece]:
-    return sorted(pieces, key=lambda piece: (piece.z, piece.id))
+    return sorted(pieces, key=attrgetter("z", "id"))
 
 
 @dataclass(frozen=True)
@@ -97,13 +111,14 @@ class Kit:
 
     def view(self, piece: Piece, seat: int | None) -> Json:
         """Return a piece as a seat sees it, leaving out whatever is at its default."""
-        seen = self.sees(piece, seat)
+        private = self.is_private(piece.zone, seat)
+        seen = seat in piece.shown_to or not (piece.down or private)
         shown: Json = {"id": piece.id, "zone": piece.zone, "face": piece.face if seen else None}
         if back := self.faces[piece.face].back:
             shown["back"] = back
         # Where a card lies in a hand would tell how its owner has sorted it.
-        placing = () if self.is_private(piece.zone, seat) else _PLACING
-        for name in (*placing, *_MARKINGS) if seen else placing:
+        placing = () if private else _PLACING
+        for name in placing + _MARKINGS if seen else placing:
             if value := getattr(piece, name):
                 shown[name] = list(value) if name == "levels" else value
         return shown
@@ -116,10 +131,16 @@ class Kit:
     def view_changes(self, before: Pieces, changes: Changes, seat: int | None) -> Json:
         """Return the changes that a seat can notice, in an order that links no two ids."""
         noticed: Json = {}
-        for piece_id in sorted(changes):
-            old, new = before.get(piece_id), changes[piece_id]
-            view = new and self.view(new, seat)
-            moved = old and new and old.zone != new.zone
-            if moved or view != (old and self.view(old, seat)):
-                noticed[piece_id] = view
-        return noticed
+        for piece_id, new in changes.items():
+            old = before.get(piece_id)
+            if old is None or new is None or old.zone != new.zone:
+                if old is not new:
+                    noticed[piece_id] = new and self.view(new, seat)
+            # Of a search, which is many pieces, the other seats notice nothing.
+            elif (seat in old.shown_to) != (seat in new.shown_to) or old != replace(
+                new, shown_to=old.shown_to, searchers=old.searchers
+            ):
+                view = self.view(new, seat)
+                if view != self.view(old, seat):
+                    noticed[piece_id] = view
+        return {piece_id: noticed[piece_id] for piece_id in sorted(noticed)}

@@ -1,20 +1,27 @@
 """Gestures on a whole pile: a zone, or a stack in an area."""
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import cycle, islice
+
+from msgspec.structs import replace
 
 from tapete.engine.messages import Message
 from tapete.engine.table import actions, geometry
 from tapete.engine.table.draft import Draft
-from tapete.engine.table.moving import drop, hand_of, insert
-from tapete.engine.table.pieces import Piece, bottom_up
+from tapete.engine.table.moving import hand_of
+from tapete.engine.table.pieces import Kit, Piece, Pieces, bottom_up
+from tapete.engine.table.placing import clear_spot, drop, insert
 from tapete.engine.table.texts import refusal
 
 MAX_DRAW = 500
+MAX_PILE = 5_000
+"""The most pieces that one gesture shuffles, cuts, splits off, searches, sorts or recalls."""
 
 
 def shuffle(draft: Draft, action: actions.Shuffle) -> None:
     pile, name = _pile(draft, action)
+    _check_size(len(pile))
     draft.scramble(pile)
     draft.revealed = True
     draft.tell("shuffled", pile=name)
@@ -22,6 +29,7 @@ def shuffle(draft: Draft, action: actions.Shuffle) -> None:
 
 def cut(draft: Draft, action: actions.Cut) -> None:
     pile, name = _pile(draft, action, at_least=2)
+    _check_size(len(pile))
     count = min(action.count or draft.rng.randrange(1, len(pile)), len(pile))
     draft.revealed = action.count is None
     # New ids, or they would tell everybody where the pile was cut.
@@ -31,7 +39,8 @@ def cut(draft: Draft, action: actions.Cut) -> None:
 
 def split(draft: Draft, action: actions.Split) -> None:
     pile, name = _pile(draft, action, at_least=2)
-    moved = pile[-(action.count or len(pile) // 2) :]
+    moved = pile[-(action.count or min(len(pile) // 2, MAX_PILE)) :]
+    _check_size(len(moved))
     top, zone = moved[-1], draft.kit.zones[pile[0].zone]
     back = draft.kit.faces.get(draft.kit.faces[top.face].back or "")
     gap = (back.width if back else 63) * 1.15
@@ -43,7 +52,7 @@ def split(draft: Draft, action: actions.Split) -> None:
     else:
         zone = next((each for each in draft.kit.zones.values() if each.kind == "area"), zone)
         point = geometry.centre(zone)
-    drop(draft, moved, top, zone, point)
+    drop(draft, moved, top, zone, clear_spot(draft, moved, top, zone, point))
     draft.tell("split", pile=name, count=len(moved))
 
 
@@ -56,7 +65,8 @@ def draw(draft: Draft, action: actions.Draw) -> None:
 
 def deal(draft: Draft, action: actions.Deal) -> None:
     owners = {zone.owner for zone in draft.kit.zones.values() if zone.kind == "hand"}
-    hands = [hand_of(draft, seat) for seat in sorted(each for each in owners if each is not None)]
+    seated = sorted(each for each in owners if each is not None and each not in draft.vacant)
+    hands = [hand_of(draft, seat) for seat in seated]
     if not hands:
         raise refusal("no-hand")
     taken, name = _take(draft, action, action.count * len(hands))
@@ -67,17 +77,41 @@ def deal(draft: Draft, action: actions.Deal) -> None:
 
 def search(draft: Draft, action: actions.Search) -> None:
     pile, name = _pile(draft, action, at_least=0)
+    if draft.seat is None:
+        raise refusal("no-seat")
+    if not action.done:
+        _check_size(len(pile))
+    own = () if action.done else (draft.seat,)
+
+    @cache
+    def with_own(seats: tuple[int, ...]) -> tuple[int, ...]:
+        return tuple(sorted({*seats} - {draft.seat} | {*own}))
+
     for piece in pile:
-        show_to(draft, piece, draft.seat, shown=not action.done)
+        if piece.down:
+            draft.revealed |= bool(own) and draft.seat not in piece.shown_to
+            shown_to, searchers = with_own(piece.shown_to), with_own(piece.searchers)
+            draft.put(replace(piece, shown_to=shown_to, searchers=searchers))
     if action.done and pile and draft.kit.zones[pile[0].zone].kind == "bag":
         draft.scramble(draft.inside(pile[0].zone))
     draft.tell("searched" if action.done else "searching", pile=name)
+
+
+def open_searches(kit: Kit, pieces: Pieces, seat: int) -> list[actions.Shuffle]:
+    """Return the shuffles that end the searches which a seat has begun."""
+    piles = {}
+    for piece in pieces.values():
+        if seat in piece.searchers and piece.down and not piece.locked:
+            in_area = kit.zones[piece.zone].kind == "area"
+            piles[(piece.zone, piece.x, piece.y) if in_area else piece.zone] = piece.id
+    return [actions.Shuffle(piece=piece_id) for piece_id in piles.values()]
 
 
 def sort(draft: Draft, action: actions.Sort) -> None:
     pile, name = _pile(draft, actions.OnPile(zone=action.zone))
     if any(piece.down for piece in pile):
         raise refusal("hidden")
+    _check_size(len(pile))
     rank = {face: n for n, face in enumerate(draft.kit.faces)}
     reorder(draft, pile, sorted(pile, key=lambda piece: rank[piece.face]))
     if draft.kit.zones[action.zone].audience == "all":
@@ -90,34 +124,42 @@ def recall(draft: Draft, action: actions.Recall) -> None:
     away = [each for each in draft.pieces.values() if each.home == zone.id != each.zone]
     if zone.audience != "nobody":  # Hidden pieces would be exposed on arrival.
         away = [piece for piece in away if draft.kit.sees(piece, None)]
-    if not away or zone.kind == "area":
+    stuck = [each for each in draft.contents(zone.id) if each.locked and each.down]
+    if not (away or stuck) or zone.kind == "area":
         raise refusal("nothing-to-recall")
+    _check_size(len(away) + len(draft.contents(zone.id)))
+    for piece in stuck:
+        draft.update(piece, locked=False)
     insert(draft, bottom_up(away), zone)
     if zone.audience == "nobody":  # Or its order would tell who had held what.
         draft.scramble(draft.inside(zone.id))
     draft.tell("recalled", target=zone.id, count=len(away))
 
 
-def show_to(draft: Draft, piece: Piece, seat: int | None, shown: bool = True) -> None:
+def show_to(draft: Draft, piece: Piece, seat: int | None) -> None:
     if seat is None:
         raise refusal("no-seat")
-    others = {*piece.shown_to} - {seat}
-    draft.update(piece, shown_to=tuple(sorted(others | {seat} if shown else others)))
+    draft.update(piece, shown_to=tuple(sorted({*piece.shown_to, seat})))
 
 
 def reorder(draft: Draft, places: Sequence[Piece], pieces: Sequence[Piece]) -> list[Piece]:
     """Put each of `pieces` where the matching one of `places` lay."""
     pairs = zip(pieces, places, strict=True)
-    return [draft.update(piece, x=place.x, y=place.y, z=place.z) for piece, place in pairs]
+    return [draft.put(replace(piece, x=to.x, y=to.y, z=to.z)) for piece, to in pairs]
 
 
 def stack_of(draft: Draft, piece: Piece) -> list[Piece]:
-    here = draft.inside(piece.zone)
     if draft.kit.zones[piece.zone].kind != "area":
-        return here
+        return draft.inside(piece.zone)
     if (piece.x, piece.y) == (0, 0):  # Laid out by the rules: the client spreads these.
         return [piece]
-    return [other for other in here if (other.x, other.y) == (piece.x, piece.y)]
+    here = draft.contents(piece.zone)
+    return bottom_up(other for other in here if other.x == piece.x and other.y == piece.y)
+
+
+def _check_size(count: int) -> None:
+    if count > MAX_PILE:
+        raise refusal("bad-input", "pile-limit", count=MAX_PILE)
 
 
 def _pile(draft: Draft, action: actions.OnPile, at_least: int = 1) -> tuple[list[Piece], Message]:

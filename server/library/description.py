@@ -11,7 +11,7 @@ from tapete.engine.modules.discovery import packaged_modules
 from tapete.engine.modules.manifest import Document, Preset, in_language
 from tapete.engine.modules.module import Level, Module
 from tapete.engine.options import Option
-from tapete.engine.table import BUILT_IN_FACES
+from tapete.engine.table import table_tools
 from tapete.engine.table.components import Face, Text, Zone
 
 
@@ -79,7 +79,7 @@ def describe(module: Module, seats: int | None = None) -> ModuleDetail:
     return ModuleDetail(
         **asdict(summary),
         credit=manifest.credit,
-        faces=[*manifest.faces, *(face for face in BUILT_IN_FACES if face.id not in module.faces)],
+        faces=[*manifest.faces, *table_tools(module.faces)],
         zones=list(module.zones(seats or summary.seats.usual).values()),
         options=module.rules.options if module.rules else (),
         arrangements=[Named(each.id, each.name) for each in manifest.arrangements],

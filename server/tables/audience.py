@@ -60,6 +60,9 @@ class Audience:
             self._connections.remove(connection)
             self._tell_presence()
 
+    def is_present(self, seat: int) -> bool:
+        return any(each.caller.seat == seat for each in self._connections)
+
     def send(self, event: str, data: object, but: Connection | None = None) -> None:
         for connection in self._connections.copy():
             if connection is not but:

@@ -124,6 +124,7 @@ class Draft:
             ai=ai,
             agreed=agreed,
             automatic=[seat for seat, chair in enumerate(self.room.chairs) if chair.rolls_itself],
+            vacant=self.room.open_seats,
             held=self._held,
             recall=self._recall,
         )

@@ -100,10 +100,14 @@ class Table:
             raise self.gone()
         connection.caller = identify(self.state.room, connection.credentials)
         self.audience.add(connection, self.state)
+        if (seat := connection.caller.seat) is not None:
+            self._end_searches(seat)
 
     def disconnect(self, connection: Connection) -> None:
         self.audience.remove(connection)
         self.hands.release(connection)
+        if (seat := connection.caller.seat) is not None and not self.audience.is_present(seat):
+            self._end_searches(seat)
 
     def delete(self) -> None:
         self._in_turn(lambda: self._services.store.delete(self.state.id))
@@ -114,6 +118,16 @@ class Table:
         with self._gate:
             if not self.gone:
                 self._vanish(reason)
+
+    def _end_searches(self, seat: int) -> None:
+        """A search lasts only as long as the page on which it began."""
+
+        def end(shuffle: MatchCommand) -> None:
+            with suppress(Refusal):  # It has ended meanwhile, or is tried again at the next visit.
+                self.change(lambda draft: draft.play(Caller("", seat), shuffle))
+
+        for shuffle in self.state.match.open_searches(self.state.moment, seat):
+            runtime.spawn(partial(end, shuffle))
 
     def _throttle(self, caller: Caller, command: commands.Command) -> None:
         who = self.state.id, "spectators" if caller.spectator else caller.sender

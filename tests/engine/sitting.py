@@ -78,9 +78,11 @@ class Sitting:
         self.changes.append(change)
         return change
 
-    def send(self, sender, kind, *, host=False, agreed=False, held=(), **fields):
+    def send(self, sender, kind, *, host=False, agreed=False, held=(), vacant=(), **fields):
         command = msgspec.convert({"type": kind, **fields}, Command)
-        context = self.context(seat=sender, host=host, agreed=agreed, held=dict(held))
+        context = self.context(
+            seat=sender, host=host, agreed=agreed, held=dict(held), vacant=vacant
+        )
         return self.store(self.match.apply(self.moment, command, context))
 
     def view(self, seat=None, host=False):

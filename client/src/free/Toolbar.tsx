@@ -5,14 +5,13 @@ import { Icon } from "../ui/Icon";
 import { lazy } from "../ui/lazy";
 import { MenuButton } from "../ui/Menu";
 import { SeatBadge } from "../ui/SeatBadge";
-import { addingActs } from "./acts/onCloth";
+import { addingAt } from "./acts/onCloth";
 import type { Desk } from "./desk";
 import { Consult } from "./dialogs/Consult";
 import { Documents } from "./dialogs/Documents";
 import { Help } from "./dialogs/Help";
 import { History } from "./dialogs/History";
 import { Reset } from "./dialogs/Reset";
-import { freeSpot } from "./placing";
 import { texts } from "./texts";
 
 const SaveSetup = lazy(async () => (await import("../maker/SaveSetup")).SaveSetup);
@@ -32,8 +31,7 @@ export function Toolbar({ desk, children }: { desk: Desk; children: ComponentChi
   const { module, view, selecting, mayAct } = desk;
   const words = texts();
   const map = zoneOf(module, desk.map.value ?? "");
-  const adding =
-    map && addingActs({ desk, pieces: [], spot: freeSpot(desk, map), at: { x: 0, y: 0 } });
+  const adding = map && addingAt(desk, { zone: map.id });
   const opening = (Overlay: (props: { desk: Desk }) => ComponentChildren) => () =>
     desk.open(() => <Overlay desk={desk} />);
   const free = view.level === "free";

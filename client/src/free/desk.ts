@@ -97,6 +97,11 @@ export class Desk {
     return closed && ![owner, ...shared_with].includes(this.view.you ?? -1);
   }
 
+  /** The seats in which somebody sits. */
+  get seated(): number[] {
+    return this.view.room.seats.flatMap(({ kind }, seat) => (kind === "open" ? [] : [seat]));
+  }
+
   get hand(): Zone | undefined {
     return this.view.you === null ? undefined : this.handOf(this.view.you);
   }

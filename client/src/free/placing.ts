@@ -2,10 +2,8 @@
 
 import {
   bodyOf,
-  faceOf,
   isArea,
   isLoose,
-  middleOfZone,
   type Point,
   type Spot,
   sizeOf,
@@ -22,10 +20,6 @@ import { snap } from "./snap";
 const STACKING_REACH = 0.2;
 /** Pieces that a module set out by hand may be this far off the centres of their cells. */
 const SAME_CELL = 4;
-const GAP = 4;
-const AROUND = [0, 1, -1].flatMap((down) =>
-  [0, 1, -1, 2, -2].map((across) => [across, down] as const),
-);
 
 export function placing(desk: Desk, pieces: Piece[], spot: Spot): Placing {
   const move = { type: "move", ...naming(pieces), zone: spot.zone } as const;
@@ -33,9 +27,8 @@ export function placing(desk: Desk, pieces: Piece[], spot: Spot): Placing {
   if (!zone || !isArea(zone)) return { ...move, index: spot.index };
   const under = baseFor(desk, pieces, zone, spot);
   if (under) return { type: "stack", ...naming(pieces), onto: under.id };
-  const { x, y } = spot.anchor
-    ? middleOfZone(desk.module, zone)
-    : withinZone(desk.module, zone, spot);
+  if (spot.anchor) return move;
+  const { x, y } = withinZone(desk.module, zone, spot);
   return { ...move, x: Math.round(x * 10) / 10, y: Math.round(y * 10) / 10 };
 }
 
@@ -68,19 +61,4 @@ function stacksOn({ module }: Desk, pieces: Piece[], under: Piece, spot: Point):
   const reach = Math.min(width, height) * STACKING_REACH * (kind === "token" ? 2 : 1);
   const near = distance(under, spot) <= reach;
   return alike && near && !under.locked && !isLoose(under) && ["card", "token"].includes(kind);
-}
-
-/** A place near the middle of an area where a piece covers no other, if there is one. */
-export function freeSpot(desk: Desk, zone: Zone, piece?: Pick<Piece, "face" | "back">) {
-  const middle = middleOfZone(desk.module, zone);
-  const { width, height } = sizeOf(faceOf(desk.module, piece?.face ?? piece?.back));
-  const spots = AROUND.map(([across, down]) => ({
-    x: Math.round(middle.x + across * (width + GAP)),
-    y: Math.round(middle.y + down * (height + GAP)),
-  })).filter(({ x, y }) => x > 0 && y > 0 && x < 2 * middle.x && y < 2 * middle.y);
-  const isFree = (spot: typeof middle) =>
-    desk
-      .inZone(zone.id)
-      .every(({ x = 0, y = 0 }) => Math.abs(x - spot.x) >= width || Math.abs(y - spot.y) >= height);
-  return { zone: zone.id, ...(spots.find(isFree) ?? middle) };
 }

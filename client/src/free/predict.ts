@@ -1,6 +1,6 @@
 /** A guess at what a move will do. Facing, and making room, are left for the server's answer. */
 
-import { isArea, zoneOf } from "../board";
+import { isArea, middleOfZone, zoneOf } from "../board";
 import type { Action, Piece } from "../protocol/match";
 import type { Module } from "../protocol/module";
 import { snap } from "./snap";
@@ -12,9 +12,7 @@ export function predict(module: Module, pieces: Piece[], action: Placing): Piece
   const lead = find(action.piece);
   const place = action.type === "stack" ? find(action.onto) : snapped(module, action);
   const zone = place && zoneOf(module, place.zone);
-  if (!lead || !zone || (isArea(zone) && place.x === undefined && action.type === "move")) {
-    return pieces;
-  }
+  if (!lead || !zone) return pieces;
   const ids = new Set([action.piece, ...(action.pieces ?? [])]);
   const staying = pieces.filter((piece) => piece.zone === zone.id && !ids.has(piece.id));
   const heights = staying.map(({ z = 0 }) => z).sort((a, b) => a - b);
@@ -34,7 +32,9 @@ export function predict(module: Module, pieces: Piece[], action: Placing): Piece
 }
 
 function snapped(module: Module, move: Placing & { type: "move" }) {
-  const { x, y } = move;
   const zone = zoneOf(module, move.zone);
-  return zone && x !== undefined && y !== undefined ? { ...move, ...snap(zone, { x, y }) } : move;
+  if (!zone || !isArea(zone)) return move;
+  const middle = middleOfZone(module, zone);
+  const point = { x: move.x ?? middle.x, y: move.y ?? middle.y };
+  return { ...move, ...(snap(zone, point) ?? point) };
 }

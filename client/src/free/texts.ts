@@ -79,6 +79,7 @@ export const texts = defineTexts({
       addCounter: "Add a counter",
       addPiece: "Add a piece",
     },
+    sure: (action: string, what: string) => `${action} ${what}?`,
     search: {
       told: "The top comes first. Everybody is told that you are looking.",
       shuffle: "Then shuffle",
@@ -185,6 +186,7 @@ export const texts = defineTexts({
       addCounter: "Añadir un contador",
       addPiece: "Añadir una pieza",
     },
+    sure: (action, what) => `¿${action} ${what}?`,
     search: {
       told: "La de arriba va primero. Todos saben que estás mirando.",
       shuffle: "Barajar después",

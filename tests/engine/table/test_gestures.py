@@ -1,7 +1,10 @@
+import msgspec
 import pytest
 
 from tapete.engine.messages import Refusal
-from tests.engine.sitting import CARDS, Sitting
+from tapete.engine.modules.manifest import Manifest
+from tapete.engine.modules.module import Module
+from tests.engine.sitting import CARDS, MANIFEST, Sitting
 
 
 @pytest.fixture
@@ -40,6 +43,20 @@ def test_a_deal_goes_round_the_table(table):
     order = faces(table, "deck")[::-1]
     table.send(0, "deal", zone="deck", count=2)
     assert [faces(table, f"hand-{n}") for n in range(3)] == [order[n:6:3] for n in range(3)]
+
+
+def test_a_deal_skips_an_empty_chair(table):
+    table.send(0, "deal", zone="deck", count=10, vacant=[1])
+    assert [len(table.inside(f"hand-{n}")) for n in range(3)] == [10, 0, 10]
+
+
+@pytest.mark.parametrize("name", ["note", "counter"])
+def test_a_card_with_the_id_of_a_tool_leaves_the_tool_in_the_box(name):
+    manifest = MANIFEST | {"faces": [*MANIFEST["faces"], {"id": name}]}
+    table = Sitting(Module(msgspec.convert(manifest, Manifest), bytes), level="free")
+    table.send(0, "add", face=f"table.{name}", zone="table")
+    table.send(0, "add", face=name, zone="table")
+    assert (table.find(f"table.{name}").prop, table.find(name).prop) == (True, False)
 
 
 def test_drawing_more_than_there_is_takes_nothing(table):

@@ -1,6 +1,7 @@
 /** What can be done at a spot, with no piece. */
 
 import { isArea, zoneOf } from "../../board";
+import type { Desk } from "../desk";
 import { Catalogue } from "../dialogs/Catalogue";
 import { AskText } from "../dialogs/questions";
 import { texts } from "../texts";
@@ -9,16 +10,30 @@ import type { Acts, Subject } from "./act";
 export function addingActs({ desk, spot }: Subject): Acts {
   const zone = zoneOf(desk.module, spot.zone);
   if (!zone || !isArea(zone)) return [];
+  return addingAt(desk, { zone: zone.id, x: Math.round(spot.x), y: Math.round(spot.y) });
+}
+
+/** With no `x` and `y`, the server finds a clear place. */
+export function addingAt(desk: Desk, place: { zone: string; x?: number; y?: number }): Acts {
   const words = texts().acts;
-  const place = { zone: zone.id, x: Math.round(spot.x), y: Math.round(spot.y) };
   const add = (face: string, text?: string) => desk.send({ type: "add", face, ...place, text });
+  // A module may have a card called "note". The table's own tools come after all its faces.
+  const tool = (kind: "note" | "counter") => {
+    const ofKind = desk.module.faces.filter((face) => face.kind === kind);
+    return (ofKind.find(({ id }) => id === kind) ?? ofKind.at(-1))?.id ?? kind;
+  };
   const note = () => (
-    <AskText desk={desk} title={words.addNote} first="" onAnswer={(text) => add("note", text)} />
+    <AskText
+      desk={desk}
+      title={words.addNote}
+      first=""
+      onAnswer={(text) => add(tool("note"), text)}
+    />
   );
   const catalogue = () => <Catalogue desk={desk} onChoose={add} />;
   return [
     { label: `${words.addNote}…`, icon: "edit", shortcut: "N", onSelect: () => desk.open(note) },
-    { label: words.addCounter, icon: "plus", onSelect: () => add("counter") },
+    { label: words.addCounter, icon: "plus", onSelect: () => add(tool("counter")) },
     { label: `${words.addPiece}…`, icon: "cards", onSelect: () => desk.open(catalogue) },
   ];
 }

@@ -18,9 +18,10 @@ export function pileActs(subject: Subject): Acts {
 
   const words = texts().acts;
   const which = isHeap(zone) ? { zone: zone.id } : { piece: top?.id ?? "" };
-  const hands = desk.view.room.seats.filter((_, seat) => desk.handOf(seat)).length;
+  const hands = desk.seated.filter((seat) => desk.handOf(seat)).length;
   const several = pile.length > 1;
-  const hidden = !pile.at(-1)?.face;
+  // Counters that share a cell are seldom drawn, shuffled or dealt.
+  const ofTokens = !isHeap(zone) && faceOf(desk.module, pile.at(-1)?.face)?.kind === "token";
   const ask = (type: "draw" | "deal" | "split", most: number, first: number) => () =>
     desk.open(() => (
       <AskNumber
@@ -41,7 +42,7 @@ export function pileActs(subject: Subject): Acts {
       label: words.draw,
       icon: "cards",
       shortcut: "D",
-      usual: hidden,
+      usual: !ofTokens,
       onSelect: () => desk.send({ type: "draw", ...which }),
     },
     several && {
@@ -87,8 +88,6 @@ export function pileActs(subject: Subject): Acts {
         onSelect: () => desk.select(pile),
       },
   ];
-  // Counters that share a cell are seldom shuffled or dealt.
-  const ofTokens = !isHeap(zone) && faceOf(desk.module, pile.at(-1)?.face)?.kind === "token";
   return ofTokens ? acts.map((act) => act && { ...act, rare: true }) : acts;
 }
 

@@ -1,10 +1,10 @@
 /** Sending pieces elsewhere without a drag, and letting somebody see them. */
 
-import { isArea, zoneName, zoneOf } from "../../board";
+import { zoneName, zoneOf } from "../../board";
 import { localise } from "../../i18n/language";
 import type { Zone } from "../../protocol/module";
 import { naming } from "../desk";
-import { freeSpot, placing } from "../placing";
+import { placing } from "../placing";
 import { stepsWith, targetsOf } from "../steps";
 import { texts } from "../texts";
 import { type Act, type Acts, type Subject, submenu } from "./act";
@@ -32,7 +32,7 @@ export function passingActs(subject: Subject): Acts {
   const free = pieces.every(({ locked }) => !locked);
   const inHand = pieces.every(({ zone }) => zone === hand?.id);
   const onTop = pieces.some((piece) => desk.pileOf(piece).length > pieces.length);
-  const others = view.room.seats.map((_, seat) => seat).filter((seat) => seat !== view.you);
+  const others = desk.seated.filter((seat) => seat !== view.you);
   const toSeats = (type: "show" | "give", seats: number[]) =>
     seats.map((seat) => ({
       label: `${seat + 1} · ${session.nameOf(seat)}`,
@@ -41,7 +41,7 @@ export function passingActs(subject: Subject): Acts {
   const map = zoneOf(desk.module, desk.map.value ?? "");
   const play = (onto: Zone, up: boolean) => () => {
     desk.select([]);
-    void desk.send({ type: "move", ...named, ...freeSpot(desk, onto, pieces[0]), up });
+    void desk.send({ type: "move", ...named, zone: onto.id, up });
   };
   const secret = pieces.every(({ face, down }) => face && (down || inHand));
   return [
@@ -116,7 +116,7 @@ function destinations(subject: Subject): Acts {
     const slots = zone.slots?.map(
       (slot) => !!slot.name && { label: localise(slot.name), onSelect: send(slot) },
     );
-    const onSelect = send(isArea(zone) ? freeSpot(desk, zone, pieces[0]) : {});
+    const onSelect = send({});
     return (
       submenu(subject, act, slots ?? []) || (zone.id !== pieces[0]?.zone && { ...act, onSelect })
     );

@@ -1,11 +1,10 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { isHeap, zoneOf } from "../../board";
 import type { Piece } from "../../protocol/match";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Checkbox } from "../../ui/fields";
 import { type Desk, naming } from "../desk";
-import { freeSpot } from "../placing";
 import { texts } from "../texts";
 import { Gallery } from "./Gallery";
 
@@ -18,6 +17,14 @@ export function SearchPile({ desk, place }: { desk: Desk; place: Piece }) {
   const chosen = pile.filter(({ id }) => ids.includes(id));
   const map = zoneOf(desk.module, desk.map.value ?? "");
   const { hand } = desk;
+
+  // A lost line ends the search, and so does somebody else's shuffle.
+  const legible = pile.some(({ face }) => face);
+  const begun = useRef(false);
+  useEffect(() => {
+    if (begun.current && !legible) desk.close();
+    begun.current ||= legible;
+  }, [legible]);
 
   async function finish(to?: { zone: string; up?: boolean }) {
     desk.close();
@@ -36,10 +43,7 @@ export function SearchPile({ desk, place }: { desk: Desk; place: Piece }) {
     <>
       <Checkbox label={words.shuffle} value={shuffle} onChange={setShuffle} />
       {map && (
-        <Button
-          disabled={none}
-          onClick={() => finish({ ...freeSpot(desk, map, chosen[0]), up: true })}
-        >
+        <Button disabled={none} onClick={() => finish({ zone: map.id, up: true })}>
           {words.toTable}
         </Button>
       )}

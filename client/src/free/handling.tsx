@@ -2,6 +2,8 @@
 
 import { type Hit, pieceName, zoneName, zoneOf } from "../board";
 import type { Piece } from "../protocol/match";
+import { Confirm } from "../ui/Dialog";
+import type { MenuEntry } from "../ui/Menu";
 import { actsOn, folded, openMenu, type Subject } from "./acts";
 import { Carrier } from "./carrier";
 import type { Desk } from "./desk";
@@ -67,7 +69,8 @@ export class Handling {
       desk.selecting.value = false;
     } else if (act) {
       event.preventDefault();
-      act.onSelect();
+      if (act.danger) askFirst(subject, act);
+      else act.onSelect();
     }
   }
 
@@ -99,6 +102,15 @@ export class Handling {
     const chosen = hit.piece && !hit.whole && desk.chosenWith(hit.piece);
     return { desk, pieces: chosen || this.pressed(hit), spot: hit, at: hit.window };
   }
+}
+
+/** A key may be pressed with no thought of what lies under the mouse. */
+function askFirst(subject: Subject, { label, onSelect }: MenuEntry) {
+  const { desk } = subject;
+  const title = texts().sure(label, titleOf(subject));
+  desk.open(() => (
+    <Confirm title={title} action={label} onConfirm={onSelect} onClose={desk.close} />
+  ));
 }
 
 export function selectionSubject(desk: Desk, at: Subject["at"]): Subject | null {
