@@ -5,6 +5,8 @@ import shutil
 import subprocess
 import sys
 
+from tests.support import debian
+
 # The headless shell is the same engine without a window, and costs far less to run.
 NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
@@ -15,9 +17,8 @@ def system_chromium():
 
 
 def install():
-    if shutil.which("apt-get") and os.geteuid() == 0:
-        subprocess.run(["apt-get", "update", "-qq"], check=True)
-        subprocess.run(["apt-get", "install", "-y", "-qq", NAMES[0]], check=True)
+    if debian.can_install():
+        debian.install(NAMES[0], "fonts-liberation")
     else:
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
 

@@ -6,6 +6,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+from tests.support import debian
+
 CONDA = Path(sys.prefix, "services")
 PACKAGES = {
     # program: (Debian's package, conda-forge's)
@@ -17,8 +19,8 @@ PACKAGES = {
 
 
 def locate(name):
-    debian = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
-    folders = [os.environ["PATH"], "/usr/sbin", *debian, CONDA / "bin", CONDA / "sbin"]
+    postgresql = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
+    folders = [os.environ["PATH"], "/usr/sbin", *postgresql, CONDA / "bin", CONDA / "sbin"]
     return shutil.which(name, path=os.pathsep.join(map(str, folders)))
 
 
@@ -29,17 +31,14 @@ def find(name):
 
 
 def install(missing):
-    debian, conda = zip(*(PACKAGES[name] for name in missing), strict=True)
-    if shutil.which("apt-get") and os.geteuid() == 0:
-        env = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-        subprocess.run(["apt-get", "update", "-qq"], check=True)
-        command = ["apt-get", "install", "-y", "-qq", "--no-install-recommends", *debian]
-        subprocess.run(command, check=True, env=env)
+    apt, conda = zip(*(PACKAGES[name] for name in missing), strict=True)
+    if debian.can_install():
+        debian.install(*apt)
     elif manager := next(filter(shutil.which, ("micromamba", "mamba", "conda")), None):
         verb = "install" if CONDA.exists() else "create"
         subprocess.run([manager, verb, "-qy", "-p", CONDA, "-c", "conda-forge", *conda], check=True)
     else:
-        packages = " ".join(debian)
+        packages = " ".join(apt)
         print(f"The cluster needs more programs: sudo apt-get install {packages}", file=sys.stderr)
 
 

@@ -9,6 +9,7 @@ import logging
 import os
 import subprocess
 import sys
+import time
 from contextlib import suppress
 from functools import cache
 from hashlib import sha256
@@ -19,6 +20,7 @@ from tempfile import TemporaryFile, gettempdir
 from threading import Lock, Thread
 from typing import Any
 
+import psutil
 from platformdirs import user_cache_path
 
 from tapete.engine.games.beltrain import cards, debts, stations
@@ -73,10 +75,10 @@ def _prepare() -> None:
 
 
 def _compile_apart(folder: Path) -> None:
-    command = [sys.executable, "-P", "-m", __name__]
+    command = [sys.executable, "-P", "-m", __name__, str(os.getpid())]
     environment = {**os.environ, FOLDER_VARIABLE: str(folder.parent)}
     with subprocess.Popen(
-        command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, env=environment
+        command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, env=environment
     ) as compiler:
         if status := compiler.wait():
             raise OSError(f"the compiler ended with status {status}")
@@ -122,8 +124,12 @@ def _digest() -> str:
     return sha256(repr(setting).encode() + sources).hexdigest()[:16]
 
 
-def _end_with_parent() -> None:
-    os.read(sys.stdin.fileno(), 1)
+def _end_with_parent(pid: int) -> None:
+    """It polls, because on Windows a thread that waits on a pipe hangs the import of numpy."""
+    with suppress(psutil.NoSuchProcess):
+        parent = psutil.Process(pid)
+        while parent.is_running() and parent.status() != psutil.STATUS_ZOMBIE:
+            time.sleep(0.5)
     os._exit(1)
 
 
@@ -133,5 +139,6 @@ if __name__ == "__main__":
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, whose end is ours.
     if hasattr(os, "nice"):
         os.nice(19)
-    Thread(target=_end_with_parent, daemon=True).start()
+    for parent in sys.argv[1:]:
+        Thread(target=_end_with_parent, args=[int(parent)], daemon=True).start()
     wait()
