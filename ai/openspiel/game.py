@@ -6,7 +6,7 @@ numbers the steps that are open at each moment, in alphabetical order.
 
 import json
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 from typing import Any, NamedTuple
 
 import pyspiel
@@ -20,6 +20,7 @@ from tapete.engine.play import start
 from tapete.engine.rules import Rules
 
 MOST_ACTIONS = 1024
+PRIVATE = pyspiel.PrivateInfoType
 
 
 class Position(NamedTuple):
@@ -102,7 +103,9 @@ class Game(pyspiel.Game):  # type: ignore[misc]
         return State(self, self._opening)
 
     def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> "Observer":
-        return Observer(self.rules)
+        if not isinstance(iig_obs_type, pyspiel.IIGObservationType):  # The default is wanted.
+            iig_obs_type = pyspiel.IIGObservationType(perfect_recall=False)
+        return Observer(self.rules, iig_obs_type)
 
     def position(self, state: Any, length: int, seat: int | None = None) -> Position:
         """Of several seats that may decide, `seat` goes first, or else the first."""
@@ -159,10 +162,12 @@ class State(pyspiel.State):  # type: ignore[misc]
 
 
 class Observer:
-    """A seat observes its view, as JSON."""
+    """Gives views as JSON: a spectator's, the seat's own, or a list of every seat's."""
 
-    def __init__(self, rules: Rules[Any]) -> None:
-        self._rules = rules
+    def __init__(self, rules: Rules[Any], kind: Any) -> None:
+        if not kind.public_info and rules.has_secrets and kind.private_info != PRIVATE.NONE:
+            raise ValueError("a seat's view cannot be parted from the public information")
+        self._rules, self._kind = rules, kind
         self.tensor = None
         self.dict: Json = {}
 
@@ -170,4 +175,9 @@ class Observer:
         """There is no tensor to fill."""
 
     def string_from(self, state: State, player: int) -> str:
-        return json.dumps(self._rules.view(state.position.state, player))
+        view = partial(self._rules.view, state.position.state)
+        if not self._kind.public_info:
+            return ""
+        if self._kind.private_info == PRIVATE.ALL_PLAYERS:
+            return json.dumps([view(seat) for seat in range(state.num_players())])
+        return json.dumps(view(None if self._kind.private_info == PRIVATE.NONE else player))
