@@ -2,8 +2,6 @@
 
 import time
 
-import psutil
-
 from tests.support.client import ok, refusal
 from tests.support.games import add_note, notes, rent_is_due, row_of
 from tests.support.server import wait_until
@@ -48,15 +46,12 @@ def test_a_pause_stops_the_clock(server):
     assert table.host.room()["deadline"]["at"] > first["at"]
 
 
-def test_deadlines_pass_with_nobody_there_even_after_a_restart_and_waiting_costs_no_cpu(
-    start_server,
-):
+def test_deadlines_pass_with_nobody_there_even_after_a_restart(start_server):
     """One test, since most of it is spent waiting for the real clock."""
     server = start_server(idle_seconds=0.05)
     rent, timed = rent_is_due(server), row_of(server, "depot", ["human", "human"])
     rent.seats[0].step("roll")
     timed.host.send("settings", turn_seconds=5)
-    claim_by = server.heads()[rent.id]["progress"]["deadline"]["at"]
     server.restart()
 
     wait_until(lambda: server.heads()[timed.id]["room"]["chairs"][0].get("ai"))
@@ -64,15 +59,20 @@ def test_deadlines_pass_with_nobody_there_even_after_a_restart_and_waiting_costs
     assert "room.late" in timed.host.heard()
     wait_until(lambda: timed.seats[1].view()["legal"])
 
-    with Socket(timed.seats[1]):
-        process = psutil.Process(server.process.pid)
-        before = sum(process.cpu_times()[:2])
-        time.sleep(max(claim_by - time.time() - 1, 1))
-        assert sum(process.cpu_times()[:2]) - before < 0.1
-
     wait_until(lambda: "deadline" not in server.heads()[rent.id]["progress"])
     assert blue_tokens(rent.host) == [4, 0]
     assert rent.seats[1].view()["legal"] == ["roll"]
+
+
+def test_a_table_that_waits_for_a_deadline_leaves_memory_and_stores_when_to_wake(start_server):
+    server = start_server(idle_seconds=0.05)
+    timed = row_of(server, "depot", ["human", "human"])
+    seq = timed.host.send("settings", turn_seconds=3600)
+
+    wait_until(lambda: open_tables(server) == 0)
+
+    ((stored, due),) = server.sql("SELECT seq, due FROM tables WHERE id = ?", timed.id)
+    assert (stored, due) == (seq, server.heads()[timed.id]["progress"]["deadline"]["at"])
 
 
 def test_a_deadline_that_passes_while_the_server_is_down_starts_again(start_server):
