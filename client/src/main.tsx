@@ -8,6 +8,7 @@ import { render } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { language } from "./i18n/language";
 import { TablePage } from "./room/TablePage";
+import { keepSpareKeyring } from "./session/spareKeyring";
 import { Broken, lazy } from "./ui/lazy";
 import { path } from "./ui/router";
 import { texts } from "./ui/texts";
@@ -30,10 +31,12 @@ effect(() => {
   document.documentElement.lang = language.value;
 });
 
-render(
-  <>
-    <Page />
-    <Notices />
-  </>,
-  document.getElementById("app") as HTMLElement,
+void keepSpareKeyring().finally(() =>
+  render(
+    <>
+      <Page />
+      <Notices />
+    </>,
+    document.getElementById("app") as HTMLElement,
+  ),
 );

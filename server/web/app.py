@@ -14,7 +14,7 @@ from tapete.server.network import reach_of
 from tapete.server.runtime.listener import Listener
 from tapete.server.services import Services
 from tapete.server.tables.registry import Tables
-from tapete.server.web import coaching, lobby, pages, service, table
+from tapete.server.web import coaching, keyring, lobby, pages, service, table
 from tapete.server.web.failures import refuse
 from tapete.server.web.guard import Guard
 from tapete.server.web.links import Dial
@@ -34,7 +34,7 @@ class App:
         self.flask = app = Flask(__name__, static_folder=None)
         app.url_map.merge_slashes = False  # Its redirect would lose a proxy's path prefix.
         app.extensions.update(services=services, tables=tables, reach=self.reach, listener=listener)
-        for routes in (service, library_routes, lobby, table, coaching, pages):
+        for routes in (service, library_routes, lobby, table, coaching, keyring, pages):
             app.register_blueprint(routes.blueprint)
         app.register_error_handler(Exception, refuse)
         app.after_request(record)

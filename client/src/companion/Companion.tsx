@@ -15,7 +15,7 @@ import { mayEnter, readerOf, useRole } from "./role";
 import { stageFor } from "./stage";
 import { type Tool, ToolContext, Tools } from "./Tools";
 import { texts } from "./texts";
-import { aloud, maySpeak } from "./voice";
+import { aloud, maySpeak, useVoice } from "./voice";
 import { useWakeLock } from "./wakeLock";
 import "./companion.css";
 
@@ -46,6 +46,7 @@ function Screen({ session, own }: AtTable & { own: GamePanels }) {
   const stage = useMemo(() => stageFor(session, reader), [session, reader]);
   useLayoutEffect(() => stage.playback.start(), [stage]);
   useWakeLock();
+  useVoice();
   usePreloadedFaces(session.module);
 
   if (role === null) return <RoleQuestion session={session} role={role} onChange={setRole} />;

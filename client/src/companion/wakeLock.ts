@@ -4,16 +4,25 @@ import { useEffect } from "preact/hooks";
 export function useWakeLock(): void {
   useEffect(() => {
     if (!("wakeLock" in navigator)) return;
-    let held: Promise<WakeLockSentinel | null> | undefined;
-    // A hidden page loses its lock, and a low battery may refuse one.
-    const ask = () => {
-      if (!document.hidden) held = navigator.wakeLock.request("screen").catch(() => null);
+    const ended = new AbortController();
+    const { signal } = ended;
+    let lock: WakeLockSentinel | null = null;
+    let asking = false;
+    // A hidden page loses its lock, a low battery may refuse one, and Safari wants a tap first.
+    const ask = async () => {
+      if (document.hidden || asking || (lock && !lock.released)) return;
+      asking = true;
+      lock = await navigator.wakeLock.request("screen").catch(() => null);
+      asking = false;
+      if (signal.aborted) void lock?.release();
     };
-    ask();
-    document.addEventListener("visibilitychange", ask);
+    void ask();
+    for (const event of ["visibilitychange", "click", "keydown"]) {
+      document.addEventListener(event, ask, { signal, capture: true });
+    }
     return () => {
-      document.removeEventListener("visibilitychange", ask);
-      void held?.then((lock) => lock?.release());
+      ended.abort();
+      void lock?.release();
     };
   }, []);
 }
