@@ -5,6 +5,7 @@ from pathlib import Path
 
 from tapete.engine.messages import Refusal
 from tapete.server.library import Library
+from tapete.server.library.supervision import SupervisedLibrary
 from tapete.server.rates import Rates
 from tapete.server.settings import Settings
 from tapete.server.storage.database import DATABASE_FILE, open_database
@@ -23,7 +24,8 @@ class Services:
 
 def open_services(settings: Settings) -> Services:
     database = open_database(settings.data, settings.database)
-    library, rates = Library(settings.data, database), Rates(settings.rate_factor)
+    library = SupervisedLibrary(settings.data, database, settings.rules_seconds)
+    rates = Rates(settings.rate_factor)
     return Services(settings, Store(database), library, rates, Pool(settings))
 
 

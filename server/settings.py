@@ -64,6 +64,9 @@ class Settings(Struct, frozen=True, kw_only=True):
     ai_steps: Annotated[
         int, Meta(ge=1, description="Steps that a table plays with no person before it pauses.")
     ] = 20_000
+    rules_seconds: Annotated[
+        float, Meta(ge=0.25, le=600, description="How long one call to a game's rules may take.")
+    ] = 2
     idle_seconds: Annotated[
         float, Meta(gt=0, le=86_400, description="How long an unused table stays in memory.")
     ] = 60

@@ -21,6 +21,7 @@ from tapete.server.web.app import App
 from tapete.server.web.links import TableLink
 
 EVERY_ADDRESS = "0.0.0.0"
+SECONDS_TO_TIDY_UP = 6
 
 
 @click.command(params=flags())
@@ -34,7 +35,8 @@ def command(**given: object) -> None:
     with closing(services.pool), _assemble(services, listener) as app:
         _tune()
         app.start()
-        wait_for_stop(ready=lambda: _announce(settings, app.reach))
+        patience = settings.stop_seconds + SECONDS_TO_TIDY_UP
+        wait_for_stop(lambda: _announce(settings, app.reach), patience)
         app.stop()
 
 

@@ -37,3 +37,5 @@ class Loop(NamedTuple):
     http: Callable[[socket.socket, WSGIApplication], Converse]
     take_over: Callable[[WSGIEnvironment], AbstractContextManager[socket.socket]]
     """Gives a request's socket. The HTTP server then sends no answer, and ends the connection."""
+    most_connections: Callable[[], int | None] = lambda: None
+    """How many it can watch, if it has a limit of its own."""

@@ -1,5 +1,6 @@
 """The socket on which the server listens, and the signals that end its work."""
 
+import faulthandler
 import logging
 import os
 import signal
@@ -22,6 +23,7 @@ MAX_CONNECTIONS = 10_000
 CROWDED_SHARE = 0.9
 OTHER_FILES = 300
 SILENT_CLIENT_SECONDS = 75
+STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
 
 class Listener:
@@ -37,7 +39,7 @@ class Listener:
         self.socket = runtime.loop.cooperative(plain)
         self.is_open = True
         self.connections = 0
-        self._most = _room_for_connections()
+        self._most = min(_room_for_connections(), runtime.loop.most_connections() or sys.maxsize)
         self._acceptor: greenlet | None = None
 
     @property
@@ -78,22 +80,29 @@ class Listener:
             self.connections -= 1
 
 
-def wait_for_stop(ready: Callable[[], None]) -> None:
-    """Call `ready`, and return at SIGINT or SIGTERM. A second one ends the process at once."""
-    # A handler can interrupt any task, so it does nothing: Python's own write to this pair of
-    # sockets is what wakes the wait below.
+def wait_for_stop(ready: Callable[[], None], seconds: float) -> None:
+    """Call `ready`, and return at SIGINT or SIGTERM.
+
+    The process ends at a second signal, or `seconds` after the first, even if the loop is stuck.
+    """
+
+    def allow_no_more_delay(*_: object) -> None:
+        for number in STOP_SIGNALS:
+            signal.signal(number, signal.SIG_DFL)
+        faulthandler.dump_traceback_later(seconds, exit=True)
+
+    # A handler can interrupt any task, so it wakes none: Python's own write to this pair of
+    # sockets is what ends the wait below.
     heard, told = socket.socketpair()
     told.setblocking(False)
     signal.set_wakeup_fd(told.fileno())
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: None)
+    for number in STOP_SIGNALS:
+        signal.signal(number, allow_no_more_delay)
     ready()
     waking = runtime.loop.cooperative(heard)
-    while waking.recv(1)[0] not in (signal.SIGINT, signal.SIGTERM):
+    while waking.recv(1)[0] not in STOP_SIGNALS:
         pass
     signal.set_wakeup_fd(-1)
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, signal.SIG_DFL)
 
 
 def _room_for_connections() -> int:

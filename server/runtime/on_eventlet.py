@@ -14,10 +14,15 @@ os.environ.setdefault("EVENTLET_NO_GREENDNS", "yes")  # Slow to import, and no n
 with warnings.catch_warnings():
     warnings.simplefilter("ignore")  # It announces its own retirement on import.
     import eventlet
+    import eventlet.hubs.selects
     import eventlet.tpool
     import eventlet.wsgi
 
 eventlet.tpool.set_num_threads(THREADS)
+
+# On Windows eventlet has only `select`, and ends if it is given over 512 sockets. It passes one
+# twice while it is both read and written, and the server has a few of its own.
+SELECT_CONNECTIONS = 250
 
 
 class Protocol(eventlet.wsgi.HttpProtocol):  # type: ignore[misc]  # The library has no types.
@@ -59,6 +64,11 @@ def _take_over(environ: WSGIEnvironment) -> Iterator[socket.socket]:
     eventlet.wsgi.WSGI_LOCAL.already_handled = True
 
 
+def _most_connections() -> int | None:
+    selects = isinstance(eventlet.hubs.get_hub(), eventlet.hubs.selects.Hub)
+    return SELECT_CONNECTIONS if selects else None
+
+
 LOOP = Loop(
     name="eventlet",
     new_signal=eventlet.Event,
@@ -69,4 +79,5 @@ LOOP = Loop(
     cooperative=eventlet.greenio.GreenSocket,
     http=_http,
     take_over=_take_over,
+    most_connections=_most_connections,
 )

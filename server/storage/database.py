@@ -4,6 +4,7 @@ import logging
 import sqlite3
 import time
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -19,6 +20,7 @@ log = logging.getLogger(__name__)
 DATABASE_FILE = "tapete.db"
 WRITE_WAIT_SECONDS = 2.0
 READ_WAIT_SECONDS = 0.1  # SQLite's reads run on the event loop, and a writer does not hold them up.
+SMALLEST_DATABASE = 512  # One page of the smallest size.
 MIGRATION_WAIT_SECONDS = 30
 MIGRATION_LOCK = int.from_bytes(b"tapete")
 POSTGRESQL_READERS = 6
@@ -46,12 +48,24 @@ class Unusable(Exception):
     """The database opens, but this version cannot work with it."""
 
 
-class Database(NamedTuple):
+class Damaged(Exception):
+    """The file is no longer a whole database."""
+
+
+class FailedWrite(NamedTuple):
+    at: float
+    text: str
+
+
+@dataclass
+class Database:
     """Its methods block. They raise a `Refusal` that is fit to be sent to a client."""
 
     reader: sa.Engine
     """Each statement is a transaction of its own."""
     writer: sa.Engine
+    failed_write: FailedWrite | None = None
+    """The last write, if it failed."""
 
     @property
     def is_sqlite(self) -> bool:
@@ -67,14 +81,23 @@ class Database(NamedTuple):
         """Do some work in one transaction."""
         try:
             with self.writer.begin() as connection:
-                return work(connection)
+                result = work(connection)
         except sa.exc.IntegrityError:
             raise Conflict from None
         except sa.exc.SQLAlchemyError as fault:
-            raise self.failure("store", fault) from None
+            refusal = self.failure("store", fault)
+            self.failed_write = FailedWrite(time.monotonic(), str(refusal))
+            raise refusal from None
+        self.failed_write = None
+        return result
 
     def failure(self, verb: str, fault: Exception) -> Refusal:
         cause = _cause(fault)
+        if _is_damage(fault):
+            file = Path(self.reader.url.database or "")
+            log.error("cannot %s: %s", verb, _how_to_recover(file, cause))
+            advice = "its database is damaged, and its log tells the operator how to recover"
+            return Refusal("storage", f"the server cannot {verb} games: {advice}")
         log.error("cannot %s: %s", verb, cause)
         # PostgreSQL's own words name hosts and users.
         public = cause if self.is_sqlite else "its database failed"
@@ -104,8 +127,14 @@ def open_database(folder: Path, url: str = "") -> Database:
     """Open PostgreSQL at `url`, or else the folder's own database, or refuse in one line."""
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        return _open_postgresql(url) if url else open_sqlite(folder / DATABASE_FILE)
-    except (OSError, sa.exc.DBAPIError, Unusable) as fault:
+        if url:
+            return _open_postgresql(url)
+        _check_not_emptied(folder / DATABASE_FILE)
+        return open_sqlite(folder / DATABASE_FILE)
+    except (OSError, sa.exc.DBAPIError, Unusable, Damaged) as fault:
+        if _is_damage(fault):
+            advice = _how_to_recover(folder / DATABASE_FILE, _cause(fault))
+            raise Refusal("storage", f"cannot keep data in {folder}: {advice}") from None
         if url and not isinstance(fault, OSError):
             raise Refusal("storage", f"cannot use the --database: {_cause(fault)}") from None
         problem = f"cannot keep data in {folder}: {_cause(fault)}"
@@ -131,6 +160,29 @@ def revision_of(connection: sa.Connection) -> str | None:
     return revision
 
 
+def _check_not_emptied(file: Path) -> None:
+    """SQLite would take such a file for a new database, and delete the log that lies beside it."""
+    give_up = time.monotonic() + WRITE_WAIT_SECONDS  # Another process may be creating it just now.
+    while file.is_file() and (size := file.stat().st_size) < SMALLEST_DATABASE:
+        if time.monotonic() > give_up:
+            raise Damaged(f"it has only {size} bytes")
+        time.sleep(0.05)
+
+
+def _is_damage(fault: Exception) -> bool:
+    code = getattr(getattr(fault, "orig", None), "sqlite_errorcode", 0) & 0xFF
+    return isinstance(fault, Damaged) or code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+def _how_to_recover(file: Path, cause: str) -> str:
+    return (
+        f"the database {file.name} is damaged ({cause}). To recover, stop the server, move "
+        f"{file}* to another folder, and run: tapete restore BACKUP --data "
+        f'"{file.parent}". With no backup, the server then starts empty, and the command '
+        ".recover of sqlite3 may rescue tables from the damaged file"
+    )
+
+
 def _sqlite(file: Path, wait_seconds: float, begin: str | None = None) -> sa.Engine:
     engine = sa.create_engine(
         sa.URL.create("sqlite", database=str(file)),
@@ -152,7 +204,8 @@ def _configure(connection: sqlite3.Connection, wait_seconds: float) -> None:
             if fault.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > give_up:
                 raise
             time.sleep(0.01)
-    for pragma in ("synchronous = FULL", "foreign_keys = ON"):
+    # On macOS a plain sync leaves a commit in the drive's cache, where a power cut loses it.
+    for pragma in ("synchronous = FULL", "fullfsync = ON", "foreign_keys = ON"):
         connection.execute(f"PRAGMA {pragma}")
 
 

@@ -11,6 +11,7 @@ from typing import TypeVar
 from tapete.engine.match import Command as MatchCommand
 from tapete.engine.messages import Refusal
 from tapete.server import runtime
+from tapete.server.library.supervision import RulesFailed, blame
 from tapete.server.rooms import commands
 from tapete.server.rooms.access import Caller, identify
 from tapete.server.services import Services
@@ -18,14 +19,16 @@ from tapete.server.storage.database import Conflict
 from tapete.server.tables.audience import Audience, Connection, Origin
 from tapete.server.tables.dispatch import carry_out
 from tapete.server.tables.draft import Draft
+from tapete.server.tables.installed import check_installed
 from tapete.server.tables.live import Hands
 from tapete.server.tables.progress import conclude
-from tapete.server.tables.records import commit_of, moment_at, state_of
+from tapete.server.tables.records import commit_of, head_of, moment_at, state_of
 from tapete.server.tables.state import State
 
 log = logging.getLogger(__name__)
 
 MAX_QUEUE = 500
+NOT_DAMAGE = ("storage", "not-found", "broken-module", "missing-module")
 
 Result = TypeVar("Result")
 
@@ -39,8 +42,10 @@ def reporting_damage(table_id: str) -> Iterator[None]:
     """Turn any failure to make sense of a table's rows into a refusal of that table alone."""
     try:
         yield
+    except RulesFailed as fault:
+        raise blame(fault.module, fault) from None
     except Exception as fault:
-        if isinstance(fault, Refusal) and fault.code in ("storage", "not-found"):
+        if isinstance(fault, Refusal) and fault.code in NOT_DAMAGE:
             raise
         log.error("the table %s is damaged: %s: %s", table_id, type(fault).__name__, fault)
         raise Refusal("damaged", "this table's stored data cannot be read") from None
@@ -49,6 +54,7 @@ def reporting_damage(table_id: str) -> Iterator[None]:
 def load_state(services: Services, table_id: str) -> State:
     with reporting_damage(table_id):
         for row in services.store.tables([table_id]):
+            check_installed(head_of(row))
             return state_of(row, services.store, services.library)
     raise no_such_table()
 
@@ -87,6 +93,12 @@ class Table:
         self._throttle(caller, command)
         try:
             return self._in_turn(partial(self._submit, credentials, envelope, command))
+        except Refusal:
+            raise
+        except Exception as fault:  # Rules can also fail by what they return.
+            if not self.state.match.module.rules:
+                raise
+            raise blame(self.state.match.module, fault) from None
         finally:
             if isinstance(command, MatchCommand):
                 self.hands.release_all_of(caller.sender)
@@ -187,7 +199,10 @@ class Table:
         store.append(commit_of(state, record, now, _receipt(origin) if origin else None))
         self.state = state
         self._on_change(self)
-        self.audience.announce(before, state, record.news, draft.change, origin)
+        try:
+            self.audience.announce(before, state, record.news, draft.change, origin)
+        except Exception as fault:  # The change is stored, so its sender is owed a yes.
+            self.audience.dismiss(blame(state.match.module, fault))
         return result
 
     def _catch_up(self) -> None:

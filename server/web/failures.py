@@ -9,6 +9,7 @@ from werkzeug.exceptions import HTTPException
 
 from tapete.engine.messages import Message, Refusal
 from tapete.server import metrics
+from tapete.server.library.supervision import RulesFailed, blame
 from tapete.server.rates import RateLimited
 from tapete.server.web.routing import reply
 
@@ -61,6 +62,8 @@ def failure_of(error: Exception) -> Failure:
 
 
 def _put_into_words(error: Exception) -> Failure:
+    if isinstance(error, RulesFailed):
+        error = blame(error.module, error)
     if isinstance(error, RateLimited):
         return Failure(error.code, str(error), retry_after=error.retry_after)
     if isinstance(error, Refusal):

@@ -13,6 +13,7 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from tapete.engine.messages import Json, Refusal
 from tapete.server import runtime
+from tapete.server.storage.readiness import check_writable
 from tapete.server.tables.registry import stopping
 from tapete.server.web.context import reach, tables
 from tapete.server.web.openapi import describe_api
@@ -58,6 +59,7 @@ def readiness() -> Health:
     if not current_app.extensions["listener"].is_open:
         raise stopping()
     tables().check_ready()
+    check_writable(services().store.database)
     return Health("ok", len(tables()))
 
 

@@ -1,5 +1,6 @@
+import { localise } from "../i18n/language";
 import { lookUp, type Reader, say } from "../i18n/messages";
-import type { ModuleSummary } from "../protocol/module";
+import type { ModuleSummary, Text } from "../protocol/module";
 import type { Failure } from "../protocol/table";
 import { addressOf } from "../ui/router";
 import { toast } from "../ui/toast";
@@ -55,6 +56,9 @@ export function failureOf(error: unknown): Failure {
 /** Puts a refusal into the reader's language, as exactly as the texts allow. */
 export function inWords({ code, message, reason }: Failure, reader?: Reader): string {
   if (reader && reason && lookUp(reader.module, reason.key)) return say(reader, reason);
+  const game = localise(reason?.values?.name as Text | undefined);
+  if (game && code === "broken-module") return texts().gameFailed(game);
+  if (game && code === "missing-module") return texts().gameMissing(game);
   const codes: Record<string, string> = texts().codes;
   return codes[code] ?? texts().other(message);
 }

@@ -4,6 +4,10 @@ import { defineTexts } from "../i18n/language";
 export const texts = defineTexts({
   en: {
     other: (cause: string) => cause.charAt(0).toUpperCase() + cause.slice(1),
+    gameFailed: (game: string) =>
+      `The rules of ${game} have failed. Your game is saved; whoever runs the server can see why in its log.`,
+    gameMissing: (game: string) =>
+      `The game ${game} is not installed on this server. This table will open once it is installed again.`,
     codes: {
       network: "The server cannot be reached. Check your connection.",
       "bad-token": "That seat is no longer yours: it was moved or freed.",
@@ -30,6 +34,10 @@ export const texts = defineTexts({
   },
   es: {
     other: (cause) => `No se ha podido: ${cause}`,
+    gameFailed: (game) =>
+      `Han fallado las reglas de ${game}. La partida está guardada; quien administra el servidor puede ver la causa en su registro.`,
+    gameMissing: (game) =>
+      `El juego ${game} no está instalado en este servidor. Esta mesa se abrirá cuando lo vuelvan a instalar.`,
     codes: {
       network: "No hay conexión con el servidor. Comprueba tu red.",
       "bad-token": "Ese asiento ya no es tuyo: se ha trasladado o ha quedado libre.",

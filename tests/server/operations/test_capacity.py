@@ -1,8 +1,10 @@
 """The server's memory stays bounded, and the tables that it has go on."""
 
+import http.client
 import json
+import re
 import socket
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 
 import pytest
 import websocket
@@ -78,3 +80,25 @@ def test_a_client_that_reads_nothing_is_cut_off_and_the_others_play_on(start_ser
         assert server.process.memory_info().rss - before < 30_000_000
         wait_until(lambda: healthy.presence["seats"] == [0])
         assert "seq" in healthy.command("shuffle", zone="deck")
+
+
+def test_a_loop_that_has_only_select_makes_a_crowd_wait(start_server):
+    """That is eventlet on Windows, where it ends if it is given more than 512 sockets."""
+    server = start_server(env={"EVENTLET_HUB": "selects"})
+    table = server.create("cards")
+    with Socket(table.seats[0]) as playing, ExitStack() as crowd:
+        asking = http.client.HTTPConnection("127.0.0.1", server.port, timeout=PATIENCE)
+        crowd.callback(asking.close)
+
+        def connections():
+            asking.request("GET", "/metrics")
+            return float(re.search(rb"\ntapete_connections (\S+)", asking.getresponse().read())[1])
+
+        connections()
+        for _ in range(300):
+            crowd.enter_context(socket.create_connection(("127.0.0.1", server.port)))
+        wait_until(lambda: connections() >= 250)
+
+        assert "seq" in playing.command("shuffle", zone="deck")
+        assert connections() == 250
+    assert table.seats[1].send("shuffle", zone="deck")

@@ -144,6 +144,34 @@ def test_a_command_that_cannot_be_stored_is_refused_and_leaves_no_trace(start_se
     assert comparable(person.view()) == comparable(in_memory)
 
 
+@pytest.mark.parametrize("trouble", [full_disk, locked_database])
+def test_a_server_that_cannot_write_is_alive_but_not_ready(start_server, trouble):
+    server = start_server()
+    server.create("cards")
+
+    with trouble(server):
+        assert refusal(server.get("/readyz")) == (503, "storage")
+        assert ok(server.get("/healthz"))
+
+    assert ok(server.get("/readyz"))
+
+
+def test_a_server_whose_commands_are_not_stored_is_not_ready_until_one_is(start_server):
+    server = start_server()
+    (person,) = server.create("cards", ["human"]).seats
+    server.sql("ALTER TABLE entries RENAME TO mislaid")
+
+    def refused_and_unready():
+        created = server.post("/api/tables", {"module": "cards", "seats": ["human"]})
+        return {created.status_code, server.get("/readyz").status_code} == {503}
+
+    wait_until(refused_and_unready)
+    server.sql("ALTER TABLE mislaid RENAME TO entries")
+    ok(add_note(person, "stored"))
+
+    assert ok(server.get("/readyz"))
+
+
 def test_a_full_disk_refuses_new_tables_and_holds_up_ai_only_while_it_lasts(start_server):
     server = start_server()
     robots = endless_game(server)
