@@ -5,34 +5,47 @@ in about twice the bytes, and every move sends and stores some of these.
 """
 
 from collections.abc import Iterable, Sequence
+from itertools import compress, count
+from operator import ne
 from typing import Any
 
 Edit = list[Any]
 
+_CONTAINERS = (dict, list)
+
 
 def diff(old: Any, new: Any) -> list[Edit]:
-    return [] if old == new else _edits(old, new, [])
-
-
-def _edits(old: Any, new: Any, path: list[str | int]) -> list[Edit]:
-    """Return what turns one value into another that differs from it."""
     edits: list[Edit] = []
-    if isinstance(old, dict) and isinstance(new, dict):
+    if old is not new and old != new:
+        _add_edits(edits, old, new, [])
+    return edits
+
+
+def _add_edits(edits: list[Edit], old: Any, new: Any, path: list[str | int]) -> None:
+    """Add what turns one value into another that differs from it."""
+    if isinstance(new, dict) and isinstance(old, dict):
+        added = 0
         for key, value in new.items():
             if key not in old:
                 edits.append([[*path, key], value])
-            elif old[key] != value:
-                edits += _edits(old[key], value, [*path, key])
-        if not old.keys() <= new.keys():
+                added += 1
+            elif value is not (was := old[key]) and value != was:
+                if isinstance(value, _CONTAINERS):
+                    _add_edits(edits, was, value, [*path, key])
+                else:
+                    edits.append([[*path, key], value])
+        if len(old) + added > len(new):
             edits += [[[*path, key]] for key in old if key not in new]
-        return edits
-    if isinstance(old, list) and isinstance(new, list) and 0 < len(old) <= len(new):
-        changed = [index for index, value in enumerate(old) if value != new[index]]
+        return
+    if isinstance(new, list) and isinstance(old, list) and 0 < len(old) <= len(new):
+        changed = [*compress(count(), map(ne, old, new))]
         if (len(changed) + len(new) - len(old)) * 3 <= len(new) + 2:  # Or the list is shorter.
             for index in changed:
-                edits += _edits(old[index], new[index], [*path, index])
-            return edits + [[[*path, index], new[index]] for index in range(len(old), len(new))]
-    return [[path, new]]
+                _add_edits(edits, old[index], new[index], [*path, index])
+            for index in range(len(old), len(new)):
+                edits.append([[*path, index], new[index]])
+            return
+    edits.append([path, new])
 
 
 def patched(document: Any, edits: Iterable[Edit]) -> Any:

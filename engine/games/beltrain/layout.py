@@ -1,56 +1,87 @@
-"""A state as pieces in zones."""
+"""A state as pieces in zones.
 
-from functools import cache
-from itertools import chain, repeat
+A step leaves most of the table as it was, so each part is laid out once and then remembered.
+"""
 
-from tapete.engine.games.beltrain.cards import COLOURS, ROW_LENGTH, TITLES, Counts
+from functools import lru_cache
+
+from tapete.engine.games.beltrain.cards import ROW_LENGTH, TITLES, Card
 from tapete.engine.games.beltrain.state import State
 from tapete.engine.rules import Item, Layout
 
-# Every step is laid out, so the names are spelled only once.
-_PLACES = ("start", *(f"row-{place}" for place in range(1, ROW_LENGTH + 1)))
-_TITLES = {title: f"title-{title}" for title in TITLES}
-_TOKENS = {colour: f"token-{colour}" for colour in COLOURS}
-_GOODS = {colour: f"goods-{colour}" for colour in COLOURS}
-_BANKS = {colour: f"bank-{colour}" for colour in COLOURS}
+Zones = dict[str, tuple[Item, ...]]
+Tally = tuple[tuple[str, int], ...]
+
+REMEMBERED = 1024
+"""Enough for the tables that one process serves."""
 
 
 def place_zone(place: int) -> str:
     return f"row-{place}" if place else "start"
 
 
+_PLACES = [place_zone(place) for place in range(ROW_LENGTH + 1)]
+
+
 def lay_out(state: State) -> Layout:
-    for_sale = _TITLES.copy()
-    zones: dict[str, list[Item]] = {place: [] for place in _PLACES}
-    for place, card in enumerate(state.row, 1):
-        if card:
-            zones[_PLACES[place]].append(card)
+    zones = _row(*state.row).copy()
+    owned: tuple[str, ...] = ()
     for seat, player in enumerate(state.players):
-        train, tokens, companies, pending, customs = _names_for(seat)
-        zones[_PLACES[player.at]].append(train)
-        zones[tokens] = _pieces(_TOKENS, player.tokens)
-        zones[companies] = [*map(for_sale.pop, player.companies)]
-        zones[pending] = []
-        if plan := player.pending:
-            zones[pending] = [for_sale.pop(plan.company), *_pieces(_GOODS, plan.route)]
-        zones[customs] = ["customs"] * player.customs
-    for colour, count in state.bank.items():
-        zones[_BANKS[colour]] = [_TOKENS[colour]] * count
-    zones["deck"] = [*sorted(chain.from_iterable(map(repeat, state.deck, state.deck.values())))]
-    zones["discard"] = [*state.discard]
-    zones["sweep"] = [*state.drawn]
-    zones["titles"] = [*for_sale.values()]
-    zones["die"] = [("die", state.die - 1)]
+        zones[_PLACES[player.at]] += (f"train-{seat}",)
+        plan = player.pending and (player.pending.company, (*player.pending.route.items(),))
+        zones |= _holdings(seat, (*player.tokens.items(),), player.companies, plan, player.customs)
+        owned += player.titles
+    zones |= _bank(*state.bank.items())
+    zones["deck"] = _deck((*state.deck,), (*state.deck.values(),))
+    zones["discard"] = state.discard
+    zones["sweep"] = state.drawn
+    zones["titles"] = _for_sale(owned)
+    zones["die"] = (("die", state.die - 1),)
     return zones
 
 
-@cache
-def _names_for(seat: int) -> list[str]:
-    return [f"{name}-{seat}" for name in ("train", "tokens", "companies", "pending", "customs")]
+@lru_cache(REMEMBERED)
+def _row(*row: Card) -> Zones:
+    cards = {_PLACES[place]: (card,) for place, card in enumerate(row, 1) if card}
+    return {place: cards.get(place, ()) for place in _PLACES}
 
 
-def _pieces(faces: dict[str, str], counts: Counts) -> list[Item]:
-    pieces: list[Item] = []
-    for colour, count in counts.items():
-        pieces += [faces[colour]] * count
+@lru_cache(REMEMBERED * 2)
+def _holdings(
+    seat: int,
+    tokens: Tally,
+    companies: tuple[str, ...],
+    plan: tuple[str, Tally] | None,
+    customs: int,
+) -> Zones:
+    return {
+        f"tokens-{seat}": _pieces("token", tokens),
+        f"companies-{seat}": tuple(f"title-{title}" for title in companies),
+        f"pending-{seat}": (f"title-{plan[0]}", *_pieces("goods", plan[1])) if plan else (),
+        f"customs-{seat}": ("customs",) * customs,
+    }
+
+
+@lru_cache(REMEMBERED)
+def _bank(*tokens: tuple[str, int]) -> Zones:
+    return {f"bank-{colour}": (f"token-{colour}",) * count for colour, count in tokens}
+
+
+@lru_cache(REMEMBERED)
+def _deck(cards: tuple[str, ...], copies: tuple[int, ...]) -> tuple[Item, ...]:
+    deck: list[str] = []
+    for card, count in zip(cards, copies, strict=True):
+        deck += [card] * count
+    return (*sorted(deck),)
+
+
+@lru_cache(REMEMBERED)
+def _for_sale(owned: tuple[str, ...]) -> tuple[Item, ...]:
+    return tuple(f"title-{title}" for title in TITLES if title not in owned)
+
+
+def _pieces(kind: str, counts: Tally) -> tuple[Item, ...]:
+    pieces: tuple[Item, ...] = ()
+    for colour, count in counts:
+        pieces += (f"{kind}-{colour}",) * count
     return pieces
