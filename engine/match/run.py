@@ -13,11 +13,14 @@ from tapete.engine.match.moment import Context, Mark, Moment
 from tapete.engine.messages import Event
 from tapete.engine.table.draft import Draft
 from tapete.engine.table.layout import arrange
+from tapete.engine.table.pieces import Changes
 from tapete.engine.table.texts import refusal
 
 MAX_ROLLS = 60
 """Unprompted rolls in one change. The owner of the table asks for more with `settle`."""
 MAX_FRAMES = 5_000
+OF_THE_STATE = ("state", "layout", "turn")
+"""What a moment has worked out that does not depend on its marks."""
 
 
 class Run:
@@ -50,22 +53,18 @@ class Run:
 
     def adopt(self, state: Any, events: Sequence[Event], draft: Draft | None = None) -> None:
         """Make `state` the truth, and move the pieces to show it."""
-        game, moment = self.game, self.moment
-        in_step = draft is None and moment.level != "free" and not moment.departures
-        shown = game.layout(moment) if in_step and moment.game is not None else None
-        layout, draft = game.rules.lay_out(state), draft or self.draft()
-        arrange(draft, layout, shown)
-        self.record(events, draft, game=game.rules.dump(state), departures=(), problem=None)
-        self.moment.cache.update(state=state, layout=layout)
-        self.stepped = True
+        changes = self._show(state, draft)
+        self.frames.append(Frame(self.moment, changes, events, self.context.seat))
 
     def take(self, seat: int | None, step: str, draft: Draft | None = None) -> None:
         """Take a legal step. A prompt becomes the outcome that chance gives it."""
-        chance = self.game.turn(self.moment).chance
-        if chance and not self.game.manual:
-            step, self.revealed = outcome(self.game, self.moment, chance, self.context.rng), True
-        self.adopt(*self.game.rules.apply(self.state, seat, step), draft)
-        self.frames[-1] = self.frames[-1]._replace(seat=seat, step=step)
+        game, moment = self.game, self.moment
+        chance = game.turn(moment).chance
+        if chance and not game.manual:
+            step, self.revealed = outcome(game, moment, chance, self.context.rng), True
+        state, events = game.rules.apply(game.state(moment), seat, step)
+        changes = self._show(state, draft)
+        self.frames.append(Frame(self.moment, changes, events, seat, step))
 
     def settle(self) -> None:
         """Do what follows by itself: draws, automatic rolls and decisions with one option."""
@@ -95,14 +94,27 @@ class Run:
 
     def set_marks(self, marks: dict[str, Mark]) -> None:
         if self.frames and marks != self.moment.marks:
-            known = {key: self.moment.cache.get(key) for key in ("state", "layout", "turn")}
-            self.moment = replace(self.moment, marks=marks)
-            self.moment.cache.update({k: v for k, v in known.items() if v is not None})
-            self.frames[-1] = self.frames[-1]._replace(moment=self.moment)
+            cache, self.moment = self.moment.cache, replace(self.moment, marks=marks)
+            self.moment.cache.update({key: cache[key] for key in OF_THE_STATE if key in cache})
+            self.frames[-1] = Frame(self.moment, *self.frames[-1][1:])
 
     def change(self) -> Change:
         version = self.game.rules.version if self.game.has_rules else None
         return Change(self.before, self.frames, version)
+
+    def _show(self, state: Any, draft: Draft | None) -> Changes:
+        """Go on to the moment that has this state, and return what that does to the pieces."""
+        game, moment, rules = self.game, self.moment, self.game.rules
+        in_step = draft is None and moment.level != "free" and not moment.departures
+        shown = game.layout(moment) if in_step and moment.game is not None else None
+        layout, draft = rules.lay_out(state), draft or self.draft()
+        arrange(draft, layout, shown)
+        changes = draft.finish()
+        self.moment = Moment(moment.level, draft.pieces, rules.dump(state), marks=moment.marks)
+        self.moment.cache.update(state=state, layout=layout)
+        self.revealed |= draft.revealed
+        self.stepped = True
+        return changes
 
     def _forced(self, deciders: Sequence[int]) -> tuple[int, str] | None:
         for seat in deciders:

@@ -26,14 +26,16 @@ def view(game: Game, moment: Moment, viewer: Viewer) -> Json:
 
 def frames(game: Game, change: Change, viewer: Viewer) -> list[Json]:
     """Return the frames that take a viewer from the view before a change to the view after it."""
-    sent = list(_sights(game, change, viewer if _has_secrets(game, change) else SPECTATOR))
+    sent = _sights(game, change, viewer if _has_secrets(game, change) else SPECTATOR).copy()
+    if not sent:
+        return sent
     offer = _offer(game, change.before, viewer)
     if len(sent) > 1 and offer["choices"]:  # In the middle of a change, nothing is on offer.
         withdrawn: Json = offer | {"legal": [], "choices": []}
         sent[0], offer = _amended(sent[0], diff(offer, withdrawn)), withdrawn
-    if sent:
-        sent[-1] = _amended(sent[-1], diff(offer, _offer(game, change.moment, viewer)))
-    return [frame for frame in sent if frame]
+    if edits := diff(offer, _offer(game, change.moment, viewer)):
+        sent[-1] = _amended(sent[-1], edits)
+    return [*filter(None, sent)]
 
 
 def consult(game: Game, moment: Moment, viewer: Viewer, rng: Random) -> Json:
@@ -69,9 +71,11 @@ def consult(game: Game, moment: Moment, viewer: Viewer, rng: Random) -> Json:
 
 def _has_secrets(game: Game, change: Change) -> bool:
     """Most changes look the same to everybody, and so are worked out once."""
+    if game.has_secrets:
+        return True
     if "secrets" not in change.cache:
-        change.cache["secrets"] = game.has_secrets or any(
-            any(event.seen_by is not None for event in frame.events)
+        change.cache["secrets"] = any(
+            [event for event in frame.events if event.seen_by is not None]
             or not game.kit.look_alike_to_all(before.pieces, frame.pieces)
             for before, frame in change.steps()
         )
@@ -80,22 +84,26 @@ def _has_secrets(game: Game, change: Change) -> bool:
 
 def _sights(game: Game, change: Change, viewer: Viewer) -> list[Json]:
     """Return each frame of a change as a viewer sees it, but for what they are offered."""
-    if viewer not in change.cache:
+    sights: list[Json] | None = change.cache.get(viewer)
+    if sights is None:
         sights, seat = [], viewer.seat
+        standing = _standing(game, change.before, seat)
         for before, frame in change.steps():
-            parts = {
-                "events": seen_events(frame.events, viewer),
-                "pieces": game.kit.view_changes(before.pieces, frame.pieces, seat),
-                "patch": diff(_standing(game, before, seat), _standing(game, frame.moment, seat)),
-            }
-            sights.append({name: part for name, part in parts.items() if part})
+            sight: Json = {}
+            if events := seen_events(frame.events, viewer):
+                sight["events"] = events
+            if pieces := game.kit.view_changes(before.pieces, frame.pieces, seat):
+                sight["pieces"] = pieces
+            stood, standing = standing, _standing(game, frame.moment, seat)
+            if patch := diff(stood, standing):
+                sight["patch"] = patch
+            sights.append(sight)
         change.cache[viewer] = sights
-    found: list[Json] = change.cache[viewer]
-    return found
+    return sights
 
 
 def _amended(frame: Json, edits: list[Edit]) -> Json:
-    return frame | {"patch": frame.get("patch", []) + edits} if edits else frame
+    return frame | {"patch": frame.get("patch", []) + edits}
 
 
 def _standing(game: Game, moment: Moment, seat: int | None) -> Json:
@@ -111,8 +119,8 @@ def _standing(game: Game, moment: Moment, seat: int | None) -> Json:
             "by_chance": bool(turn.chances),
             "winners": list(turn.winners),
             "game": game.rules.view(state, key[1]) if ruled else None,
-            "departures": to_builtins(list(moment.departures)),
-            "problem": to_builtins(moment.problem),
+            "departures": to_builtins(list(moment.departures)) if moment.departures else [],
+            "problem": moment.problem and to_builtins(moment.problem),
         }
     standing: Json = moment.cache[key]
     return standing
@@ -120,20 +128,23 @@ def _standing(game: Game, moment: Moment, seat: int | None) -> Json:
 
 def _offer(game: Game, moment: Moment, viewer: Viewer) -> Json:
     """Return what a viewer may do, and whether it is in vain. Only a moment of rest needs this."""
-    if viewer not in moment.cache:
-        turn = game.turn(moment)
-        state = game.state(moment) if turn.deciders or turn.chances else None
-        steps = game.offers(state, turn, viewer)
-        choices = game.choices(state, steps) if steps else []
-        surprises = game.surprises(state, turn) if game.manual else ()
-        moment.cache[viewer] = {
-            "legal": [choice.step for choice in choices if choice.step not in surprises],
-            "choices": to_builtins(choices),
+    offer: Json | None = moment.cache.get(viewer)
+    if offer is None:
+        turn, legal, choices = game.turn(moment), [], []
+        if turn.deciders or turn.chances:
+            state = game.state(moment)
+            if steps := game.offers(state, turn, viewer):
+                surprises = game.surprises(state, turn) if game.manual else ()
+                described = game.choices(state, steps)
+                legal = [choice.step for choice in described if choice.step not in surprises]
+                choices = to_builtins(described)
+        offer = moment.cache[viewer] = {
+            "legal": legal,
+            "choices": choices,
             "undo": undo.offer(game, moment, viewer),
             "redo": undo.offer(game, moment, viewer, redo=True),
             "stalled": _stalled(game, moment),
         }
-    offer: Json = moment.cache[viewer]
     return offer
 
 

@@ -1,7 +1,9 @@
 """Between pieces and the layouts that rules understand."""
 
 from collections import Counter, defaultdict
-from collections.abc import Container, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import compress, count
+from operator import ne
 
 from tapete.engine.rules import Item, Layout
 from tapete.engine.table.draft import Draft
@@ -43,26 +45,37 @@ def shows(kit: Kit, pieces: Pieces, layout: Layout) -> bool:
 def arrange(draft: Draft, layout: Layout, shown: Layout | None = None) -> None:
     """Make the pieces agree with a layout, moving as few as possible so that they can be animated.
 
-    If they are known to agree with `shown`, only the faces that differ from it are looked at.
+    If they are known to agree with `shown`, only the zones that differ from it are looked at.
     """
     kit = draft.kit
-    faces = dict.fromkeys(kit.zones, kit.faces) if shown is None else _differing(shown, layout)
-    found: dict[str, list[Piece]] = {zone: [] for zone in faces}
-    for piece in [piece for piece in draft.pieces.values() if piece.zone in faces]:
-        if piece.face in faces[piece.zone] and _counts(kit, piece):
-            found[piece.zone].append(piece)
+    inside: dict[str, list[Piece]] = {
+        zone: [] for zone in (kit.zones if shown is None else _touched(shown, layout))
+    }
+    if not inside:
+        return
+    for piece in draft.pieces.values():
+        if piece.zone in inside:
+            inside[piece.zone].append(piece)
     spare: dict[str, list[Piece]] = defaultdict(list)
     missing = {}
-    for zone, pieces in found.items():
-        wanted = [item for item in layout.get(zone, ()) if _face(item) in faces[zone]]
-        missing[zone] = _keep(draft, pieces, wanted, spare) if pieces else wanted
+    for zone, pieces in inside.items():
+        wanted = layout.get(zone, ())
+        if shown is not None:
+            gone, come = _difference(shown.get(zone, ()), wanted)
+            if not gone and not kit.zones[zone].ordered:
+                missing[zone] = come
+                continue
+            faces = {*map(_face, gone), *map(_face, come)}
+            pieces = [piece for piece in pieces if piece.face in faces]
+            wanted = [item for item in wanted if _face(item) in faces]
+        missing[zone] = _keep(draft, pieces, wanted, spare)
     for zone, items in missing.items():
         if items:
-            _fill(draft, zone, items, spare)
+            _fill(draft, zone, items, inside[zone], spare)
     for pieces in spare.values():
         for piece in pieces:
             draft.remove(piece)
-    for zone in faces:
+    for zone in inside:
         if kit.zones[zone].ordered:
             _put_in_order(draft, zone, [*map(_face, layout.get(zone, ()))])
 
@@ -75,48 +88,71 @@ def _face(item: Item) -> str:
     return item if isinstance(item, str) else item[0]
 
 
-def _differing(one: Layout, other: Layout) -> Mapping[str, Container[str]]:
-    """Return the zones in which two layouts differ, each with the faces that do."""
-    faces = {}
-    for zone in {**one, **other}:
-        if (old := one.get(zone, ())) != (new := other.get(zone, ())):
-            gain = dict.fromkeys((*old, *new), 0)
-            for item in old:
-                gain[item] -= 1
-            for item in new:
-                gain[item] += 1
-            faces[zone] = {_face(item) for item, count in gain.items() if count}
-    return faces
+def _touched(old: Layout, new: Layout) -> list[str]:
+    """Return the zones in which two layouts differ. Rules can spare the look by sharing one."""
+    zones = [
+        zone
+        for zone, items in new.items()
+        if items is not (was := old.get(zone, ())) and items != was
+    ]
+    return zones if old.keys() <= new.keys() else zones + [z for z in old if z not in new]
+
+
+def _difference(old: Sequence[Item], new: Sequence[Item]) -> tuple[Sequence[Item], Sequence[Item]]:
+    """Return two zones' items without those that both begin or end with."""
+    start = _alike(old, new)
+    old, new = old[start:], new[start:]
+    if old and new and (end := _alike(old[::-1], new[::-1])):
+        return old[:-end], new[:-end]
+    return old, new
+
+
+def _alike(one: Sequence[Item], other: Sequence[Item]) -> int:
+    return next(compress(count(), map(ne, one, other)), min(len(one), len(other)))
 
 
 def _keep(
     draft: Draft, found: list[Piece], wanted: Iterable[Item], spare: dict[str, list[Piece]]
-) -> list[Item]:
+) -> Sequence[Item]:
     """Keep the pieces that a zone still wants, make the rest spare, and return what it lacks."""
-    by_face: dict[str, list[Piece]] = defaultdict(list)
-    for piece in reversed(bottom_up(found)):
-        by_face[piece.face].append(piece)
+    by_face: dict[str, list[Piece]] = {}
+    for piece in reversed(bottom_up(found) if len(found) > 1 else found):
+        if _counts(draft.kit, piece):
+            by_face.setdefault(piece.face, []).append(piece)
+    down = bool(found) and draft.kit.zones[found[0].zone].audience == "nobody"
     missing = []
     for item in wanted:
         face, value = split(item)
-        if not by_face[face]:
+        if not by_face.get(face):
             missing.append(item)
             continue
         piece = by_face[face].pop()
-        down = draft.kit.zones[piece.zone].audience == "nobody"
-        if (piece.value, piece.down) != (value, down):
+        if piece.value != value or piece.down != down:
             draft.update(piece, value=value, down=down)
     for face, pieces in by_face.items():
         spare[face] += pieces
     return missing
 
 
-def _fill(draft: Draft, zone_id: str, items: list[Item], spare: dict[str, list[Piece]]) -> None:
+def _fill(
+    draft: Draft,
+    zone_id: str,
+    items: Sequence[Item],
+    held: list[Piece],
+    spare: dict[str, list[Piece]],
+) -> None:
+    """Bring items into a zone, above whatever is left of the pieces that it `held`."""
     zone = draft.kit.zones[zone_id]
     hidden = zone.audience == "nobody"
-    for z, (face, value) in enumerate(map(split, items), draft.top(zone_id)):
+    now = draft.pieces.get
+    heights = [piece.z for piece in held if (left := now(piece.id)) and left.zone == zone_id]
+    for z, item in enumerate(items, int(max(heights, default=0)) + 1):
+        face, value = split(item)
         if spare[face]:
-            draft.carry(draft.update(spare[face].pop(), value=value), zone, up=True, z=z)
+            piece = spare[face].pop()
+            if piece.value != value:
+                piece = draft.update(piece, value=value)
+            draft.carry(piece, zone, up=True, z=z)
         else:
             draft.add(Piece("", zone_id, face, z=z, down=hidden, value=value, home=zone_id))
     if hidden:  # The rules give a deck no order, so the table's must be random.

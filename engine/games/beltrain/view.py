@@ -1,13 +1,14 @@
 """What a screen or an AI is given: the whole state, which is public, and what follows from it."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
-from msgspec import to_builtins
 from msgspec.structs import asdict
 
 from tapete.engine.games.beltrain import steps
-from tapete.engine.games.beltrain.cards import DIE, STATIONS, TITLES, Row
+from tapete.engine.games.beltrain.cards import DIE, STATIONS, TITLES, Card, Counts, Row
 from tapete.engine.games.beltrain.debts import TOLL
+from tapete.engine.games.beltrain.layout import REMEMBERED
 from tapete.engine.games.beltrain.movement import colours_held, nearest_clocks, travel, why_stopped
 from tapete.engine.games.beltrain.state import Player, State
 from tapete.engine.games.beltrain.stations import deliver, route_on, station_value, verdict
@@ -16,19 +17,27 @@ from tapete.engine.messages import Json, Message
 
 
 def view(state: State) -> Json:
-    row, cap = state.row, state.options.payout_cap
-    return as_json(state) | {
-        "seat": steps.actor(state),
-        "prompt": to_builtins(prompt(state)),
-        "bank": state.bank,
-        "values": [
-            station_value(row, place, cap) if card in STATIONS else None
-            for place, card in enumerate(row, 1)
-        ],
-        "route": route_on(row),
-        "rolls": _previews(state, row, DIE) if state.phase in ("roll", "depot") else [],
-        "entries": _entries(state) if state.phase == "enter" else None,
-    }
+    values, route = _of_the_row(state.options.payout_cap, *state.row)
+    shown, bank, asked = as_json(state), state.bank, prompt(state)
+    shown["seat"] = steps.actor(state)
+    shown["prompt"] = {"key": asked.key, "values": asked.values}
+    shown["bank"] = bank
+    shown["values"] = values.copy()
+    shown["route"] = route.copy()
+    rolling = state.phase in ("roll", "depot")
+    shown["rolls"] = _previews(state, bank, state.row, DIE) if rolling else []
+    shown["entries"] = _entries(state, bank) if state.phase == "enter" else None
+    return shown
+
+
+@lru_cache(REMEMBERED)
+def _of_the_row(cap: int, *row: Card) -> tuple[list[int | None], Counts]:
+    """Return each station's value, and the route that a buyer would get."""
+    values = [
+        station_value(row, place, cap) if card in STATIONS else None
+        for place, card in enumerate(row, 1)
+    ]
+    return values, route_on(row)
 
 
 def as_json(state: State) -> Json:
@@ -79,32 +88,36 @@ def prompt(state: State) -> Message:
     return Message(f"prompt.{state.phase}", values)
 
 
-def _entries(state: State) -> Json:
+def _entries(state: State, bank: Counts) -> Json:
     rows = {"near": state.row, "far": state.row[::-1]}
-    return {end: _previews(state, row, [state.die])[0] for end, row in rows.items()}
+    return {end: _previews(state, bank, row, [state.die])[0] for end, row in rows.items()}
 
 
-def _previews(state: State, row: Row, rolls: Sequence[int]) -> list[Json]:
+def _previews(state: State, bank: Counts, row: Row, rolls: Sequence[int]) -> list[Json]:
     """Say where each roll would take the active train, and what would happen there."""
-    longest = travel(row, state.player.at, max(rolls), colours_held(state.player))
+    player = state.player
+    longest = travel(row, player.at, rolls[-1], colours_held(player))
     previews = []
+    outcomes: dict[int, tuple[str, Json]] = {}  # By place: a train that rebounds meets some twice.
     for roll in rolls:
         path = longest[:roll]
-        card = row[path[-1] - 1]
+        card = row[(place := path[-1]) - 1]
         if len(path) < roll:
-            name, values = "signal", {"held": why_stopped(card, state.player)}
+            name, values = "signal", {"held": why_stopped(card, player)}
         else:
-            name, values = (_at_station if card in STATIONS else _at)(state, row, path)
+            if place not in outcomes or state.options.express:
+                outcomes[place] = (_at_station if card in STATIONS else _at)(state, bank, row, path)
+            name, values = outcomes[place]
         outcome = {"key": f"outcome.{name}", "values": {"seat": state.active, **values}}
         previews.append({"roll": roll, "path": path, "outcome": outcome})
     return previews
 
 
-def _at(state: State, row: Row, path: Sequence[int]) -> tuple[str, Json]:
+def _at(state: State, bank: Counts, row: Row, path: Sequence[int]) -> tuple[str, Json]:
     match row[path[-1] - 1]:
         case "depot" | "reshuffle" | "customs" as card:
             return card, {}
-        case "inspector" if any(state.bank.values()):
+        case "inspector" if any(bank.values()):
             return "inspector", {}
         case "clock" if clocks := nearest_clocks(row, path[-1]):
             return "clock", {"places": clocks}
@@ -113,7 +126,7 @@ def _at(state: State, row: Row, path: Sequence[int]) -> tuple[str, Json]:
     return "nothing", {}
 
 
-def _at_station(state: State, row: Row, path: Sequence[int]) -> tuple[str, Json]:
+def _at_station(state: State, bank: Counts, row: Row, path: Sequence[int]) -> tuple[str, Json]:
     if state.options.express:
         state = state.copy()
         for passed in stations_passed(row, path):
@@ -126,7 +139,7 @@ def _at_station(state: State, row: Row, path: Sequence[int]) -> tuple[str, Json]
     if found.landlord is not None:
         name = "ruin" if _ruins(state, value) else "rent"
         return name, {"count": value, "creditor": found.landlord}
-    count = min(value, state.bank[TITLES[title]])
+    count = min(value, bank[TITLES[title]])
     name = "buy" if found.may_buy else "collect" if count else "collect-none"
     return name, {"count": count, "colour": TITLES[title], "title": title}
 
