@@ -141,6 +141,13 @@ class Rules(ABC, Generic[State]):
         """Leave out the steps that take back part of a turn, which only a person needs."""
         return legal
 
+    def lay_out_changes(self, before: State, after: State) -> Layout | None:
+        """Return the zones that a step from `before` to `after` has touched, as `lay_out` has them.
+
+        Override this to spare laying out, and comparing, the whole table at each step.
+        """
+        return None
+
     def describe(self, state: State, seat: int | None, step: str) -> Choice:
         """Return how to offer a legal step, a chance outcome or a chance prompt."""
         return Choice(step, Message(f"step.{step}"))

@@ -22,6 +22,7 @@ CHECKS: dict[str, Callable[[Probe], Iterator[str]]] = {
     "save": integrity.saving,
     "view": integrity.views,
     "round-trip": integrity.round_trip,
+    "touched-zones": integrity.touched_zones,
     "secret-view": secrets.secret_views,
     "secret-pieces": secrets.secret_pieces,
     "secret-event": secrets.secret_events,

@@ -98,6 +98,17 @@ def round_trip(probe: Probe) -> Iterator[str]:
             yield f"`read_back` ignores the pieces that `{step}` moves"
 
 
+def touched_zones(probe: Probe) -> Iterator[str]:
+    rules, state = probe.rules, probe.state
+    for step in probe.steps[:1]:
+        after = rules.apply(state, probe.seat, step)[0]
+        if (changes := rules.lay_out_changes(state, after)) is not None:
+            told, true = {**rules.lay_out(state), **changes}, rules.lay_out(after)
+            for zone in {**told, **true}:
+                if list(told.get(zone, ())) != list(true.get(zone, ())):
+                    yield f"after `{step}`, `lay_out_changes` and `lay_out` differ in `{zone}`"
+
+
 def _read_back(probe: Probe, layout: Layout, last: Any) -> Any:
     try:
         return probe.rules.read_back(layout, last)

@@ -4,48 +4,59 @@ An edit is `[path, value]`, which sets, or `[path]`, which removes a key. RFC 69
 in about twice the bytes, and every move sends and stores some of these.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import compress, count
 from operator import ne
 from typing import Any
 
 Edit = list[Any]
-
-_CONTAINERS = (dict, list)
+Path = list[str | int]
 
 
 def diff(old: Any, new: Any) -> list[Edit]:
     edits: list[Edit] = []
-    if old is not new and old != new:
-        _add_edits(edits, old, new, [])
+    if old != new:
+        _EDITORS.get(type(new), _replace)(edits, old, new, [])
     return edits
 
 
-def _add_edits(edits: list[Edit], old: Any, new: Any, path: list[str | int]) -> None:
-    """Add what turns one value into another that differs from it."""
-    if isinstance(new, dict) and isinstance(old, dict):
-        added = 0
-        for key, value in new.items():
-            if key not in old:
-                edits.append([[*path, key], value])
-                added += 1
-            elif value is not (was := old[key]) and value != was:
-                if isinstance(value, _CONTAINERS):
-                    _add_edits(edits, was, value, [*path, key])
-                else:
-                    edits.append([[*path, key], value])
-        if len(old) + added > len(new):
-            edits += [[[*path, key]] for key in old if key not in new]
-        return
-    if isinstance(new, list) and isinstance(old, list) and 0 < len(old) <= len(new):
-        changed = [*compress(count(), map(ne, old, new))]
-        if (len(changed) + len(new) - len(old)) * 3 <= len(new) + 2:  # Or the list is shorter.
-            for index in changed:
-                _add_edits(edits, old[index], new[index], [*path, index])
-            for index in range(len(old), len(new)):
-                edits.append([[*path, index], new[index]])
-            return
+def _replace(edits: list[Edit], old: Any, new: Any, path: Path) -> None:
     edits.append([path, new])
+
+
+def _edit_dict(edits: list[Edit], old: Any, new: dict[str, Any], path: Path) -> None:
+    if type(old) is not dict:
+        return _replace(edits, old, new, path)
+    kept = len(new)
+    for key, value in new.items():
+        if key not in old:
+            edits.append([[*path, key], value])
+            kept -= 1
+        elif value is not (was := old[key]) and value != was:
+            if type(value) in _EDITORS:
+                _EDITORS[type(value)](edits, was, value, [*path, key])
+            else:
+                edits.append([[*path, key], value])
+    if kept < len(old):
+        edits += [[[*path, key]] for key in old if key not in new]
+
+
+def _edit_list(edits: list[Edit], old: Any, new: list[Any], path: Path) -> None:
+    if type(old) is not list or not 0 < len(old) <= len(new):
+        return _replace(edits, old, new, path)
+    changed = [*compress(count(), map(ne, old, new))]
+    if (len(changed) + len(new) - len(old)) * 3 > len(new) + 2:  # The whole list is shorter.
+        return _replace(edits, old, new, path)
+    for index in changed:
+        _EDITORS.get(type(new[index]), _replace)(edits, old[index], new[index], [*path, index])
+    if len(old) < len(new):
+        edits += [[[*path, index], new[index]] for index in range(len(old), len(new))]
+
+
+_EDITORS: dict[type, Callable[[list[Edit], Any, Any, Path], None]] = {
+    dict: _edit_dict,
+    list: _edit_list,
+}
 
 
 def patched(document: Any, edits: Iterable[Edit]) -> Any:

@@ -11,8 +11,9 @@ from tapete.engine.match.log import Change, Frame
 from tapete.engine.match.marks import after_play, secret_round
 from tapete.engine.match.moment import Context, Mark, Moment
 from tapete.engine.messages import Event
+from tapete.engine.rules import Layout
 from tapete.engine.table.draft import Draft
-from tapete.engine.table.layout import arrange
+from tapete.engine.table.layout import arrange, rearrange
 from tapete.engine.table.pieces import Changes
 from tapete.engine.table.texts import refusal
 
@@ -62,8 +63,9 @@ class Run:
         chance = game.turn(moment).chance
         if chance and not game.manual:
             step, self.revealed = outcome(game, moment, chance, self.context.rng), True
-        state, events = game.rules.apply(game.state(moment), seat, step)
-        changes = self._show(state, draft)
+        before = game.state(moment)
+        state, events = game.rules.apply(before, seat, step)
+        changes = self._show(state, draft, game.rules.lay_out_changes(before, state))
         self.frames.append(Frame(self.moment, changes, events, seat, step))
 
     def settle(self) -> None:
@@ -102,13 +104,20 @@ class Run:
         version = self.game.rules.version if self.game.has_rules else None
         return Change(self.before, self.frames, version)
 
-    def _show(self, state: Any, draft: Draft | None) -> Changes:
+    def _show(self, state: Any, draft: Draft | None, touched: Layout | None = None) -> Changes:
         """Go on to the moment that has this state, and return what that does to the pieces."""
         game, moment, rules = self.game, self.moment, self.game.rules
         in_step = draft is None and moment.level != "free" and not moment.departures
         shown = game.layout(moment) if in_step and moment.game is not None else None
-        layout, draft = rules.lay_out(state), draft or self.draft()
-        arrange(draft, layout, shown)
+        draft = draft or self.draft()
+        if shown is None:
+            arrange(draft, layout := rules.lay_out(state))
+        elif touched is None:
+            layout = rules.lay_out(state)
+            rearrange(draft, shown, {**dict.fromkeys(shown, ()), **layout})
+        else:
+            layout = {**shown, **touched}
+            rearrange(draft, shown, touched)
         changes = draft.finish()
         self.moment = Moment(moment.level, draft.pieces, rules.dump(state), marks=moment.marks)
         self.moment.cache.update(state=state, layout=layout)

@@ -10,6 +10,9 @@ from tapete.engine.table.draft import Draft
 from tapete.engine.table.pieces import Kit, Piece, Pieces, bottom_up
 from tapete.engine.table.texts import refusal
 
+Spare = dict[str, list[Piece]]
+"""Pieces that their zones do not want, by face."""
+
 
 def read_layout(kit: Kit, pieces: Pieces) -> Layout:
     """Return what the table shows. Refuse a face-down piece, which the rules would expose."""
@@ -42,42 +45,34 @@ def shows(kit: Kit, pieces: Pieces, layout: Layout) -> bool:
     )
 
 
-def arrange(draft: Draft, layout: Layout, shown: Layout | None = None) -> None:
-    """Make the pieces agree with a layout, moving as few as possible so that they can be animated.
+def arrange(draft: Draft, layout: Layout) -> None:
+    """Make the pieces agree with a layout. As few as possible move, so they can be animated."""
+    inside = _gather(draft, draft.kit.zones)
+    spare: Spare = defaultdict(list)
+    missing = {zone: _keep(draft, inside[zone], layout.get(zone, ()), spare) for zone in inside}
+    _complete(draft, layout, inside, missing, spare)
 
-    If they are known to agree with `shown`, only the zones that differ from it are looked at.
-    """
-    kit = draft.kit
-    inside: dict[str, list[Piece]] = {
-        zone: [] for zone in (kit.zones if shown is None else _touched(shown, layout))
-    }
-    if not inside:
+
+def rearrange(draft: Draft, shown: Layout, zones: Layout) -> None:
+    """Give some zones new contents, on a table that agrees with `shown`. The rest is left alone."""
+    touched = [
+        zone
+        for zone, items in zones.items()
+        if items is not (was := shown.get(zone, ())) and items != was
+    ]
+    if not touched:
         return
-    for piece in draft.pieces.values():
-        if piece.zone in inside:
-            inside[piece.zone].append(piece)
-    spare: dict[str, list[Piece]] = defaultdict(list)
+    inside = _gather(draft, touched)
+    spare: Spare = defaultdict(list)
     missing = {}
     for zone, pieces in inside.items():
-        wanted = layout.get(zone, ())
-        if shown is not None:
-            gone, come = _difference(shown.get(zone, ()), wanted)
-            if not gone and not kit.zones[zone].ordered:
-                missing[zone] = come
-                continue
-            faces = {*map(_face, gone), *map(_face, come)}
-            pieces = [piece for piece in pieces if piece.face in faces]
-            wanted = [item for item in wanted if _face(item) in faces]
-        missing[zone] = _keep(draft, pieces, wanted, spare)
-    for zone, items in missing.items():
-        if items:
-            _fill(draft, zone, items, inside[zone], spare)
-    for pieces in spare.values():
-        for piece in pieces:
-            draft.remove(piece)
-    for zone in inside:
-        if kit.zones[zone].ordered:
-            _put_in_order(draft, zone, [*map(_face, layout.get(zone, ()))])
+        gone, missing[zone] = _difference(shown.get(zone, ()), zones[zone])
+        if gone or draft.kit.zones[zone].ordered:
+            faces = {*map(_face, gone), *map(_face, missing[zone])}
+            found = [piece for piece in pieces if piece.face in faces]
+            wanted = [item for item in zones[zone] if _face(item) in faces]
+            missing[zone] = _keep(draft, found, wanted, spare)
+    _complete(draft, zones, inside, missing, spare)
 
 
 def split(item: Item) -> tuple[str, int]:
@@ -88,14 +83,27 @@ def _face(item: Item) -> str:
     return item if isinstance(item, str) else item[0]
 
 
-def _touched(old: Layout, new: Layout) -> list[str]:
-    """Return the zones in which two layouts differ. Rules can spare the look by sharing one."""
-    zones = [
-        zone
-        for zone, items in new.items()
-        if items is not (was := old.get(zone, ())) and items != was
-    ]
-    return zones if old.keys() <= new.keys() else zones + [z for z in old if z not in new]
+def _gather(draft: Draft, zones: Iterable[str]) -> dict[str, list[Piece]]:
+    inside: dict[str, list[Piece]] = {zone: [] for zone in zones}
+    for piece in draft.pieces.values():
+        if piece.zone in inside:
+            inside[piece.zone].append(piece)
+    return inside
+
+
+def _complete(
+    draft: Draft, layout: Layout, inside: dict[str, list[Piece]], missing: Layout, spare: Spare
+) -> None:
+    """Take what the zones lack from the spare pieces, and remove those that are left over."""
+    for zone, items in missing.items():
+        if items:
+            _fill(draft, zone, items, inside[zone], spare)
+    for pieces in spare.values():
+        for piece in pieces:
+            draft.remove(piece)
+    for zone in inside:
+        if draft.kit.zones[zone].ordered:
+            _put_in_order(draft, zone, [*map(_face, layout.get(zone, ()))])
 
 
 def _difference(old: Sequence[Item], new: Sequence[Item]) -> tuple[Sequence[Item], Sequence[Item]]:
@@ -111,9 +119,7 @@ def _alike(one: Sequence[Item], other: Sequence[Item]) -> int:
     return next(compress(count(), map(ne, one, other)), min(len(one), len(other)))
 
 
-def _keep(
-    draft: Draft, found: list[Piece], wanted: Iterable[Item], spare: dict[str, list[Piece]]
-) -> Sequence[Item]:
+def _keep(draft: Draft, found: list[Piece], wanted: Iterable[Item], spare: Spare) -> Sequence[Item]:
     """Keep the pieces that a zone still wants, make the rest spare, and return what it lacks."""
     by_face: dict[str, list[Piece]] = {}
     for piece in reversed(bottom_up(found) if len(found) > 1 else found):
@@ -135,11 +141,7 @@ def _keep(
 
 
 def _fill(
-    draft: Draft,
-    zone_id: str,
-    items: Sequence[Item],
-    held: list[Piece],
-    spare: dict[str, list[Piece]],
+    draft: Draft, zone_id: str, items: Sequence[Item], held: list[Piece], spare: Spare
 ) -> None:
     """Bring items into a zone, above whatever is left of the pieces that it `held`."""
     zone = draft.kit.zones[zone_id]

@@ -1,87 +1,99 @@
-"""A state as pieces in zones.
+"""A state as pieces in zones."""
 
-A step leaves most of the table as it was, so each part is laid out once and then remembered.
-"""
+from collections.abc import Iterable
+from itertools import chain, repeat
 
-from functools import lru_cache
-
-from tapete.engine.games.beltrain.cards import ROW_LENGTH, TITLES, Card
-from tapete.engine.games.beltrain.state import State
+from tapete.engine.games.beltrain.cards import ROW_LENGTH, TITLES, Counts
+from tapete.engine.games.beltrain.state import Player, State
 from tapete.engine.rules import Item, Layout
 
-Zones = dict[str, tuple[Item, ...]]
-Tally = tuple[tuple[str, int], ...]
+Zones = dict[str, list[Item]]
 
-REMEMBERED = 1024
-"""Enough for the tables that one process serves."""
+PLACES = range(ROW_LENGTH + 1)
 
 
 def place_zone(place: int) -> str:
     return f"row-{place}" if place else "start"
 
 
-_PLACES = [place_zone(place) for place in range(ROW_LENGTH + 1)]
-
-
 def lay_out(state: State) -> Layout:
-    zones = _row(*state.row).copy()
-    owned: tuple[str, ...] = ()
+    zones = _places(state, PLACES)
     for seat, player in enumerate(state.players):
-        zones[_PLACES[player.at]] += (f"train-{seat}",)
-        plan = player.pending and (player.pending.company, (*player.pending.route.items(),))
-        zones |= _holdings(seat, (*player.tokens.items(),), player.companies, plan, player.customs)
-        owned += player.titles
-    zones |= _bank(*state.bank.items())
-    zones["deck"] = _deck((*state.deck,), (*state.deck.values(),))
-    zones["discard"] = state.discard
-    zones["sweep"] = state.drawn
-    zones["titles"] = _for_sale(owned)
-    zones["die"] = (("die", state.die - 1),)
+        zones[f"tokens-{seat}"] = _pieces("token", player.tokens)
+        zones |= _papers(seat, player)
+    zones |= _bank(state.bank)
+    zones |= {"deck": _deck(state.deck), "discard": [*state.discard], "sweep": [*state.drawn]}
+    zones |= {"titles": _for_sale(state), "die": [("die", state.die - 1)]}
     return zones
 
 
-@lru_cache(REMEMBERED)
-def _row(*row: Card) -> Zones:
-    cards = {_PLACES[place]: (card,) for place, card in enumerate(row, 1) if card}
-    return {place: cards.get(place, ()) for place in _PLACES}
+def lay_out_changes(before: State, state: State) -> Layout:
+    """Lay out the zones that a step has touched: for most, a die and two places in the row."""
+    zones: Zones = {}
+    places, colours = set(), set()
+    for seat, (was, player) in enumerate(zip(before.players, state.players, strict=True)):
+        if was == player:
+            continue
+        if was.at != player.at:
+            places |= {was.at, player.at}
+        if was.tokens != player.tokens:
+            zones[f"tokens-{seat}"] = _pieces("token", player.tokens)
+            colours |= {colour for colour, _ in was.tokens.items() ^ player.tokens.items()}
+        if _has_other_papers(was, player):
+            zones |= _papers(seat, player) | {"titles": _for_sale(state)}
+    zones = _places(state, sorted(places) if state.row == before.row else PLACES) | zones
+    if colours:
+        zones |= _bank({colour: count for colour, count in state.bank.items() if colour in colours})
+    if state.deck != before.deck:
+        zones["deck"] = _deck(state.deck)
+    if state.discard != before.discard or state.drawn != before.drawn:
+        zones |= {"discard": [*state.discard], "sweep": [*state.drawn]}
+    if state.die != before.die:
+        zones["die"] = [("die", state.die - 1)]
+    return zones
 
 
-@lru_cache(REMEMBERED * 2)
-def _holdings(
-    seat: int,
-    tokens: Tally,
-    companies: tuple[str, ...],
-    plan: tuple[str, Tally] | None,
-    customs: int,
-) -> Zones:
+def _places(state: State, places: Iterable[int]) -> Zones:
+    zones: Zones = {}
+    for place in places:
+        card = state.row[place - 1] if 0 < place <= len(state.row) else None
+        pieces = zones[place_zone(place)] = [card] if card else []
+        for seat, player in enumerate(state.players):
+            if player.at == place:
+                pieces.append(f"train-{seat}")
+    return zones
+
+
+def _papers(seat: int, player: Player) -> Zones:
+    plan = player.pending
+    pending = [f"title-{plan.company}", *_pieces("goods", plan.route)] if plan else []
     return {
-        f"tokens-{seat}": _pieces("token", tokens),
-        f"companies-{seat}": tuple(f"title-{title}" for title in companies),
-        f"pending-{seat}": (f"title-{plan[0]}", *_pieces("goods", plan[1])) if plan else (),
-        f"customs-{seat}": ("customs",) * customs,
+        f"companies-{seat}": [f"title-{title}" for title in player.companies],
+        f"pending-{seat}": pending,
+        f"customs-{seat}": ["customs"] * player.customs,
     }
 
 
-@lru_cache(REMEMBERED)
-def _bank(*tokens: tuple[str, int]) -> Zones:
-    return {f"bank-{colour}": (f"token-{colour}",) * count for colour, count in tokens}
+def _has_other_papers(was: Player, player: Player) -> bool:
+    papers = was.companies, was.pending, was.customs
+    return papers != (player.companies, player.pending, player.customs)
 
 
-@lru_cache(REMEMBERED)
-def _deck(cards: tuple[str, ...], copies: tuple[int, ...]) -> tuple[Item, ...]:
-    deck: list[str] = []
-    for card, count in zip(cards, copies, strict=True):
-        deck += [card] * count
-    return (*sorted(deck),)
+def _bank(tokens: Counts) -> Zones:
+    return {f"bank-{colour}": [f"token-{colour}"] * count for colour, count in tokens.items()}
 
 
-@lru_cache(REMEMBERED)
-def _for_sale(owned: tuple[str, ...]) -> tuple[Item, ...]:
-    return tuple(f"title-{title}" for title in TITLES if title not in owned)
+def _deck(copies: Counts) -> list[Item]:
+    return [*sorted(chain.from_iterable(map(repeat, copies, copies.values())))]
 
 
-def _pieces(kind: str, counts: Tally) -> tuple[Item, ...]:
-    pieces: tuple[Item, ...] = ()
-    for colour, count in counts:
-        pieces += (f"{kind}-{colour}",) * count
+def _for_sale(state: State) -> list[Item]:
+    owned = {title for player in state.players for title in player.titles}
+    return [f"title-{title}" for title in TITLES if title not in owned]
+
+
+def _pieces(kind: str, counts: Counts) -> list[Item]:
+    pieces: list[Item] = []
+    for colour, count in counts.items():
+        pieces += [f"{kind}-{colour}"] * count
     return pieces

@@ -12,7 +12,7 @@ from tapete.engine.games.beltrain.cards import CARDS
 from tapete.engine.games.beltrain.choices import describe
 from tapete.engine.games.beltrain.explain import explain
 from tapete.engine.games.beltrain.goals import fortunes
-from tapete.engine.games.beltrain.layout import lay_out
+from tapete.engine.games.beltrain.layout import lay_out, lay_out_changes
 from tapete.engine.games.beltrain.read_back import read_back
 from tapete.engine.games.beltrain.set_up import new_game
 from tapete.engine.games.beltrain.settings import OPTIONS, settings_for
@@ -69,6 +69,9 @@ class BelTrain(Rules[State]):
 
     def lay_out(self, state: State) -> Layout:
         return lay_out(state)
+
+    def lay_out_changes(self, before: State, after: State) -> Layout:
+        return lay_out_changes(before, after)
 
     def read_back(self, layout: Layout, last: State) -> State:
         return read_back(layout, last)

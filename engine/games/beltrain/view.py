@@ -8,7 +8,6 @@ from msgspec.structs import asdict
 from tapete.engine.games.beltrain import steps
 from tapete.engine.games.beltrain.cards import DIE, STATIONS, TITLES, Card, Counts, Row
 from tapete.engine.games.beltrain.debts import TOLL
-from tapete.engine.games.beltrain.layout import REMEMBERED
 from tapete.engine.games.beltrain.movement import colours_held, nearest_clocks, travel, why_stopped
 from tapete.engine.games.beltrain.state import Player, State
 from tapete.engine.games.beltrain.stations import deliver, route_on, station_value, verdict
@@ -30,7 +29,7 @@ def view(state: State) -> Json:
     return shown
 
 
-@lru_cache(REMEMBERED)
+@lru_cache(maxsize=1024)
 def _of_the_row(cap: int, *row: Card) -> tuple[list[int | None], Counts]:
     """Return each station's value, and the route that a buyer would get."""
     values = [

@@ -96,6 +96,11 @@ class LaysOutAnUnknownZone(OneDeal):
         return {**super().lay_out(state), "kitty": []}
 
 
+class TouchesNoZone(OneDeal):
+    def lay_out_changes(self, before, after):
+        return {}
+
+
 class ForgetsVoids(OneDeal):
     def dump(self, state):
         return super().dump(state.with_player(0, voids=()).with_player(1, voids=()))
@@ -163,6 +168,7 @@ class LeavesAPlaceholderEmpty(OneDeal):
         (NamesTheLostCard, "secret-label", "`read_back`"),
         (LaysPassesFaceUp, "secret-pieces", "`table`"),
         (LaysOutAnUnknownZone, "pieces", "`kitty`"),
+        (TouchesNoZone, "touched-zones", "differ in"),
         (ForgetsVoids, "save", "comes back different"),
         (DumpsATuple, "save", "tuple"),
         (ImaginesAnotherDeal, "view", "`imagine`"),

@@ -45,6 +45,16 @@ def test_cards_titles_and_tokens_are_conserved_and_play_can_always_go_on(opening
         assert can_go_on(played.state)
 
 
+@settings(max_examples=25)
+@given(GAMES, SEEDS)
+def test_the_zones_that_a_step_touches_are_all_that_change(opening, seed):
+    before, layout = opening, RULES.lay_out(opening)
+    for played in random_play(opening, seed, 150):
+        layout |= RULES.lay_out_changes(before, played.state)
+        assert layout == RULES.lay_out(played.state)
+        before = played.state
+
+
 @settings(max_examples=12)
 @given(GAMES, SEEDS)
 def test_a_state_survives_saving_laying_out_editing_and_viewing(opening, seed):
