@@ -30,6 +30,10 @@ _NEWS = {
     ),
     "paused": ("The host pauses the game.", "El anfitrión pausa la partida."),
     "resumed": ("The game goes on.", "La partida continúa."),
+    "failed": (
+        "The rules of {game} have failed, and the game cannot go on by itself.",
+        "Han fallado las reglas de {game} y la partida no puede seguir sola.",
+    ),
     "idle": (
         "The game has played itself for a long time, and waits to be resumed.",
         "La partida lleva mucho jugándose sola y espera a que alguien la reanude.",

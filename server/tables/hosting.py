@@ -69,7 +69,8 @@ def pause(draft: Draft, caller: Caller, _: commands.Pause) -> None:
 
 
 def resume(draft: Draft, caller: Caller, _: commands.Resume) -> None:
-    idle = draft.before.progress.idle
+    progress = draft.before.progress
+    idle = progress.idle or (progress.failed and not draft.room.paused)
     if caller.spectator or not idle:
         caller.require_host()
     if idle or draft.room.paused:

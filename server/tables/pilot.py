@@ -3,9 +3,12 @@
 import logging
 import time
 from collections.abc import Callable
+from contextlib import suppress
 
 from tapete.engine.messages import Refusal
+from tapete.engine.modules.manifest import in_language
 from tapete.server import runtime
+from tapete.server.library.supervision import RulesFailed, blame
 from tapete.server.tables import playing, seating
 from tapete.server.tables.draft import Draft
 from tapete.server.tables.progress import fell_in_outage
@@ -39,9 +42,20 @@ def run_errands(table: Table, pool: Pool) -> bool:
             if isinstance(fault, Refusal) and fault.code in PASSING_FAILURES:
                 runtime.sleep(RETRY_SECONDS)
             elif not table.gone:
-                log.exception("the table %s cannot play on", table.state.id)
+                _give_up(table, fault)
                 return False
     return True
+
+
+def _give_up(table: Table, fault: Exception) -> None:
+    """Tell the players once. The errand stays due, so the next change or start tries again."""
+    module = table.state.match.module
+    log.error("the table %s cannot play on", table.state.id)
+    blame(module, fault)
+    if not table.state.progress.failed:
+        name = in_language(module.manifest.name, "en")
+        with suppress(Refusal, RulesFailed):
+            table.change(lambda draft: draft.tell("failed", game=name, module=module.id))
 
 
 def _errand(state: State, pool: Pool) -> Callable[[Draft], None]:

@@ -90,6 +90,8 @@ def _progress(draft: Draft) -> Progress:
         moved=draft.before.seq + 1 if moved else old.moved,
         kept=_kept(draft, change) if change and moved else old.kept,
         alone=(0 if draft.by_person else old.alone) + (len(change.frames) if change else 0),
+        failed=any(each.key == "room.failed" for each in draft.news)
+        or (old.failed and not draft.by_person and not change),
         backlog=backlog_after(old.backlog, change),
     )
 

@@ -39,6 +39,8 @@ class Progress(Struct, frozen=True, kw_only=True, omit_defaults=True):
     alone: int = 0
     """Steps since a person last did anything."""
     idle: bool = False
+    failed: bool = False
+    """The rules failed when the server last acted by itself."""
     deadline: Deadline | None = None
     backlog: int = 0
     """How much there is to replay since the last snapshot."""

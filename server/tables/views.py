@@ -34,6 +34,7 @@ class RoomView(Struct, frozen=True, kw_only=True):
     ledger: bool
     status: Status
     idle: bool
+    failed: bool
     seats: list[SeatView]
     code: str | None
     public: bool
@@ -160,6 +161,7 @@ def room_view(state: State, spectator: bool) -> RoomView:
         ledger=room.game.ledger,
         status=state.status,
         idle=progress.idle,
+        failed=progress.failed,
         seats=_seats(room, named=True),
         code=None if spectator else state.code,
         public=room.public,

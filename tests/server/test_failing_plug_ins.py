@@ -17,6 +17,7 @@ from tapete.server.runtime import watchdog
 from tapete.server.storage.database import open_database
 from tests.server.test_plug_ins import EXAMPLE
 from tests.support.client import refusal
+from tests.support.games import on_turn
 from tests.support.server import PATIENCE, Server, wait_until
 from tests.support.sockets import Socket
 
@@ -110,6 +111,27 @@ def test_a_command_that_is_stored_but_cannot_be_shown_is_acknowledged(workshop):
     assert_names_the_game(table.seats[0].get().json()["error"])
     workshop.mend("describe")
     assert table.seats[0].view()["seq"] == seq == 2
+
+
+def test_rules_that_fail_on_an_ais_turn_are_reported_and_can_be_tried_again(workshop):
+    table = workshop.create(GAME, ["human", "human"])
+    first, second = table.seats
+    while len(first.view()["legal"]) < 2:  # Until an AI in its place would have to choose.
+        mover, view = on_turn(table)
+        mover.step(view["legal"][0])
+    with Socket(second) as socket:
+        workshop.spoil("apply", SECRET)
+
+        first.send("lend", ai="easy")
+
+        wait_until(lambda: socket.view["room"]["failed"])
+        told = {"key": "room.failed", "values": {"game": "Shut the Box", "module": GAME}}
+        assert second.events()[-1] == told
+        assert f"the table {table.id} cannot play on" in workshop.log
+        assert "spades" not in socket.transcript
+        workshop.mend("apply")
+        seq = second.send("resume")
+        assert not socket.reach(seq + 1)["room"]["failed"]
 
 
 def test_a_plug_in_that_is_uninstalled_is_named_and_its_table_waits_for_it(tmp_path):
