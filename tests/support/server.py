@@ -54,6 +54,7 @@ class Server:
         self.env = env or {}
         self.process = None
         self.url = None
+        self.patience = PATIENCE
 
     def __enter__(self):
         return self.start()
@@ -104,7 +105,7 @@ class Server:
         with requests.Session() as session:
             session.trust_env = False
             return session.request(
-                method, self.url + path, headers=headers, timeout=PATIENCE, **arguments
+                method, self.url + path, headers=headers, timeout=self.patience, **arguments
             )
 
     def get(self, path, token=None, **arguments):
