@@ -41,7 +41,7 @@ def list_modules() -> Modules:
 @route(blueprint, "GET", "/api/modules/<module_id>", answer=ModuleDetail)
 def get_module(module_id: str) -> ModuleDetail:
     """Describe a module, with the zones of its usual number of seats."""
-    return describe(find(module_id))
+    return in_thread(describe, find(module_id))
 
 
 @route(blueprint, "GET", "/api/modules/<module_id>/files/<digest>/<path:name>", answer="image/*")

@@ -1,6 +1,6 @@
 """The connections to one table: who is present, and what each is told."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -8,8 +8,9 @@ from msgspec import Struct
 
 from tapete.engine.match import Change, Viewer
 from tapete.engine.messages import Json, Message, Refusal
+from tapete.server import runtime
 from tapete.server.rooms.access import Caller, identify
-from tapete.server.tables import views
+from tapete.server.tables import views, workload
 from tapete.server.tables.state import State, viewer_of
 
 MAX_CONNECTIONS = 200
@@ -23,6 +24,7 @@ class Connection:
     send: Callable[[str, object], None]
     """Queues an event. It never waits for the client."""
     close: Callable[[Refusal], None]
+    left: bool = False
 
 
 class Presence(Struct, frozen=True):
@@ -49,13 +51,17 @@ class Audience:
             raise Refusal("busy", "this table has no room for another connection")
 
     def add(self, connection: Connection, state: State) -> None:
+        view = workload.render(state, views.view, state, connection.caller)
+        if connection.left:
+            return
         self._connections.append(connection)
-        connection.send("view", views.view(state, connection.caller))
+        connection.send("view", view)
         if not self._tell_presence():
             connection.send("presence", self._presence)
 
     def remove(self, connection: Connection) -> None:
         """Presence is worked out from those that remain, so a late goodbye harms nobody."""
+        connection.left = True
         if connection in self._connections:
             self._connections.remove(connection)
             self._tell_presence()
@@ -76,8 +82,12 @@ class Audience:
     def show(self, state: State) -> None:
         """Send everybody the whole view, as after a gap."""
         self._identify_again(state)
-        for connection in self._connections.copy():
-            connection.send("view", views.view(state, connection.caller))
+        shown: dict[tuple[Viewer, bool], object] = {}
+        for connection in self._one_by_one(state):
+            caller = connection.caller
+            if (key := (viewer_of(state.room, caller), caller.spectator)) not in shown:
+                shown[key] = workload.render(state, views.view, state, caller)
+            connection.send("view", shown[key])
 
     def announce(
         self,
@@ -100,17 +110,27 @@ class Audience:
         room = views.room_view(state, spectator=False)
         room_changed = room != views.room_view(before, spectator=False)
         frames: dict[Viewer, list[Json]] = {}
-        for connection in self._connections.copy():
+        larger = before if len(before.moment.pieces) > len(state.moment.pieces) else state
+        for connection in self._one_by_one(larger):
             caller = connection.caller
             viewer = viewer_of(state.room, caller)
             if viewer != seen_as.get(connection, viewer):
-                connection.send("view", views.view(state, caller))
+                connection.send("view", workload.render(state, views.view, state, caller))
                 continue
             if viewer not in frames:
-                frames[viewer] = views.frames(state, news, change, viewer)
+                frames[viewer] = workload.render(larger, views.frames, state, news, change, viewer)
             shown = views.room_view(state, caller.spectator) if room_changed else None
             own = origin.id if origin and origin.sender == caller.sender else None
             connection.send("update", views.Update(state.seq, frames[viewer], shown, own))
+
+    def _one_by_one(self, state: State) -> Iterator[Connection]:
+        """Yield the connections. At a large table, other tables get a turn after each."""
+        large = workload.is_large(state.match.module, state.moment)
+        for connection in self._connections.copy():
+            if not connection.left:
+                yield connection
+            if large:
+                runtime.sleep(0)
 
     def _identify_again(self, state: State) -> None:
         for connection in self._connections.copy():

@@ -16,6 +16,8 @@ from tapete.server.rooms.access import hash_token, new_code, new_id, new_token
 from tapete.server.rooms.commands import Name, Password, TurnSeconds
 from tapete.server.rooms.room import Chair, ChanceSource, Game, Room
 from tapete.server.services import Services
+from tapete.server.storage.store import Commit
+from tapete.server.tables import workload
 from tapete.server.tables.draft import Draft
 from tapete.server.tables.hosting import empty_chair, set_password
 from tapete.server.tables.progress import conclude
@@ -92,17 +94,23 @@ def lay_table(module: Module, wish: NewTable) -> tuple[Draft, Founded]:
 
 
 def create(services: Services, wish: NewTable) -> Founded:
-    return begin(services, *lay_table(current_version(services, wish.module), wish))
+    module = current_version(services, wish.module)
+    return begin(services, *runtime.in_thread(lay_table, module, wish))
 
 
 def begin(services: Services, draft: Draft, founded: Founded) -> Founded:
     """Store a table that has been laid. Its game starts if no chair is open."""
-    draft.start_if_full()
-    if not draft.started:
-        draft.rehearse()
-    now = time.time()
-    state, record = conclude(draft, now, services.settings.ai_steps)
-    services.store.create(commit_of(state, record, now))
+
+    def prepare() -> tuple[State, Commit]:
+        draft.start_if_full()
+        if not draft.started:
+            draft.rehearse()
+        now = time.time()
+        state, record = conclude(draft, now, services.settings.ai_steps)
+        return state, commit_of(state, record, now)
+
+    state, commit = workload.run(draft.before, prepare)
+    services.store.create(commit)
     return founded._replace(state=state)
 
 

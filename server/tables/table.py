@@ -16,13 +16,15 @@ from tapete.server.rooms import commands
 from tapete.server.rooms.access import Caller, identify
 from tapete.server.services import Services
 from tapete.server.storage.database import Conflict
+from tapete.server.storage.store import Commit
+from tapete.server.tables import views, workload
 from tapete.server.tables.audience import Audience, Connection, Origin
 from tapete.server.tables.dispatch import carry_out
 from tapete.server.tables.draft import Draft
 from tapete.server.tables.installed import check_installed
 from tapete.server.tables.live import Hands
 from tapete.server.tables.progress import conclude
-from tapete.server.tables.records import commit_of, head_of, moment_at, state_of
+from tapete.server.tables.records import Record, commit_of, head_of, moment_at, state_of
 from tapete.server.tables.state import State
 
 log = logging.getLogger(__name__)
@@ -103,17 +105,28 @@ class Table:
             if isinstance(command, MatchCommand):
                 self.hands.release_all_of(caller.sender)
 
-    def change(self, edit: Callable[[Draft], Result]) -> Result:
-        """Wait for the table's turn, and store what `edit` makes of a draft."""
-        return self._in_turn(partial(self._change, edit))
+    def change(self, edit: Callable[[Draft], Result], *, on_loop: bool = False) -> Result:
+        """Wait for the table's turn, and store what `edit` makes of a draft.
+
+        It may run in a thread, so an edit that reaches beyond its draft must ask for `on_loop`.
+        """
+        return self._in_turn(partial(self._change, edit, on_loop=on_loop))
 
     def connect(self, connection: Connection) -> None:
-        if self.gone:
-            raise self.gone()
-        connection.caller = identify(self.state.room, connection.credentials)
-        self.audience.add(connection, self.state)
+        def admit() -> None:
+            connection.caller = identify(self.state.room, connection.credentials)
+            self.audience.add(connection, self.state)
+
+        self._between_changes(admit)
         if (seat := connection.caller.seat) is not None:
             self._end_searches(seat)
+
+    def sync(self, connection: Connection) -> None:
+        def show() -> None:
+            view = workload.render(self.state, views.view, self.state, connection.caller)
+            connection.send("view", view)
+
+        self._between_changes(show)
 
     def disconnect(self, connection: Connection) -> None:
         self.audience.remove(connection)
@@ -148,6 +161,15 @@ class Table:
             self._services.rates.spend("chat", *who)
         elif isinstance(command, commands.Configure):
             self._services.rates.spend("settings", *who)
+
+    def _between_changes(self, show: Callable[[], None]) -> None:
+        """A large table's view is made in a thread, and no update may overtake it."""
+        if self.gone:
+            raise self.gone()
+        if workload.is_large(self.state.match.module, self.state.moment):
+            self._in_turn(show)
+        else:
+            show()
 
     def _in_turn(self, work: Callable[[], Result]) -> Result:
         if self._queued >= MAX_QUEUE:
@@ -190,13 +212,24 @@ class Table:
             self._catch_up()
         return seq
 
-    def _change(self, edit: Callable[[Draft], Result], origin: Origin | None = None) -> Result:
+    def _change(
+        self,
+        edit: Callable[[Draft], Result],
+        origin: Origin | None = None,
+        *,
+        on_loop: bool = False,
+    ) -> Result:
         before, store = self.state, self._services.store
         draft = Draft(before, partial(moment_at, store, before.id), self.hands.held)
-        result = edit(draft)
-        now = time.time()
-        state, record = conclude(draft, now, self._services.settings.ai_steps)
-        store.append(commit_of(state, record, now, _receipt(origin) if origin else None))
+
+        def prepare() -> tuple[Result, State, Record, Commit]:
+            result, now = edit(draft), time.time()
+            state, record = conclude(draft, now, self._services.settings.ai_steps)
+            receipt = _receipt(origin) if origin else None
+            return result, state, record, commit_of(state, record, now, receipt)
+
+        result, state, record, commit = prepare() if on_loop else workload.run(before, prepare)
+        store.append(commit)
         self.state = state
         self._on_change(self)
         try:
@@ -212,7 +245,7 @@ class Table:
             self._vanish(no_such_table)
             raise no_such_table()
         if seq != self.state.seq:
-            self.state = load_state(self._services, self.state.id)
+            self.state = runtime.in_thread(load_state, self._services, self.state.id)
             self._on_change(self)
             self.audience.show(self.state)
 

@@ -10,7 +10,6 @@ from tapete.engine.table.actions import Ref
 from tapete.server.decoding import decode
 from tapete.server.rates import Rates
 from tapete.server.rooms.commands import Command, Envelope
-from tapete.server.tables import views
 from tapete.server.tables.audience import Connection
 from tapete.server.tables.live import Live
 from tapete.server.tables.registry import Tables
@@ -71,7 +70,7 @@ class TableLink:
                 table.hands.relay(connection, decode(data, Live), table.state)
             case "sync":
                 self._rates.spend("sync", self._id)
-                connection.send("view", views.view(table.state, connection.caller))
+                table.sync(connection)
             case _:
                 known = "command, live, sync"
                 raise Refusal(

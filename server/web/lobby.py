@@ -160,7 +160,7 @@ def successor(table_id: str, credentials: str, body: succession.Sequel) -> Found
         succession.record(draft, state)
 
     with suppress(succession.Exists):
-        table.change(make)
+        table.change(make, on_loop=True)
     return Found(str(table.state.room.successor))
 
 

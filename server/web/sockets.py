@@ -36,6 +36,7 @@ class Sockets:
         self._dial = dial
         self._rates = rates
         self._links: dict[str, Link] = {}
+        self._last_sender = ""
         self._server = SocketIO(
             app,
             async_mode=runtime.loop.name,
@@ -105,7 +106,9 @@ class Sockets:
         engineio_internals.hang_up(self._server.eio, line)
 
     def _receive(self, sid: str, event: str, data: bytes) -> object:
-        began = perf_counter()
+        if sid == self._last_sender:  # A batch of messages must not keep the loop.
+            runtime.sleep(0)
+        self._last_sender, began = sid, perf_counter()
         try:
             if sid not in self._links:
                 raise Refusal("busy", "this connection has been closed; connect again")

@@ -15,7 +15,7 @@ from tapete.server.rooms.access import Caller
 from tapete.server.rooms.commands import Command, Envelope, Seq
 from tapete.server.rooms.texts import TEXTS
 from tapete.server.storage.store import Store
-from tapete.server.tables import history, outcome, saved_games, transfers, views
+from tapete.server.tables import history, outcome, saved_games, transfers, views, workload
 from tapete.server.tables.draft import CHANCE
 from tapete.server.tables.pilot import PASSING_FAILURES
 from tapete.server.tables.state import State, viewer_of
@@ -48,12 +48,13 @@ class Consultation(Struct):
 
 
 @route(blueprint, "GET", TABLE, answer=views.View)
-def view(table_id: str, credentials: str) -> Json:
+def view(table_id: str, credentials: str) -> object:
     """Show the table as the token's seat sees it."""
     table, caller = enter(table_id, credentials)
     state = table.state
     position = state.match.position(state.moment)
-    return views.view(state, caller) | ({} if position is None else {"position": position})
+    more = {} if position is None else {"position": position}
+    return workload.render(state, lambda: views.view(state, caller) | more)
 
 
 @route(blueprint, "DELETE", TABLE, status=204)
@@ -81,7 +82,7 @@ def command(table_id: str, credentials: str, body: tuple[Envelope, Command]) -> 
 def table_module(table_id: str, credentials: str) -> ModuleDetail:
     """Describe the version of the module with which the table began."""
     state = enter(table_id, credentials)[0].state
-    module = describe(state.match.module, len(state.room.chairs))
+    module = runtime.in_thread(describe, state.match.module, len(state.room.chairs))
     if state.room.game.ledger:
         module.levels, module.ai = ["enforce"], []
     for language, texts in TEXTS.items():
@@ -124,7 +125,8 @@ def consult(table_id: str, credentials: str) -> Json:
     """Say what the rules make of the table as it stands."""
     table, caller = enter(table_id, credentials)
     state = table.state
-    return state.match.consult(state.moment, viewer_of(state.room, caller), CHANCE)
+    viewer = viewer_of(state.room, caller)
+    return workload.run(state, state.match.consult, state.moment, viewer, CHANCE)
 
 
 @route(blueprint, "GET", f"{TABLE}/export", answer=saved_games.SavedGame)

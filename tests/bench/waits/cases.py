@@ -40,11 +40,15 @@ for path in (
     "/readyz",
     "/metrics",
     "/api/server",
+    "/api/keyring/spare",
     "/api/openapi.json",
     "/api/module.schema.json",
 ):
     CASES[f"GET {path}"] = lambda w, path=path: succeeding(w.server.get, path)
 CASES["GET /"] = lambda w: succeeding(w.server.get, "/")
+CASES["PUT /api/keyring/spare"] = lambda w: succeeding(
+    w.server.request, "PUT", "/api/keyring/spare", json={"text": "k" * 3800}
+)
 CASES["POST /api/qr"] = lambda w: succeeding(w.server.post, "/api/qr", {"text": "🚂" * 500})
 CASES["POST /api/modules"] = lambda w: succeeding(
     w.server.post, "/api/modules", data=w.module_zip("uploaded")
@@ -83,12 +87,20 @@ def longest_deck_list(w):
     return partial(w.server.post, "/api/modules/beltrain/deck", data=f"card,count\n{rows}depot,30")
 
 
-@case("POST /api/maker/module")
-def largest_recipe(w):
+def make_largest(w):
     cards = [{"name": f"Card {n}", "text": NOTE} for n in range(w.most(limits.CSV_ROWS))]
     images = [("images", (f"{n}.png", b"unused")) for n in range(len(cards))]
     recipe = {"recipe": json.dumps({"name": "Made", "cards": cards})}
-    return succeeding(w.server.post, "/api/maker/module", data=recipe, files=images)
+    made = ok(w.server.post("/api/maker/module", data=recipe, files=images), 201)
+    return f"/api/modules/{made['module']}"
+
+
+CASES["POST /api/maker/module"] = lambda w: partial(make_largest, w)
+CASES[f"GET {MODULE}/recipe"] = lambda w: succeeding(w.server.get, f"{make_largest(w)}/recipe")
+CASES[f"DELETE {MODULE}"] = lambda w: succeeding(w.server.request, "DELETE", make_largest(w))
+CASES[f"PATCH {MODULE}"] = lambda w: succeeding(
+    w.server.request, "PATCH", f"/api/modules/{w.module}", json={"name": "Renamed"}
+)
 
 
 CASES[f"POST {MODULE}/print"] = lambda w: succeeding(
@@ -123,6 +135,26 @@ def most_summaries(w):
 @case(f"POST {TABLE}/join")
 def last_to_join(w):
     return partial(w.server.create(w.module, [*PEOPLE[1:], "open"]).join, seat="any")
+
+
+def after_a_leaving(w):
+    table = w.new_large_table()
+    table.host.send("seat", seat=1, to="open")
+    return table.host, succeeding(table.join().post, "/ask", {"seat": 1, "name": "Fay"})
+
+
+CASES[f"POST {TABLE}/ask"] = lambda w: after_a_leaving(w)[1]
+
+
+@case(f"POST {TABLE}/answer")
+def admission(w):
+    host, ask = after_a_leaving(w)
+    ask()
+    asker = host.room()["requests"][0]["spectator"]
+    return succeeding(host.post, "/answer", {"spectator": asker, "agree": True})
+
+
+CASES[f"POST {TABLE}/successor"] = lambda w: succeeding(w.new_large_table().host.post, "/successor")
 
 
 @case(f"POST {TABLE}/token")
@@ -160,23 +192,14 @@ CASES[f"POST {TABLE}/hint"] = lambda w: succeeding(to_decision(w.server.create()
 
 @case(f"GET {TABLE}, not in memory")
 def opening(w):
-    table, copy = w.large, "copy"
-    w.server.sql(
-        "INSERT INTO tables SELECT ?1, ?1, seq, 0, due, listed, head FROM tables WHERE id = ?2",
-        copy,
-        table.id,
-    )
-    w.server.sql(
-        "INSERT INTO entries SELECT ?, seq, at, receipt, chat, body FROM entries WHERE table_id = ?",
-        copy,
-        table.id,
-    )
-    w.server.sql(
-        "INSERT INTO snapshots SELECT ?, seq, body FROM snapshots WHERE table_id = ?",
-        copy,
-        table.id,
-    )
-    return succeeding(w.server.get, f"/api/tables/{copy}", table.seats[0].token)
+    for name, key, columns in (
+        ("tables", "id", "'copy', seq, 0, due, listed, head"),
+        ("entries", "table_id", "seq, at, receipt, chat, body"),
+        ("snapshots", "table_id", "seq, body"),
+    ):
+        copy = f"INSERT INTO {name} SELECT 'copy', {columns} FROM {name} WHERE {key} = ?"
+        w.server.sql(copy, w.large.id)
+    return succeeding(w.server.get, "/api/tables/copy", w.large.seats[0].token)
 
 
 @case(f"DELETE {TABLE}")
@@ -359,8 +382,9 @@ CASES["command level"] = lambda w: partial(
 
 def after_departure(kind, w):
     player = on_turn(w.server.create(level="assist"))[0]
-    player.send("draw", zone="deck")
-    return partial(player.attempt, kind)
+    token = next(each for each in player.view()["pieces"] if each["zone"].startswith("bank"))
+    player.send("move", piece=token["id"], zone=token["zone"].replace("bank", "tokens-0"))
+    return partial(player.send, kind)
 
 
 for kind in ("keep", "revert"):
@@ -377,11 +401,12 @@ def vote(w):
 
 @case("command edit")
 def edit(w):
-    notes = [{"type": "add", "face": "note", "zone": "table", "text": NOTE[:80]}] * 100
-    return partial(w.server.create(chance="manual").host.attempt, "edit", actions=notes)
+    position = {"row": ["depot"] * 2 + ["inspector"] * 5, "players": [{}] * 4, "round": 2}
+    host = w.server.create(seats=PEOPLE[:4], chance="manual").host
+    return partial(host.send, "edit", position=position)
 
 
 @case("command record")
 def record(w):
-    entry = {"type": "deliver", "seat": 1, "title": "blue-1", "note": "n" * (MAX_BYTES - 200)}
-    return partial(w.server.create(ledger=True).host.attempt, "record", entry=entry)
+    entry = {"type": "buy", "seat": 1, "title": "red-1", "row": ["track-blue"]}
+    return partial(w.server.create(ledger=True).host.send, "record", entry=entry)

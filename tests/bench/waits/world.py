@@ -102,7 +102,7 @@ class World:
 
     @cached_property
     def longest_file(self):
-        """An export of nearly the largest size, in which 2,000 cards are replaced again and again."""
+        """An export of nearly the largest size, in which 2,000 cards are shuffled many times."""
         saved = ok(self.server.create("cards", PEOPLE).seats[0].get("/export"))
         first = saved["entries"][0]
         last, entries, size = first["frames"][0]["pieces"], [json.dumps(first)], 0
