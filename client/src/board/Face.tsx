@@ -51,6 +51,7 @@ export function PieceFace({ module, piece, name }: { module: Module; piece: Look
     <span
       class={`face face-${kind}${plain ? " face-plain" : ""}${worded ? " face-worded" : ""}`}
       style={plain && face.colour ? { background: face.colour, color: inkOn(face.colour) } : {}}
+      data-spine={missing && kind === "card" && piece.face ? faceName(face) : undefined}
       {...named}
     >
       {face.image && <img src={imageUrl(module, face.image)} alt="" loading="lazy" />}

@@ -80,7 +80,7 @@ function Table({ desk }: { desk: Desk }) {
               </MapView>
             )}
             <Magnifier desk={desk} />
-            {!wide.value && <News />}
+            {!wide.value && view.departures.length === 0 && <News />}
             <StackPicker desk={desk} />
             <SelectionBar desk={desk} />
           </div>
