@@ -94,9 +94,7 @@ def read_cards(
         if len(cards) > limits.CSV_ROWS:
             raise csv_fault("too-many", limit=limits.CSV_ROWS)
     if "count" in roles:
-        # In a workbook, a formula that failed is an empty cell too.
-        at, is_strict = roles["count"], reading.sheet is not None
-        bare = {r.line for r in body if at >= len(r.cells) or (is_strict and not r.cells[at])}
+        bare = {row.line for row in body if not cell_at(row, roles["count"])}
         doubts += [("no-count", card.line, card.name) for card in cards if card.line in bare]
     return CardList(cards, worded(doubts, choices.language), reading)
 
@@ -122,7 +120,7 @@ def _rows(
     sheet = source if isinstance(source, Sheet) else read_sheet(source, choices.sheet)
     reading.sheet, reading.sheets = sheet.name, sheet.names
     if len(sheet.names) > 1 and not choices.sheet:
-        doubts.append(("sheet", sheet.name, ", ".join(sheet.names[1:])))
+        doubts.append(("sheet", sheet.name, ", ".join(n for n in sheet.names if n != sheet.name)))
     return sheet.rows
 
 

@@ -44,7 +44,8 @@ def command(file: Path, data: Path, database: str, saves: tuple[Path, ...], as_j
     summary["warnings"] += cautions(module, thinned)
     text = json.dumps(summary) if as_json else "\n".join(_lines(summary))
     # The module is installed by now, so a name that the console cannot spell must not fail.
-    click.echo(text.encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding))
+    console = sys.stdout.encoding or "utf-8"
+    click.echo(text.encode(console, "replace").decode(console))
 
 
 @contextmanager

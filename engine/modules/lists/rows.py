@@ -9,7 +9,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from msgspec import Struct
-from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from tapete.engine.messages import Refusal
 from tapete.engine.modules import limits
@@ -43,7 +43,7 @@ def is_workbook(data: bytes) -> bool:
 
 
 def read_sheet(data: bytes, name: str | None = None) -> Sheet:
-    """Read the sheet of this name, or the first. A few far cells can take gigabytes."""
+    """Read the sheet of this name, or the likeliest. A few far cells can take gigabytes."""
     if len(data) > limits.WORKBOOK_BYTES:
         raise too_large("the spreadsheet", limits.WORKBOOK_BYTES)
     try:
@@ -62,7 +62,7 @@ def read_sheet(data: bytes, name: str | None = None) -> Sheet:
         raise csv_fault("not-text") from damage
     if not sheets:
         raise csv_fault("empty")
-    if (name := name or next(iter(sheets))) not in sheets:
+    if (name := name or max(sheets, key=lambda each: _known_headings(sheets[each]))) not in sheets:
         raise csv_fault("no-sheet", value=name)
     values = enumerate(sheets[name].to_python(skip_empty_area=False), 1)
     rows = _kept(Row(line, [_written(cell) for cell in row]) for line, row in values)
@@ -77,8 +77,9 @@ def read_lines(data: bytes, encoding: str | None, doubts: list[Doubt]) -> tuple[
         raise too_large("the CSV", limits.CSV_BYTES)
     decoded = decode_text(data, encoding)
     text = decoded.text
-    if "\0" in text or text.startswith(("%PDF", "{\\rtf")):
+    if text.count("\0") > len(text) / 1000 + 1 or text.startswith(("%PDF", "{\\rtf")):
         raise csv_fault("not-text")
+    text = text.replace("\0", "\ufffd")  # A stray one is told as a character that is garbled.
     lines = text.split("\n")
     if not (encoding or decoded.is_unicode):
         doubts.append(("encoding", decoded.encoding, *_first_accent(lines)))
@@ -86,6 +87,12 @@ def read_lines(data: bytes, encoding: str | None, doubts: list[Doubt]) -> tuple[
     if delimiter := _delimiter(text[:20_000].split("\n")):
         return _kept(_records(lines, delimiter, doubts)), decoded.encoding
     return _kept(Row(at, [line]) for at, line in enumerate(lines, 1)), decoded.encoding
+
+
+def _known_headings(sheet: CalamineSheet) -> int:
+    """Count up to two, so that the first list wins, but a sheet of notes does not."""
+    rows = sheet.to_python(nrows=HEADER_WITHIN)
+    return max(min(2, len(headings([str(cell) for cell in row]))) for row in rows)
 
 
 def _written(value: object) -> str:

@@ -12,6 +12,7 @@ from PIL import Image
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 ORCHARD = FIXTURES / "module" / "v1"
 HARVEST = FIXTURES / "cards" / "harvest.csv"
+MISREAD = FIXTURES / "cards" / "misread"
 
 
 def orchard(**changes):

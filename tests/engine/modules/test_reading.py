@@ -208,3 +208,10 @@ def test_an_svg_with_entities_or_endless_nesting_is_refused():
 
     assert "entities" in cause(clean_image, "a.svg", entities)
     assert "100 deep" in cause(clean_image, "a.svg", nested)
+
+
+def test_an_svg_of_empty_elements_is_held_to_the_limit(monkeypatch):
+    monkeypatch.setattr(limits, "SVG_ELEMENTS", 100)
+
+    assert clean_image("a.svg", b"<svg>" + b"<g/>" * 99 + b"</svg>")
+    assert "elements" in cause(clean_image, "a.svg", b"<svg>" + b"<g/>" * 100 + b"</svg>")

@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.client import ok
+from tests.engine.modules.samples import ORCHARD
+from tests.support.client import ok, refusal
 from tests.support.commands import complaint, tapete
 from tests.support.games import pieces_in
 from tests.support.talking import Talker, stored_chat, via
@@ -89,3 +90,23 @@ def test_a_backup_overwrites_nothing_and_needs_something_to_copy(server, tmp_pat
     assert "no folder" in complaint("backup", tmp_path / "a/b", "--data", server.data)
     assert "no tables" in complaint("backup", tmp_path / "b", "--data", tmp_path / "mistyped")
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_damaged_module_is_named_and_a_good_backup_mends_it(start_server, tmp_path):
+    server, good, bad = start_server(), tmp_path / "good", tmp_path / "bad"
+    data = "--data", server.data
+    tapete("module", "install", ORCHARD, *data)
+    server.create("orchard")
+    tapete("backup", good, *data)
+    (version,) = server.data.glob("modules/orchard/*.zip")
+    whole, current = version.read_bytes(), version.with_name("current")
+
+    for file, spoilt in ((version, whole[:-100]), (current, b"\xff\xfe\0")):
+        file.write_bytes(spoilt)
+
+        assert refusal(server.get("/api/modules/orchard/archive"))[1] == "damaged"
+        assert "orchard" not in [each["id"] for each in ok(server.get("/api/modules"))["modules"]]
+        assert f"orchard/{file.name}" in complaint("backup", bad, *data)
+        assert f"damaged modules: orchard/{file.name}" in tapete("restore", good, *data)
+        assert server.get("/api/modules/orchard/archive").content == whole
+        bad.unlink()  # It was written all the same, for the tables' sake.

@@ -101,3 +101,24 @@ def test_an_install_clears_away_old_drafts_but_not_one_that_is_being_written(tmp
     Library(tmp_path).install(open_module(ORCHARD))
 
     assert [path.name for path in tmp_path.glob("modules/.draft-*")] == [".draft-new"]
+
+
+def test_a_flipped_byte_in_an_image_is_damage_that_installing_again_mends(tmp_path):
+    library = Library(tmp_path)
+    file = library.stock.file("orchard", library.install(open_module(ORCHARD)))
+    data = bytearray(file.read_bytes())
+    data[data.index(b"art/apple.svg") + 30] ^= 0xFF
+    file.write_bytes(data)
+
+    with pytest.raises(Refusal, match="orchard is damaged"):
+        library.archive("orchard")
+    library.upgrade(open_module(ORCHARD))
+
+    assert b"<circle" in open_module(library.archive("orchard")).read("art/apple.svg")
+
+
+def test_the_damaged_copy_of_a_built_in_module_is_written_again(tmp_path):
+    library = Library(tmp_path)
+    library.archive("dominoes").write_bytes(b"PK")
+
+    assert open_module(library.archive("dominoes")).id == "dominoes"
