@@ -26,7 +26,8 @@ def _replace(edits: list[Edit], old: Any, new: Any, path: Path) -> None:
 
 def _edit_dict(edits: list[Edit], old: Any, new: dict[str, Any], path: Path) -> None:
     if type(old) is not dict:
-        return _replace(edits, old, new, path)
+        edits.append([path, new])
+        return
     kept = len(new)
     for key, value in new.items():
         if key not in old:
@@ -43,10 +44,12 @@ def _edit_dict(edits: list[Edit], old: Any, new: dict[str, Any], path: Path) -> 
 
 def _edit_list(edits: list[Edit], old: Any, new: list[Any], path: Path) -> None:
     if type(old) is not list or not 0 < len(old) <= len(new):
-        return _replace(edits, old, new, path)
+        edits.append([path, new])
+        return
     changed = [*compress(count(), map(ne, old, new))]
     if (len(changed) + len(new) - len(old)) * 3 > len(new) + 2:  # The whole list is shorter.
-        return _replace(edits, old, new, path)
+        edits.append([path, new])
+        return
     for index in changed:
         _EDITORS.get(type(new[index]), _replace)(edits, old[index], new[index], [*path, index])
     if len(old) < len(new):
