@@ -43,6 +43,7 @@ class Audience:
     def __init__(self) -> None:
         self._connections: list[Connection] = []
         self._presence = Presence([], 0)
+        self._room: tuple[int, views.RoomView] | None = None
 
     def check_room_for(self, caller: Caller) -> None:
         watching = sum(each.caller.spectator for each in self._connections)
@@ -107,8 +108,7 @@ class Audience:
         if state.room is not before.room:
             seen_as = {each: viewer_of(before.room, each.caller) for each in self._connections}
             self._identify_again(state)
-        room = views.room_view(state, spectator=False)
-        room_changed = room != views.room_view(before, spectator=False)
+        room_changed = self._room_at(before) != self._room_at(state)
         frames: dict[Viewer, list[Json]] = {}
         larger = before if len(before.moment.pieces) > len(state.moment.pieces) else state
         for connection in self._one_by_one(larger):
@@ -131,6 +131,12 @@ class Audience:
                 yield connection
             if large:
                 runtime.sleep(0)
+
+    def _room_at(self, state: State) -> views.RoomView:
+        """One change's room is the next one's room before, so the last is kept."""
+        if self._room is None or self._room[0] != state.seq:
+            self._room = state.seq, views.room_view(state, spectator=False)
+        return self._room[1]
 
     def _identify_again(self, state: State) -> None:
         for connection in self._connections.copy():

@@ -91,10 +91,17 @@ class Table:
         self, credentials: str, envelope: commands.Envelope, command: commands.Command
     ) -> int:
         """Store a client's command, unless it is stored already, and return its `seq`."""
-        caller = identify(self.state.room, credentials)
+        room = self.state.room
+        caller = identify(room, credentials)
         self._throttle(caller, command)
+
+        def work() -> int:
+            now = self.state.room  # The tokens may have been revoked in the queue.
+            sender = caller if now is room else identify(now, credentials)
+            return self._submit(sender, envelope, command)
+
         try:
-            return self._in_turn(partial(self._submit, credentials, envelope, command))
+            return self._in_turn(work)
         except Refusal:
             raise
         except Exception as fault:  # Rules can also fail by what they return.
@@ -188,9 +195,8 @@ class Table:
             self._queued -= 1
 
     def _submit(
-        self, credentials: str, envelope: commands.Envelope, command: commands.Command
+        self, caller: Caller, envelope: commands.Envelope, command: commands.Command
     ) -> int:
-        caller = identify(self.state.room, credentials)  # It may have been revoked in the queue.
         origin = Origin(caller.sender, envelope.id)
         if self._has_had_repeats and (seq := self._seq_of(origin)):
             return seq

@@ -4,10 +4,11 @@ It puts in our WebSocket driver, and cuts off a client that does not take what i
 Engine.IO would queue that for ever.
 """
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from engineio.packet import MESSAGE
+from engineio.packet import MESSAGE, Packet
 from engineio.payload import Payload
 
 from tapete.server import runtime
@@ -29,6 +30,12 @@ def adapt(engine: Any) -> None:
 def all_sent(engine: Any) -> bool:
     """Has everything for the WebSocket clients been handed to the network?"""
     return all(each.queue.all_sent for each in engine.sockets.values() if each.upgraded)
+
+
+def sender(engine: Any, line: str) -> Callable[[str], None]:
+    """Return what sends messages to one client, without the library's look-ups for each."""
+    session = engine.sockets.get(line)
+    return session.queue.send if session else lambda _: None
 
 
 def hang_up(engine: Any, line: str) -> None:
@@ -66,7 +73,7 @@ def _bounded_queue(engine: Any) -> type:
         def put(self, packet: Any) -> None:
             if packet is None:  # The end of the connection.
                 super().put(packet)
-            elif self._may_pass(packet):
+            elif packet.packet_type == MESSAGE and self._may_pass():
                 self.websocket.send(packet.encode())
             elif not self.overflowed:
                 waiting = self.size if self.qsize() else 0
@@ -76,10 +83,15 @@ def _bounded_queue(engine: Any) -> type:
                 self.size = waiting + len(packet.data or "") + PACKET_OVERHEAD_BYTES
                 super().put(packet)
 
-        def _may_pass(self, packet: Any) -> bool:
-            """Pings are queued, since the reader of an idle queue ends the connection."""
-            direct = self.websocket and self.session.upgraded
-            return bool(direct and packet.packet_type == MESSAGE and not self.qsize())
+        def send(self, message: str) -> None:
+            if self._may_pass():
+                self.websocket.send(f"{MESSAGE}{message}")
+            else:
+                self.put(Packet(MESSAGE, message))
+
+        def _may_pass(self) -> bool:
+            """Only messages may. Pings are queued: the reader of an idle queue ends the line."""
+            return bool(self.websocket and self.session.upgraded and not self.qsize())
 
         @property
         def all_sent(self) -> bool:

@@ -1,6 +1,7 @@
 """Socket.IO: one connection for each table and token."""
 
 import logging
+from collections.abc import Callable
 from functools import partial
 from time import perf_counter
 from typing import Any
@@ -29,6 +30,11 @@ LAST_WORDS_SECONDS = 0.1
 # Left to themselves, the libraries write to standard error in a format of their own.
 _library_log = logging.getLogger("socketio")
 _library_log.setLevel(logging.ERROR)
+
+
+def _emit(send: Callable[[str], None], event: str, data: object) -> None:
+    """Do what `emit` does for one client of this process, at a fraction of the cost."""
+    send(f"{EVENT}{Codec.dumps((event, data))}")
 
 
 class Sockets:
@@ -62,7 +68,8 @@ class Sockets:
 
     def _connect(self, sid: str, environ: dict[str, Any], auth: object) -> None:
         line = self._server.manager.eio_sid_from_sid(sid, "/")
-        client = Client(sid, partial(self._send, line), partial(self._close, sid))
+        send = partial(_emit, engineio_internals.sender(self._server.eio, line))
+        client = Client(sid, send, partial(self._close, sid))
         try:
             self._rates.spend("request", environ.get("REMOTE_ADDR", ""))
             if not isinstance(auth, bytes):
@@ -72,10 +79,6 @@ class Sockets:
             failure = failure_of(error)
             raise ConnectionDenied(failure.message, to_builtins(failure)) from None
         runtime.spawn(partial(self._welcome, sid))  # The library first confirms the connection.
-
-    def _send(self, line: str, event: str, data: object) -> None:
-        """Do what `emit` does for one client of this process, at a third of the cost."""
-        self._server.eio.send(line, f"{EVENT}{Codec.dumps([event, data])}")
 
     def _welcome(self, sid: str) -> None:
         if not self._server.manager.is_connected(sid, "/"):  # It left while its table was opened.
