@@ -1,96 +1,59 @@
 /** `make bench`: Tapete against boardgame.io. docs/performance.md explains each measure. */
 
-import { post, SEATS } from "./seats.js";
-import { CONTENDERS, withServer } from "./servers.js";
-import { openTables, play, playTo } from "./traffic.js";
+import { CASES } from "./cases.js";
 
-/** `BENCH_SCALE=0.1` makes every run that much shorter and smaller, to try the benchmark itself. */
-const scaled = (amount) => Math.ceil(amount * Number(process.env.BENCH_SCALE ?? 1));
-
-const BUSY_TABLES = scaled(50);
-const CROWD = scaled(500);
-const CROWD_PACE_MS = 2000;
-const AI_TABLES = scaled(20);
-const WARM_UP = { seconds: scaled(4) };
-const { tapete, memory } = CONTENDERS;
+const RUNS = 3;
 
 const shown = (value) => Number(value.toPrecision(3)).toLocaleString("en");
 
-function report(label, { perSecond, median, p99, cpuMs }, more = "") {
-  const delay = `median ${shown(median)} ms, p99 ${shown(p99)} ms`;
-  const cost = `${shown(cpuMs)} ms of CPU each`;
-  console.log(`  ${label.padEnd(28)}${shown(perSecond)} commands/s, ${delay}, ${cost}${more}`);
-}
+const WORDING = {
+  perSecond: (n) => `${n} commands/s`,
+  median: (n) => `median ${n} ms`,
+  p99: (n) => `p99 ${n} ms`,
+  cpuMs: (n) => `${n} ms of CPU each`,
+  earlyCpuMs: (n) => `${n} ms early in the game`,
+  wireBytes: (n) => `${n} bytes on the wire`,
+  textBytes: (n) => `${n} as text`,
+  peakMb: (n) => `peak ${n} MB`,
+  kbATable: (n) => `${n} kB a table`,
+};
 
-async function flatOut(game) {
-  console.log(`${game}: ${BUSY_TABLES} tables of 4 clients, flat out`);
-  const rates = {};
-  for (const [id, contender] of Object.entries(CONTENDERS)) {
-    const result = await withServer(contender, async (server) => {
-      const tables = await openTables(server, game, BUSY_TABLES);
-      await play(server, tables, WARM_UP);
-      return play(server, tables, { seconds: scaled(10) });
-    });
-    report(contender.name, result);
-    rates[id] = result.perSecond;
+function report(title, rows) {
+  console.log(title);
+  for (const [label, figures] of Object.entries(rows)) {
+    const parts = Object.entries(figures).map(([name, value]) => WORDING[name](shown(value)));
+    console.log(`  ${label.padEnd(28)}${parts.join(", ")}`);
   }
-  return { vs_file: rates.tapete / rates.file, vs_memory: rates.tapete / rates.memory };
 }
 
-/** Returns our bytes a move, late in a game, as a share of theirs. Their store makes no difference. */
-async function longGame(game) {
-  const [early, late, span] = [scaled(100), scaled(1000), scaled(50)];
-  console.log(`${game}: bytes a move to all 4 clients, and the cost of a command as a game grows`);
-  const bytes = [];
-  for (const contender of [tapete, memory]) {
-    const [young, old] = await withServer(contender, async (server) => {
-      const tables = await openTables(server, game, scaled(10));
-      const around = async (move) => {
-        await playTo(server, tables, move - span);
-        return playTo(server, tables, move + span);
-      };
-      return [await around(early), await around(late)];
-    });
-    const size = `${shown(old.wireBytes)} on the wire (${shown(old.textBytes)} as text)`;
-    const cost = `CPU ${shown(old.cpuMs)} ms, and ${shown(young.cpuMs)} ms at move ${early}`;
-    console.log(`  ${contender.name.padEnd(28)}at move ${late}: ${size}; ${cost}`);
-    bytes.push(old.wireBytes);
+/** Takes like results, and returns one in which each number is the median of theirs. */
+function median(results) {
+  const [first] = results;
+  if (typeof first === "number") return results.toSorted((a, b) => a - b)[results.length >> 1];
+  const at = (key) => [key, median(results.map((each) => each[key]))];
+  return Object.fromEntries(Object.keys(first).map(at));
+}
+
+// A run goes through every case, so that a slow minute cannot spoil one case three times.
+const runs = [];
+while (runs.length < RUNS) {
+  console.log(`\nRun ${runs.length + 1} of ${RUNS}`);
+  const run = { rows: {}, ratios: {} };
+  for (const { title, game, measure } of CASES) {
+    const { rows, ratios } = await measure(game);
+    report(title, rows);
+    run.rows[title] = rows;
+    run.ratios[game] = { ...run.ratios[game], ...ratios };
   }
-  return bytes[0] / bytes[1];
+  runs.push(run);
 }
 
-async function crowd(label, contender, count, { everyMs = CROWD_PACE_MS, beside } = {}) {
-  await withServer(contender, async (server) => {
-    const first = await openTables(server, "beltrain", 1);
-    const empty = server.megabytes();
-    const tables = [...first, ...(await openTables(server, "beltrain", count - 1))];
-    await beside?.(server);
-    await play(server, tables, { ...WARM_UP, everyMs });
-    const result = await play(server, tables, { seconds: scaled(16), everyMs });
-    const each = ((server.megabytes() - empty) * 1000) / (count - 1);
-    report(
-      label,
-      result,
-      `, peak ${shown(server.megabytes("VmHWM"))} MB, ${shown(each)} kB a table`,
-    );
-  });
-}
+const { rows, ratios } = median(runs);
+console.log(`\nThe median of the ${RUNS} runs`);
+for (const { title } of CASES) report(title, rows[title]);
 
-async function seatHardAi(server) {
-  const wish = { module: "beltrain", seats: SEATS.map(() => "ai:hard") };
-  for (let n = 0; n < AI_TABLES; n += 1) await post(`${server.url}/api/tables`, wish);
-}
-
-const ratios = {};
-for (const game of ["cards", "beltrain"]) {
-  const measured = { ...(await flatOut(game)), bytes: await longGame(game) };
-  ratios[game] = JSON.stringify(measured, (_, v) => (typeof v === "number" ? +v.toFixed(3) : v));
-}
-
-console.log(`beltrain: ${CROWD} tables of 4 clients, a move every 2 s at each`);
-for (const contender of Object.values(CONTENDERS)) await crowd(contender.name, contender, CROWD);
-await crowd(`with hard AI at ${AI_TABLES} more`, tapete, CROWD, { beside: seatHardAi });
-await crowd("a tenth of them, same load", tapete, CROWD / 10, { everyMs: CROWD_PACE_MS / 10 });
-
-console.log(`Tapete over boardgame.io, at a free table of cards:\n${ratios.cards}`);
-console.log(`Tapete over boardgame.io, at BelTrain with its rules enforced:\n${ratios.beltrain}`);
+const rounded = (_, value) => (typeof value === "number" ? +value.toFixed(3) : value);
+console.log("Tapete over boardgame.io, at a free table of cards:");
+console.log(JSON.stringify(ratios.cards, rounded));
+console.log("Tapete over boardgame.io, at BelTrain with its rules enforced:");
+console.log(JSON.stringify(ratios.beltrain, rounded));
