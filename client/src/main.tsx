@@ -4,11 +4,12 @@ import "./ui/overlays.css";
 import "./ui/pages.css";
 import "./ui/seats.css";
 import { effect } from "@preact/signals";
-import { render } from "preact";
+import { options, render } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { language } from "./i18n/language";
 import { TablePage } from "./room/TablePage";
 import { keepSpareKeyring } from "./session/spareKeyring";
+import { guardControls } from "./ui/doubleTap";
 import { Broken, lazy } from "./ui/lazy";
 import { path } from "./ui/router";
 import { texts } from "./ui/texts";
@@ -30,6 +31,11 @@ function Page() {
 effect(() => {
   document.documentElement.lang = language.value;
 });
+
+// Preact would run effects a frame after it draws. A key pressed in between would find no
+// listener, or be undone by an effect that resets a screen.
+options.requestAnimationFrame = (runEffects) => queueMicrotask(runEffects);
+guardControls();
 
 void keepSpareKeyring().finally(() =>
   render(

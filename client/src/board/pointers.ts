@@ -1,5 +1,6 @@
 /** Reads mouse and fingers on one view: tap, double tap, long press, drag, pan, pinch and lasso. */
 
+import { shield } from "../ui/doubleTap";
 import { extentOf } from "./arrange";
 import type { Hub } from "./hub";
 import { clamp, contains, intoZone, type Point, union } from "./plan";
@@ -193,6 +194,7 @@ export class Pointers {
 
   private tap(hit: Hit, time: number) {
     const { onTap, onDoubleTap } = this.hub.props;
+    if (onTap && !onDoubleTap) shield(hit.window, hit.by === "touch");
     const last = this.lastTap;
     const again =
       last && time - last.time < DOUBLE_TAP_MS && distance(last.hit.window, hit.window) < 20;

@@ -1,5 +1,5 @@
 import type { ComponentProps } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { defineTexts } from "../i18n/language";
 import { useKeys } from "../play/keys";
 import { useTable } from "../play/table";
@@ -22,7 +22,7 @@ export function HintButton(props: Omit<ComponentProps<typeof Button>, "onClick">
   const usable = offered && choices.length > 1 && !view.by_chance;
   const ask = () => setOpen(usable);
   useKeys({ h: ask });
-  useEffect(() => setOpen(false), [usable, view.legal.join()]);
+  useLayoutEffect(() => setOpen(false), [usable, view.legal.join()]);
   if (!offered) return null;
   return (
     <>

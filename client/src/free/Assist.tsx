@@ -10,6 +10,7 @@ import { Icon } from "../ui/Icon";
 import { SeatBadge } from "../ui/SeatBadge";
 import type { Desk } from "./desk";
 import { movable, stepsWith } from "./steps";
+import { TakeBack } from "./TakeBack";
 import { texts } from "./texts";
 
 /** What the rules have to say: whose turn it is and what is due, or what was done against them. */
@@ -103,9 +104,7 @@ function Departures({ desk }: { desk: Desk }) {
       </div>
       {desk.mayAct && (
         <div class="cluster">
-          <Button icon="undo" onClick={() => session.send({ type: "revert" })}>
-            {words.revert}
-          </Button>
+          <TakeBack desk={desk} />
           <Button
             kind="primary"
             icon="check"

@@ -3,6 +3,7 @@ import { Board, MapView } from "../board";
 import { Log } from "../play/Log";
 import { PaceBar } from "../play/PaceBar";
 import { useTable } from "../play/table";
+import { undo } from "../play/undo";
 import type { View } from "../protocol/table";
 import type { Session } from "../session/session";
 import { mediaQuery } from "../ui/media";
@@ -114,7 +115,9 @@ function useHandling(desk: Desk): Handling {
       const busy = (event.target as Element).closest("input, textarea, select, dialog");
       if (busy || event.altKey || event.defaultPrevented) return;
       if (event.ctrlKey || event.metaKey) {
-        if (event.key === "z" && desk.view.undo) void desk.session.send({ type: "undo" });
+        const key = event.key.toLowerCase();
+        if (key === "z" && !event.shiftKey) void undo(desk.session);
+        else if (key === "z" && desk.view.redo) void desk.session.send({ type: "redo" });
       } else if (event.key === "?") desk.open(() => <Help desk={desk} />);
       else handling.onKey(event);
     }

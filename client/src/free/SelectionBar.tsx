@@ -4,6 +4,9 @@ import type { Desk } from "./desk";
 import { selectionSubject, titleOf } from "./handling";
 import { texts } from "./texts";
 
+/** Counters and turns go by several taps in a row. */
+const REPEATED = ["plus", "minus", "rotate", "undo", "next"];
+
 const BUTTONS = 4;
 
 /** The likeliest acts on the selection, under the thumb. */
@@ -20,7 +23,13 @@ export function SelectionBar({ desk }: { desk: Desk }) {
   return (
     <div class="free-selection paper" role="toolbar" aria-label={title}>
       {quick.map(({ label, icon = "play", legal, onSelect }) => (
-        <Button key={label} kind={legal ? "primary" : "quiet"} icon={icon} onClick={onSelect}>
+        <Button
+          key={label}
+          kind={legal ? "primary" : "quiet"}
+          icon={icon}
+          data-repeats={REPEATED.includes(icon ?? "") || undefined}
+          onClick={onSelect}
+        >
           <span>{label}</span>
         </Button>
       ))}

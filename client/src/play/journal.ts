@@ -10,8 +10,11 @@ interface Page {
   more: boolean;
 }
 
+export type Told = Pick<LogEntry, "seq" | "events">;
+
 export interface Line {
   id: number;
+  seq: number;
   event: Message;
 }
 
@@ -19,6 +22,22 @@ const FIRST_PAGE = 40;
 const LARGEST_PAGE = 500;
 /** A long game has thousands of lines, and drawing them all would slow every frame. */
 const LINES_DRAWN = 60;
+
+/** Leaves out what was undone. An undo that a redo has cancelled takes nothing back. */
+function standing<Each extends Omit<Line, "id">>(lines: Each[]): Each[] {
+  const cancelled: [first: number, last: number][] = [];
+  const stands = ({ seq, event }: Each) => {
+    if (event.key.startsWith("room.")) return true;
+    if (cancelled.some(([first, last]) => first <= seq && seq <= last)) return false;
+    const range = event.key.startsWith("match.") && event.values?.takes_back;
+    if (range) cancelled.push(range as [number, number]);
+    return true;
+  };
+  return lines.toReversed().filter(stands).reverse();
+}
+
+const linesOf = (entries: Told[]) =>
+  entries.flatMap(({ seq, events }) => events.map((event) => ({ seq, event })));
 
 /** Returns the events after one entry, up to another. */
 export async function eventsBetween(session: Session, after: number, last: number) {
@@ -29,7 +48,7 @@ export async function eventsBetween(session: Session, after: number, last: numbe
     entries.push(...page.entries);
     more = page.more && (page.entries.at(-1)?.seq ?? last) < last;
   }
-  return entries.filter(({ seq }) => seq <= last).flatMap(({ events }) => events);
+  return standing(linesOf(entries.filter(({ seq }) => seq <= last))).map(({ event }) => event);
 }
 
 export class Journal {
@@ -51,14 +70,15 @@ export class Journal {
     return this.fetchEarlier();
   }
 
-  append(events: Message[]) {
-    this.all.push(...this.numbered(events));
-    if (events.length) this.publish();
+  append(entries: Told[]) {
+    const lines = this.numbered(entries);
+    this.all.push(...lines);
+    if (lines.length) this.publish();
   }
 
   async showEarlier() {
     this.drawn += LINES_DRAWN;
-    if (this.drawn > this.all.length) await this.fetchEarlier();
+    if (this.drawn > standing(this.all).length) await this.fetchEarlier();
     this.publish();
   }
 
@@ -70,18 +90,19 @@ export class Journal {
     const page = await this.session.get<Page>(path).catch(() => null);
     if (request !== this.request) return;
     if (page) {
-      this.all.unshift(...this.numbered(page.entries.flatMap(({ events }) => events)));
+      this.all.unshift(...this.numbered(page.entries));
       this.earliest = page.more ? (page.entries[0]?.seq ?? null) : null;
     }
     this.publish();
   }
 
-  private numbered(events: Message[]): Line[] {
-    return events.map((event) => ({ id: this.nextId++, event }));
+  private numbered(entries: Told[]): Line[] {
+    return linesOf(entries).map((line) => ({ id: this.nextId++, ...line }));
   }
 
   private publish() {
-    this.lines.value = this.all.slice(-this.drawn);
-    this.hasEarlier.value = this.earliest !== null || this.all.length > this.drawn;
+    const lines = standing(this.all);
+    this.lines.value = lines.slice(-this.drawn);
+    this.hasEarlier.value = this.earliest !== null || lines.length > this.drawn;
   }
 }

@@ -6,6 +6,7 @@ import type { Message } from "../protocol/match";
 import type { View } from "../protocol/table";
 import type { Change } from "../session/session";
 import type { Tempo } from "./game";
+import type { Told } from "./journal";
 
 /** Events that are being acted out, before the view shows their result. */
 export interface Motion {
@@ -15,6 +16,7 @@ export interface Motion {
 
 interface Cue extends Tempo {
   view: View;
+  seq: number;
   events: Message[];
   /** The latest time at which it may be shown. */
   due: number;
@@ -28,7 +30,7 @@ interface Conductor {
   patience(): number;
   /** Whether the server is about to replace this view, with nobody having to act. */
   isPassing(view: View): boolean;
-  onShow(events: Message[]): void;
+  onShow(entries: Told[]): void;
   /** Everything has been shown, and has had its rest. */
   onIdle(): void;
 }
@@ -60,7 +62,7 @@ export class Pacer {
     for (const [index, frame] of (frames?.length ? frames : [{}]).entries()) {
       const events = frame.events ?? [];
       view = index < (frames?.length ?? 0) - 1 ? applyFrame(view, frame) : last;
-      this.queue.push({ view, events, due, ...this.conductor.tempo(events, view) });
+      this.queue.push({ view, seq: last.seq, events, due, ...this.conductor.tempo(events, view) });
     }
     if (!frames || (this.glimpsing && !this.conductor.isPassing(last))) this.flush();
     else if (this.timer === undefined) this.begin();
@@ -110,7 +112,7 @@ export class Pacer {
       this.motion.value = null;
       this.scale.value = scale;
       this.checkCurrent();
-      this.conductor.onShow(cues.flatMap((cue) => cue.events));
+      this.conductor.onShow(cues);
     });
   }
 

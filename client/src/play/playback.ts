@@ -6,7 +6,7 @@ import type { View } from "../protocol/table";
 import type { Change, Session } from "../session/session";
 import { read, write } from "../ui/storage";
 import type { GameClient, Tempo } from "./game";
-import { eventsBetween, Journal } from "./journal";
+import { eventsBetween, Journal, type Told } from "./journal";
 import { Pacer } from "./pacer";
 import { SPEEDS, speed } from "./speed";
 
@@ -53,7 +53,7 @@ export class Playback {
       scale: () => (this.isUnwatched() ? 0 : (SPEEDS[speed.peek()] ?? 1)),
       patience: () => patienceAt(session.view.peek()),
       isPassing: (shown) => !session.readOnly && !document.hidden && awaitsOnlyAi(shown),
-      onShow: (events) => this.onShow(events),
+      onShow: (entries) => this.onShow(entries),
       onIdle: () => session.caughtUp?.(),
     });
   }
@@ -122,8 +122,9 @@ export class Playback {
     this.checkArrival();
   }
 
-  private onShow(events: Message[]) {
-    this.journal.append(events);
+  private onShow(entries: Told[]) {
+    const events = entries.flatMap((each) => each.events);
+    this.journal.append(entries);
     if (this.isUnwatched()) this.unseen.push(...events);
     else if (events.length) this.latest.value = events;
     if (!document.hidden && !this.session.readOnly) remember(this.pacer.shown.peek());

@@ -52,6 +52,7 @@ export interface MatchView<Game = unknown> {
   /** Why those departures cannot be kept, if so. */
   problem: Message | null;
   undo: "free" | "consent" | null;
+  redo: "free" | "consent" | null;
 }
 
 /** Sets the value at a path or, with no value, removes it. */
@@ -99,7 +100,7 @@ export type MatchCommand =
   | Action
   | { type: "step"; step: string; anyway?: boolean }
   | { type: "level"; level: Level }
-  | { type: "undo" | "keep" | "revert" }
+  | { type: "undo" | "redo" | "keep" | "revert" }
   | { type: "reset"; arrangement?: string }
   | { type: "amend"; options: Record<string, unknown> }
   | { type: "record"; entry: object }

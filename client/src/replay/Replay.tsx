@@ -85,7 +85,12 @@ function Transport({ playhead }: { playhead: Playhead }) {
         disabled={!playing && position >= last}
         onClick={() => (playing ? playhead.pause() : playhead.play())}
       />
-      <IconButton icon="back" label={t.back} onClick={() => playhead.seek(position - 1)} />
+      <IconButton
+        icon="back"
+        label={t.back}
+        data-repeats
+        onClick={() => playhead.seek(position - 1)}
+      />
       <input
         type="range"
         min={first}
@@ -95,7 +100,12 @@ function Transport({ playhead }: { playhead: Playhead }) {
         aria-valuetext={t.place(position - first, last - first)}
         onInput={(event) => playhead.seek(event.currentTarget.valueAsNumber)}
       />
-      <IconButton icon="next" label={t.forward} onClick={() => playhead.seek(position + 1)} />
+      <IconButton
+        icon="next"
+        label={t.forward}
+        data-repeats
+        onClick={() => playhead.seek(position + 1)}
+      />
     </div>
   );
 }

@@ -13,7 +13,7 @@ const BEAT_MS = { free: 600, assist: 60, enforce: 60 };
 function watched(view: View): View {
   const status = view.winners.length > 0 ? "over" : "playing";
   const room: Room = { ...view.room, status, idle: false, deadline: null, proposal: null };
-  return { ...view, legal: [], choices: [], undo: null, room };
+  return { ...view, legal: [], choices: [], undo: null, redo: null, room };
 }
 
 /** Finds, by halving, the view at which the game began. Before that, the table is bare. */

@@ -2,7 +2,6 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { listOf } from "../i18n/language";
 import { say } from "../i18n/messages";
-import { describeOptions } from "../options/describe";
 import type { Proposal } from "../protocol/table";
 import type { TableSession } from "../session/table";
 import { Button } from "../ui/Button";
@@ -12,6 +11,7 @@ import { read, write } from "../ui/storage";
 import type { Conversation } from "./chat/conversation";
 import type { AtTable, Opener } from "./props";
 import { texts } from "./texts";
+import { useWish } from "./wishes";
 
 /** The longest text that fits beside its button on a phone. */
 const BRIEF = 40;
@@ -67,15 +67,11 @@ function Banner(props: { icon: IconName; text: string; children?: ComponentChild
 }
 
 function Vote({ session, proposal }: AtTable & { proposal: Proposal }) {
-  const { id, seat, command, awaiting } = proposal;
-  const { you } = session.view.value;
+  const { id, seat, awaiting } = proposal;
+  const { you, host } = session.view.value;
   const t = texts();
   const vote = (agree: boolean) => () => session.send({ type: "vote", proposal: id, agree });
-  const name = session.nameOf(seat);
-  const wish =
-    command.type === "amend"
-      ? t.proposesAmend(name, listOf(describeOptions(session.module, command.options)))
-      : t.proposesUndo(name);
+  const wish = useWish(session, proposal);
   if (you !== null && awaiting.includes(you)) {
     return (
       <Banner icon="help" text={wish}>
@@ -87,7 +83,7 @@ function Vote({ session, proposal }: AtTable & { proposal: Proposal }) {
     );
   }
   const waiting = t.awaitingConsent(listOf(awaiting.map(session.nameOf)));
-  const mine = you !== null && seat === you;
+  const mine = seat === null ? host : seat === you;
   return (
     <Banner icon="clock" text={mine ? waiting : `${wish} ${waiting}`}>
       {mine && <Button onClick={vote(false)}>{t.withdraw}</Button>}

@@ -1,7 +1,7 @@
 import { hasHands } from "../companion/role";
 import { terms, titleOf, usualAi } from "../i18n/terms";
+import { UndoButtons } from "../play/undo";
 import { complain } from "../session/api";
-import { IconButton } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { otherLanguage } from "../ui/LanguageButton";
 import { MenuButton, type MenuEntries } from "../ui/Menu";
@@ -24,7 +24,7 @@ interface Props extends Opener {
 }
 
 export function Header({ session, chat, open, passTo }: Props) {
-  const { you, host, undo, room } = session.view.value;
+  const { you, host, room } = session.view.value;
   const t = texts();
   const social = hasCompany(session) || chat.lines.value.length > 0;
   const servesAll = room.chance === "manual" && !hasHands(session.module);
@@ -44,12 +44,7 @@ export function Header({ session, chat, open, passTo }: Props) {
       {room.deadline && <Deadline session={session} deadline={room.deadline} />}
       {sharing && <MenuButton icon="people" label={t.switchSeat} entries={seats} />}
       {(you !== null || host) && room.status !== "waiting" && (
-        <IconButton
-          icon="undo"
-          label={undo === "consent" && social ? t.askUndo : t.undo}
-          disabled={!undo || room.proposal !== null}
-          onClick={() => session.send({ type: "undo" })}
-        />
+        <UndoButtons session={session} social={social} />
       )}
       {social && <ChatButton session={session} chat={chat} onClick={() => open("chat")} />}
       <MenuButton icon="menu" label={t.menu} entries={menuOf({ session, open })} />

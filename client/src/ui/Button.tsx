@@ -16,9 +16,18 @@ export function Button({ kind = "plain", icon, class: extra = "", children, ...r
   );
 }
 
+const STEPPERS: (IconName | undefined)[] = ["plus", "minus", "zoom-in", "zoom-out"];
+
 /** A square button whose label is read aloud, and shown to a mouse that rests on it. */
 export function IconButton({ label, class: extra = "", ...rest }: Props & { label: string }) {
   return (
-    <Button kind="quiet" class={`square ${extra}`} aria-label={label} title={label} {...rest} />
+    <Button
+      kind="quiet"
+      class={`square ${extra}`}
+      aria-label={label}
+      title={label}
+      data-repeats={STEPPERS.includes(rest.icon) || undefined}
+      {...rest}
+    />
   );
 }

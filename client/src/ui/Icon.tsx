@@ -24,6 +24,7 @@ const PATHS = {
   fast: "M4 6l8 6-8 6zM13 6l8 6-8 6z",
   skip: "M6 6l9 6-9 6zM18 5v14",
   undo: "M8 5L4 9l4 4M4 9h11a5 5 0 0 1 0 10h-5",
+  redo: "M16 5l4 4-4 4M20 9H9a5 5 0 0 0 0 10h5",
   rotate: "M19 4v5h-5M19 9a7.5 7.5 0 1 0 .5 5",
   flip: "M12 3v18M8 7H4v10h4M16 7h4v10h-4",
   shuffle: "M3 7h4l8 10h6M3 17h4l8-10h6M18 4l3 3-3 3M18 14l3 3-3 3",

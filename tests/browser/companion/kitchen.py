@@ -23,6 +23,8 @@ AIM = """async (element) => {
   await Promise.allSettled(element.closest("dialog")?.getAnimations().map((a) => a.finished) ?? []);
   element.scrollIntoView({ block: "nearest" });
   const { x, y, width, height } = element.getBoundingClientRect();
+  const shielded = () => document.elementFromPoint(x + width / 2, y + height / 2)?.matches(".tap-shield");
+  while (shielded()) await new Promise((resume) => setTimeout(resume, 10));
   return [x + width / 2, y + height / 2, Number(document.querySelector(".real-pad").dataset.seq)];
 }"""
 

@@ -41,8 +41,8 @@ export function Plot({ history, caption, stressed, times, format = String, marks
           </g>
         ))}
         {!times &&
-          ticks(0, history.length - 1).map((round) => (
-            <text class="axis" x={x(round)} y={HEIGHT - 8}>
+          ticks(1, history.length).map((round) => (
+            <text class="axis" x={x(round - 1)} y={HEIGHT - 8}>
               {round}
             </text>
           ))}
