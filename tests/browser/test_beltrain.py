@@ -217,9 +217,12 @@ def test_each_tip_is_shown_once_and_they_can_be_turned_off(server, devices):
     tip = page.get_by_role("complementary", name="Tip")
 
     expect(tip).to_contain_text("Tap any card")
-    while "Tap any card" in "".join(tip.all_inner_texts()) or not tip.count():
+    button(page, "Close this tip").click()
+    expect(tip).to_have_count(0)
+    while not tip.count():
         page.locator(OPEN_STEP).first.click()
         page.wait_for_selector(OPEN_STEP)
+    expect(tip).not_to_contain_text("Tap any card")
     button(page, "Show no more tips").click()
     page.reload()
 

@@ -63,6 +63,8 @@ def test_the_review_leads_to_the_costly_moment_and_back(server, page):
     assert_accessible(page)
     button(page, "See the moment").click()
     expect(page.locator(".bt-table")).to_have_attribute("data-phase", "inspector")
+    decision = page.get_by_role("complementary", name="Player 1 is about to decide")
+    expect(decision.locator("dd")).to_contain_text(["Take a red token", "Take a blue token"])
     expect(log(page)).not_to_contain_text("red token")
     button(page, "Back to the table").click()
     button(page.locator(".coach-seats"), "Player 2").click()

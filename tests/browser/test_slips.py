@@ -11,7 +11,7 @@ from tests.support.server import wait_until
 # What a second tap would hit, looked up in the page so that no delay of the test's own counts.
 SECOND_TAP = """() => addEventListener("click", ({ clientX: x, clientY: y }) => {
   window.second = new Promise((found) => setTimeout(
-    () => found(document.elementFromPoint(x + 5, y).closest("button, dialog > div")?.outerHTML), 120));
+    () => found(document.elementFromPoint(x + 5, y).className), 120));
 }, { once: true, capture: true })"""
 PRESS_ON_SIGHT = """new MutationObserver((_, observer) => {
   if (!document.querySelector("[data-step]")) return;
@@ -23,7 +23,7 @@ PRESS_ON_SIGHT = """new MutationObserver((_, observer) => {
 def second_tap_reaches(page, target):
     page.evaluate(SECOND_TAP)
     target.tap()
-    return page.evaluate("window.second") is not None
+    return page.evaluate("window.second") != "tap-shield"
 
 
 def test_a_second_tap_reaches_a_stepper_but_no_die_and_no_dialog_that_has_opened(server, devices):

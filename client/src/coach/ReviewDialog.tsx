@@ -8,6 +8,7 @@ import { useRequest } from "../session/useRequest";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { SeatBadge } from "../ui/SeatBadge";
+import { Choices, examined } from "./Decision";
 import { Pending } from "./Pending";
 import { percent, texts } from "./texts";
 import "./coach.css";
@@ -67,7 +68,12 @@ function Report({ review }: { review: Review }) {
           <p>{account.decisions ? words.noMistakes : words.noDecisions}</p>
         )}
         {account.mistakes.map((mistake, n) => (
-          <Slip key={mistake.move} mistake={mistake} letter={LETTERS[n]} unit={review.unit} />
+          <Slip
+            key={mistake.move}
+            mistake={{ ...mistake, seat }}
+            letter={LETTERS[n]}
+            unit={review.unit}
+          />
         ))}
       </section>
     </div>
@@ -129,10 +135,19 @@ function Balance({
   );
 }
 
-function Slip(props: { mistake: Mistake; letter?: string; unit: Review["unit"] }) {
-  const { seq, played, better, reason, cost } = props.mistake;
-  const { say } = useTable();
+function Slip(props: {
+  mistake: Mistake & { seat: number };
+  letter?: string;
+  unit: Review["unit"];
+}) {
+  const { mistake } = props;
+  const { seq, cost } = mistake;
+  const table = useTable();
   const exits = useExits();
+  const watch = () => {
+    examined.set(table.session, mistake);
+    exits?.replay(seq);
+  };
   const words = texts();
   const inPoints = `−${words.points(Math.round(10 * cost) / 10)}`;
   return (
@@ -141,20 +156,12 @@ function Slip(props: { mistake: Mistake; letter?: string; unit: Review["unit"] }
         <span class="coach-letter">{props.letter}</span>
         <b>{props.unit === "chance" ? percent(-cost, 1, true) : inPoints}</b>
         {exits && (
-          <Button kind="quiet" icon="play" onClick={() => exits.replay(seq)}>
+          <Button kind="quiet" icon="play" onClick={watch}>
             {words.watch}
           </Button>
         )}
       </header>
-      <dl>
-        <dt>{words.played}</dt>
-        <dd>{say(played.label)}</dd>
-        <dt>{words.better}</dt>
-        <dd class="coach-words">
-          <b>{say(better.label)}</b>
-          {reason && <span>{say(reason)}</span>}
-        </dd>
-      </dl>
+      <Choices mistake={mistake} reader={table} />
     </article>
   );
 }

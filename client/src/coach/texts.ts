@@ -32,6 +32,8 @@ export const texts = defineTexts({
     played: "Played",
     better: "Better",
     watch: "See the moment",
+    decisionOf: (name: string) => `${name} is about to decide`,
+    backToDecision: "Back to the decision",
   },
   es: {
     thinking: "Sopesando tus opciones…",
@@ -63,6 +65,8 @@ export const texts = defineTexts({
     played: "Se jugó",
     better: "Mejor",
     watch: "Ver la jugada",
+    decisionOf: (name) => `${name} está a punto de decidir`,
+    backToDecision: "Volver a la decisión",
   },
 });
 

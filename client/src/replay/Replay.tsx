@@ -10,6 +10,7 @@ import { api, inWords } from "../session/api";
 import { useAction, useRequest } from "../session/useRequest";
 import { Button, IconButton } from "../ui/Button";
 import { Loading } from "../ui/lazy";
+import { Examined } from "./Examined";
 import { Playhead } from "./playhead";
 
 const texts = defineTexts({
@@ -65,6 +66,7 @@ export function Replay({ session, from, onClose }: PanelProps & { from?: number 
           {playhead && <Play session={playhead} />}
           {!playhead && (failure ? <p class="placeholder">{inWords(failure)}</p> : <Loading />)}
         </div>
+        {playhead && <Examined session={session} playhead={playhead} from={from} />}
         {playhead && <Transport playhead={playhead} />}
       </main>
     </div>

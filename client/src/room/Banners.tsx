@@ -95,7 +95,7 @@ export function mayAmend({ view, module }: TableSession): boolean {
   return view.value.you !== null && module.options.some(({ amendable }) => amendable);
 }
 
-/** A stall can come and go with every turn, so it floats over the table and is dismissed once. */
+/** Each cause is dismissed once, for as long as the tab is open. */
 function Stalled({ session, open }: Opener) {
   const { stalled } = session.view.value;
   const key = `stall-dismissed.${session.id}`;
@@ -107,13 +107,11 @@ function Stalled({ session, open }: Opener) {
     setDismissed(stalled.key);
   };
   return (
-    <div class="room-floating">
-      <Banner icon="warning" text={say(session.reader, stalled)}>
-        {mayAmend(session) && <Button onClick={() => open("amend")}>{t.proposeLimit}</Button>}
-        <Button kind="quiet" onClick={dismiss}>
-          {t.dismiss}
-        </Button>
-      </Banner>
-    </div>
+    <Banner icon="warning" text={say(session.reader, stalled)}>
+      {mayAmend(session) && <Button onClick={() => open("amend")}>{t.proposeLimit}</Button>}
+      <Button kind="quiet" onClick={dismiss}>
+        {t.dismiss}
+      </Button>
+    </Banner>
   );
 }

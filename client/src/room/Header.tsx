@@ -53,7 +53,7 @@ export function Header({ session, chat, open, passTo }: Props) {
 }
 
 function menuOf({ session, open }: Opener): MenuEntries {
-  const { you, host, room, level, stalled } = session.view.value;
+  const { you, host, room, level } = session.view.value;
   const t = texts();
   const started = room.status !== "waiting";
   const playing = room.status === "playing";
@@ -90,7 +90,8 @@ function menuOf({ session, open }: Opener): MenuEntries {
       label: t.handOver,
       onSelect: () => open("handOver"),
     },
-    stalled &&
+    playing &&
+      level !== "free" &&
       mayAmend(session) && { icon: "clock", label: t.proposeLimit, onSelect: () => open("amend") },
     host &&
       playing && { icon: "pause", label: t.pause, onSelect: () => session.send({ type: "pause" }) },

@@ -12,7 +12,7 @@ import { PlayerPanel } from "./PlayerPanel";
 import { Status } from "./Status";
 import { Supply } from "./Supply";
 import { type Sweep, useSweep } from "./sweep";
-import { PickedCard, Tips } from "./Tips";
+import { GameTips, PickedCard } from "./Tips";
 import { texts } from "./texts";
 import "./screen.css";
 import "./line.css";
@@ -67,7 +67,7 @@ export function Screen() {
         <Line outlook={outlook} movable={movable.length} />
         <div class="bt-story">
           <Log />
-          {sweep.picked ? <PickedCard card={sweep.picked.face} /> : <Tips />}
+          {sweep.picked ? <PickedCard card={sweep.picked.face} /> : <GameTips />}
         </div>
         <div class="bt-you">{you !== null && <PlayerPanel seat={you} />}</div>
         <Actions sweep={sweep} />

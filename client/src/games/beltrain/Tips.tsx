@@ -1,16 +1,14 @@
-/** A first game teaches itself. Each tip is shown once, when it first matters. */
+/** When each of BelTrain's tips matters. */
 
-import { useEffect, useMemo } from "preact/hooks";
 import { faceName, faceOf } from "../../board";
 import { localise } from "../../i18n/language";
-import { IconButton } from "../../ui/Button";
-import { preference } from "../../ui/storage";
+import { Note, Tips } from "../../play/Tips";
 import { COLOURS, type Game, type Player, useGame } from "./game";
 import { texts } from "./texts";
 
-type Tip = keyof ReturnType<typeof texts>["tips"];
+type TipId = keyof ReturnType<typeof texts>["tips"];
 
-const WHEN: Record<Tip, (game: Game, player: Player) => boolean> = {
+const WHEN: Record<TipId, (game: Game, player: Player) => boolean> = {
   goal: ({ options }) => options.goal !== "children" && options.goal !== "last-standing",
   roll: ({ phase }) => phase === "roll",
   sweep: ({ phase }) => phase === "lay",
@@ -20,34 +18,16 @@ const WHEN: Record<Tip, (game: Game, player: Player) => boolean> = {
   broke: (_, { tokens }) => COLOURS.every((colour) => tokens[colour] === 0),
   pace: ({ round, phase }) => round >= 4 && phase === "roll",
 };
-const TIPS = Object.keys(WHEN) as Tip[];
 
-const seen = preference<Tip[]>("beltrain.tips", []);
-
-export function Tips() {
-  const [game, { you, view, choices, playback }] = useGame();
+export function GameTips() {
+  const [game, { you }] = useGame();
   const player = game.players[you ?? -1];
-  const deciding = choices.length > 0 && view.room.chance === "server" && !playback.missed.value;
-  const tip = useMemo(
-    () => deciding && player && TIPS.find((t) => !seen.peek().includes(t) && WHEN[t](game, player)),
-    [deciding, game.round, game.phase],
-  );
-  useEffect(
-    () => () => {
-      if (tip) seen.value = [...new Set([...seen.peek(), tip])];
-    },
-    [tip],
-  );
-  if (!tip || seen.value.includes(tip)) return null;
-  const stop = () => {
-    seen.value = TIPS;
-  };
-  return (
-    <aside class="bt-note paper" aria-label={texts().tip}>
-      <p role="status">{texts().tips[tip]}</p>
-      <IconButton icon="close" label={texts().noMoreTips} onClick={stop} />
-    </aside>
-  );
+  const tips = (Object.keys(WHEN) as TipId[]).map((id) => ({
+    id,
+    text: texts().tips[id],
+    due: !!player && WHEN[id](game, player),
+  }));
+  return <Tips tips={tips} moment={`${game.round} ${game.phase}`} />;
 }
 
 /** While a tap picks a card to swap, this says what that card does. */
@@ -55,10 +35,8 @@ export function PickedCard({ card }: { card: string | null }) {
   const [, { module }] = useGame();
   const face = faceOf(module, card);
   return (
-    <aside class="bt-note paper" aria-label={texts().tip}>
-      <p role="status">
-        <b>{face && faceName(face)}.</b> {localise(face?.text)}
-      </p>
-    </aside>
+    <Note>
+      <b>{face && faceName(face)}.</b> {localise(face?.text)}
+    </Note>
   );
 }

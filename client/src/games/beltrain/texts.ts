@@ -39,8 +39,6 @@ export const texts = defineTexts({
     turnsPassed: (count: number) => `${count} ${count === 1 ? "roll" : "rolls"}.`,
     yourBalance: (changes: string) => `You: ${changes}.`,
     moreInLog: (count: number) => `The log has ${count} more of note.`,
-    tip: "Tip",
-    noMoreTips: "Show no more tips",
     tips: {
       goal: "Gather 3 tokens of a colour, buy a station of that colour, and deliver its goods. Tap any card to see what it does.",
       roll: "The dice above the cards show where each roll would take you. Trains rebound at the ends of the row.",
@@ -91,8 +89,6 @@ export const texts = defineTexts({
     turnsPassed: (count) => `${count} ${count === 1 ? "tirada" : "tiradas"}.`,
     yourBalance: (changes) => `Tú: ${changes}.`,
     moreInLog: (count) => `Otras novedades en el historial: ${count}.`,
-    tip: "Consejo",
-    noMoreTips: "No mostrar más consejos",
     tips: {
       goal: "Reúne 3 fichas de un color, compra una estación de ese color y entrega sus mercancías. Toca una carta para ver qué hace.",
       roll: "Los dados sobre las cartas indican adónde te lleva cada tirada. Los trenes rebotan en los extremos.",
