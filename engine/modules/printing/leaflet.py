@@ -1,11 +1,12 @@
 """The two pages that come before the pieces: how to make the game, and the rules aid."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from tapete.engine.modules.manifest import Document, in_language
 from tapete.engine.modules.module import Module
+from tapete.engine.modules.printing.aid import aid_for
 from tapete.engine.modules.printing.faces import Painter
 from tapete.engine.modules.printing.lettering import (
     BOLD,
@@ -23,6 +24,7 @@ _MARGIN, _GUTTER = 15, 7
 _ICON = (11.5, 16)
 _RULER = 100
 _LISTED_SIZES = 10
+_LISTED_NAMES = 60
 _WORDS = {
     "en": {
         "subtitle": "Print and play, for up to {seats} players",
@@ -70,7 +72,7 @@ def draw_instructions(painter: Painter, module: Module, order: Order, contents: 
     missing = (in_language(face.name, order.language) or face.id for face in contents.left_out[:40])
     sections = {
         "making": words["steps"],
-        "contents": _inventory(contents, words),
+        "contents": _inventory(contents, order.language),
         "bring": ", ".join(dict.fromkeys(missing)),
         "credit": in_language(manifest.credit, order.language),
     }
@@ -104,7 +106,7 @@ def draw_aid(painter: Painter, module: Module, order: Order) -> None:
     bottom = _MARGIN - 3 + height_of(credit)
     write(canvas, credit, _MARGIN, bottom)
     column_width = (inner - _GUTTER) / 2
-    columns = _columns(manifest.aid, order.language, column_width, top - bottom - 2)
+    columns = _columns(aid_for(module, order), order.language, column_width, top - bottom - 2)
     for index, column in enumerate(columns):
         x, y = _MARGIN + index * (column_width + _GUTTER), top
         for section in column:
@@ -116,15 +118,20 @@ def draw_aid(painter: Painter, module: Module, order: Order) -> None:
             y -= section.height
 
 
-def _inventory(contents: Contents, words: dict[str, str]) -> str:
-    counts = Counter(
-        (each.face.kind, f"{each.width:.0f} × {each.height:.0f}") for each in contents.cutouts
-    )
-    entries = [
-        words[f"{kind}.one" if count == 1 else kind].format(count=count, size=size)
-        for (kind, size), count in counts.items()
-    ]
-    return ("\n" if len(entries) <= _LISTED_SIZES else ", ").join(entries)
+def _inventory(contents: Contents, language: str) -> str:
+    """List the pieces of each size, by name as far as the page has room."""
+    groups: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
+    for face, _, width, height in contents.cutouts:
+        name = in_language(face.name, language) or face.id
+        groups[face.kind, f"{width:.0f} × {height:.0f}"][name[:60]] += 1
+    few, entries = len(groups) <= _LISTED_SIZES, []
+    for (kind, size), names in groups.items():
+        count = names.total()
+        entry = _WORDS[language][f"{kind}.one" if count == 1 else kind]
+        listed = [name if copies == 1 else f"{name} ×{copies}" for name, copies in names.items()]
+        listed[_LISTED_NAMES:] = ["…"] * (len(listed) > _LISTED_NAMES)
+        entries.append(entry.format(count=count, size=size) + f": {', '.join(listed)}." * few)
+    return ("\n" if few else ", ").join(entries)
 
 
 def _columns(

@@ -128,3 +128,21 @@ def test_a_data_module_prints_and_its_translucent_art_stays_translucent():
 
     assert sizes(pdf) == sizes(pdf, first=3) == {POKER: 54}
     assert darkness(rendered(pdf[2]).crop((20, 30, 60, 90))) == pytest.approx(0.5, abs=0.02)
+
+
+def test_the_contents_are_named_and_the_aid_shows_a_track():
+    pdf = beltrain("a4", "en")
+
+    assert "Red token ×11" in words(pdf[0])
+    assert "Track Nothing happens here" in words(pdf[1])
+    assert "At this table" not in words(pdf[1])
+
+
+def test_the_aid_gives_the_rules_that_the_table_has_agreed():
+    options = {"goal": "colours-2", "payout_cap": 4, "opening_cards": 6, "express": True}
+
+    aid = words(printed(load_module("beltrain"), seats=2, options=options)[1])
+
+    for agreed in ("Express deliveries: yes", "Lay 6 cards", "up to 4", "goal: Companies in two"):
+        assert agreed in aid
+    assert "all four colours" not in aid
