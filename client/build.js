@@ -61,7 +61,30 @@ async function page() {
   return template.replace("<!-- assets -->", tags.join("\n    "));
 }
 
-async function writeAsset({ path, contents }) {
+/** A chunk, and all that it imports at once. */
+function closureOf(output, found = new Set()) {
+  if (found.has(output)) return found;
+  found.add(output);
+  for (const { path, kind } of metafile.outputs[output].imports) {
+    if (kind === "import-statement") closureOf(path, found);
+  }
+  return found;
+}
+
+/** See `src/ui/chunks.ts`. What the page or the importer has loaded needs no fetching. */
+function withChunksFetched({ path, text }) {
+  const outputNamed = (name) => `static/assets/${name}`;
+  return text.replace(/import\("\.\/([\w-]+\.js)"\)/g, (call, name) => {
+    const loaded = closureOf(outputNamed(basename(path)), closureOf(script));
+    const needed = [...closureOf(outputNamed(name))].filter((output) => !loaded.has(output));
+    const names = JSON.stringify(needed.map((output) => basename(output)));
+    return `globalThis.fetchChunks(${names}).then(()=>${call})`;
+  });
+}
+
+async function writeAsset(asset) {
+  const { path } = asset;
+  const contents = path.endsWith(".js") ? withChunksFetched(asset) : asset.contents;
   // A name holds the hash of its contents, and the plain file is written last.
   if (await stat(path).catch(() => false)) return;
   for (const [suffix, compress] of Object.entries(ENCODINGS)) {

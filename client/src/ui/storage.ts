@@ -23,6 +23,24 @@ export function write(key: string, value: unknown, area: Area = "localStorage"):
   }
 }
 
+export function keysUnder(folder: string): string[] {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + folder));
+    return keys.map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}
+
+/** Tells of each key in a folder that another tab changes. Returns the function that stops that. */
+export function watch(folder: string, listener: (key: string) => void): () => void {
+  const tell = ({ key }: StorageEvent) => {
+    if (key?.startsWith(PREFIX + folder)) listener(key.slice(PREFIX.length));
+  };
+  addEventListener("storage", tell);
+  return () => removeEventListener("storage", tell);
+}
+
 /** A signal that this browser remembers, and that all its tabs share. Make it once, at the top. */
 export function preference<Value>(key: string, fallback: Value): Signal<Value> {
   const value = signal(read(key, fallback));
