@@ -27,6 +27,7 @@ RATES = {
     "qr": (60, 60, "QR codes"),
     "upload": (30, 60, "uploads"),
     "list": (120, 60, "lists of cards"),
+    "rehearsal": (60, 60, "questions about a real table"),
     "print": (30, 60, "print-outs"),
 }
 

@@ -14,6 +14,8 @@ class Step(Tagged, frozen=True):
 
     step: str
     anyway: bool = False
+    more: Annotated[tuple[str, ...], Meta(max_length=20)] = ()
+    """At a physical table, further steps of the same tap. All are taken, or none."""
 
 
 class SetLevel(Tagged, frozen=True, tag="level"):
@@ -55,6 +57,8 @@ class Edit(Tagged, frozen=True):
 
     actions: Annotated[tuple[Move | Add | Delete | Adjust, ...], Meta(max_length=100)] = ()
     position: Json | None = None
+    base: Json | None = None
+    """The position from which this one was drafted. What has been entered since then is kept."""
 
 
 class Record(Tagged, frozen=True):

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
+from tapete.engine.match import deduction
 from tapete.engine.match.moment import Moment, Setup, Viewer
 from tapete.engine.messages import Refusal
 from tapete.engine.modules.module import Module
@@ -123,6 +124,16 @@ class Game:
             if step not in chance.outcomes
         }
 
+    def deduced(self, moment: Moment) -> list[str]:
+        """Return the outcomes that a physical table is bound to enter next."""
+        if not (self.manual and len(self.turn(moment).chances) == 1):
+            return []
+        return deduction.deduced(self.rules, self.state(moment))
+
+    def may_deduce(self, moment: Moment, offers: Mapping[str, int | None]) -> bool:
+        """Say whether whoever is offered these steps may have the rest entered for them."""
+        return any(step in offers for step in self.deduced(moment))
+
     def choices(self, state: Any, offers: Mapping[str, int | None]) -> list[Choice]:
         return [self.rules.describe(state, seat, step) for step, seat in offers.items()]
 
@@ -132,7 +143,7 @@ def _check(module: Module, setup: Setup) -> None:
     if not least <= setup.seats <= most:
         span = least if least == most else f"{least} to {most}"
         raise Refusal("bad-input", f"{module.id} takes {span} seats, not {setup.seats}")
-    if setup.level not in module.levels:
+    if setup.level not in module.levels and not setup.ledger:
         levels = ", ".join(module.levels)
         raise Refusal("bad-input", f"{module.id} has no level {setup.level}; it has: {levels}")
     if setup.ledger and (module.ledger is None or setup.level != "enforce"):

@@ -9,6 +9,7 @@ from msgspec import to_builtins
 from tapete.engine.match.commands import Edit
 from tapete.engine.match.drawing import shuffle_decks
 from tapete.engine.match.game import Game
+from tapete.engine.match.merging import merged
 from tapete.engine.match.moment import Departure, Moment
 from tapete.engine.match.run import Run
 from tapete.engine.messages import Event, Message, Refusal
@@ -91,7 +92,10 @@ def edit(run: Run, command: Edit) -> None:
     if command.position is None:
         state = read_back(run.game, run.moment, draft.pieces)
     else:
-        state = run.game.rules.edit(run.state, command.position)
+        position, now = command.position, run.game.rules.position(run.state)
+        if command.base is not None and now is not None:
+            position = merged(command.base, position, now)
+        state = run.game.rules.edit(run.state, position)
     run.adopt(state, [run.event("edited")], draft)
     run.settle()
 

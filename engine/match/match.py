@@ -6,6 +6,7 @@ from random import Random
 
 from tapete.engine.ledger import Ledger
 from tapete.engine.match import commands, copies, levels, views
+from tapete.engine.match.deduction import THE_REST
 from tapete.engine.match.drawing import shuffle_decks
 from tapete.engine.match.game import Game, Turn
 from tapete.engine.match.log import Change
@@ -154,8 +155,11 @@ class Match:
 
     def _play(self, run: Run, command: commands.Play) -> None:
         match command:
-            case commands.Step(step, anyway):
-                self._step(run, step, anyway)
+            case commands.Step(step, anyway, more):
+                if more and not self._game.manual:
+                    raise Refusal("bad-input", "only a physical table takes several steps at once")
+                for each in (step, *more):
+                    self._step(run, each, anyway)
             case commands.Keep():
                 levels.keep(run)
             case commands.Revert():
@@ -177,6 +181,10 @@ class Match:
         legal = game.offers(state, turn, run.context.viewer)
         if not legal:
             raise refusal("illegal-step", "over" if turn.winners else "not-now")
+        if step == THE_REST.step and game.may_deduce(run.moment, legal):
+            run.take_deduced()
+            run.settle()
+            return
         if game.manual and not anyway:
             surprises = game.surprises(state, turn)
             legal = {each: seat for each, seat in legal.items() if each not in surprises}

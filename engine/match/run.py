@@ -76,7 +76,12 @@ class Run:
             if chance := turn.chance:
                 rolls += chance.prompt is not None
                 automatic = chance.seat is None or chance.seat in self.context.automatic
-                if self.game.manual or (chance.prompt and (rolls > MAX_ROLLS or not automatic)):
+                if self.game.manual:
+                    if not self._follows_unasked():
+                        return
+                    self.take_deduced()
+                    continue
+                if chance.prompt and (rolls > MAX_ROLLS or not automatic):
                     return
                 self.take(chance.seat, "")
             elif forced := self._forced(turn.deciders):
@@ -84,6 +89,15 @@ class Run:
             else:
                 return
         raise refusal("endless")
+
+    def take_deduced(self) -> None:
+        """Enter the cards that follow for one seat from what is known."""
+        seat = self.game.turn(self.moment).chances[0].seat
+        while len(self.frames) < MAX_FRAMES and (steps := self.game.deduced(self.moment)):
+            if self.game.turn(self.moment).chances[0].seat != seat:
+                return
+            for step in steps:
+                self.take(seat, step)
 
     def mark(self) -> None:
         """Make this command the one that its sender's next undo takes back."""
@@ -124,6 +138,17 @@ class Run:
         self.revealed |= draft.revealed
         self.stepped = True
         return changes
+
+    def _follows_unasked(self) -> bool:
+        """A person is asked all the same, since they may find that somebody has slipped."""
+        if not self.game.deduced(self.moment):
+            return False
+        [chance] = self.game.turn(self.moment).chances
+        alone = len(self.game.rules.enterable(self.state, chance)) == 1
+        # Whoever has begun to enter an AI's cards is holding them, and is asked as a person is.
+        mark = self.moment.marks.get(self.game.mark_key(chance.seat))
+        begun = mark and not mark.closed and any(each.seat == chance.seat for each in mark.entries)
+        return alone or (chance.seat in self.context.automatic and not begun)
 
     def _forced(self, deciders: Sequence[int]) -> tuple[int, str] | None:
         for seat in deciders:

@@ -5,6 +5,7 @@ from random import Random
 from msgspec import to_builtins
 
 from tapete.engine.match import undo
+from tapete.engine.match.deduction import THE_REST
 from tapete.engine.match.game import Game
 from tapete.engine.match.levels import problem, read_back
 from tapete.engine.match.log import Change, seen_events
@@ -137,6 +138,8 @@ def _offer(game: Game, moment: Moment, viewer: Viewer) -> Json:
                 surprises = game.surprises(state, turn) if game.manual else ()
                 described = game.choices(state, steps)
                 legal = [choice.step for choice in described if choice.step not in surprises]
+                if game.manual and game.may_deduce(moment, steps):
+                    described.append(THE_REST)
                 choices = to_builtins(described)
         offer = moment.cache[viewer] = {
             "legal": legal,

@@ -6,6 +6,8 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from tapete.ai.players import levels
+from tapete.engine.ledger import Form, Ledger
+from tapete.engine.ledger.texts import TEXTS as LEDGER_TEXTS
 from tapete.engine.match import TEXTS
 from tapete.engine.modules.discovery import packaged_modules
 from tapete.engine.modules.manifest import Document, Preset, in_language
@@ -48,6 +50,8 @@ class ModuleDetail(ModuleSummary):
     faces: Sequence[Face]
     zones: Sequence[Zone]
     options: Sequence[Option]
+    ledger_options: Sequence[Option]
+    ledger_forms: Sequence[Form]
     arrangements: Sequence[Named]
     documents: Sequence[Document]
     texts: dict[str, dict[str, str]]
@@ -76,15 +80,19 @@ def summarise(module: Module) -> ModuleSummary:
 def describe(module: Module, seats: int | None = None) -> ModuleDetail:
     """Describe a module with the zones of a table of this many seats, by default the usual."""
     manifest, summary = module.manifest, summarise(module)
+    shared = [LEDGER_TEXTS] if module.ledger else []
+    own = [each.texts for each in (module.ledger, module.rules) if each]
     return ModuleDetail(
         **asdict(summary),
         credit=manifest.credit,
         faces=[*manifest.faces, *table_tools(module.faces)],
         zones=list(module.zones(seats or summary.seats.usual).values()),
         options=module.rules.options if module.rules else (),
+        ledger_options=module.ledger.options if module.ledger else (),
+        ledger_forms=module.ledger.forms if isinstance(module.ledger, Ledger) else (),
         arrangements=[Named(each.id, each.name) for each in manifest.arrangements],
         documents=manifest.documents,
-        texts=_merged(TEXTS, *(each.texts for each in (module.ledger, module.rules) if each)),
+        texts=_merged(TEXTS, *shared, *own),
     )
 
 

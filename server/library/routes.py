@@ -9,7 +9,7 @@ from tapete.engine.messages import Json, Refusal
 from tapete.engine.modules.images import SVG_TYPE, media_type
 from tapete.engine.modules.module import Module
 from tapete.engine.modules.schema import SCHEMA_FILE, manifest_schema
-from tapete.server.library import card_lists, workshop
+from tapete.server.library import card_lists, real_table, workshop
 from tapete.server.library.description import ModuleDetail, ModuleSummary, describe, summarise
 from tapete.server.library.lookup import find
 from tapete.server.runtime import in_thread
@@ -17,6 +17,7 @@ from tapete.server.web.routing import route, services, throttle
 
 blueprint = Blueprint("modules", __name__)
 blueprint.register_blueprint(workshop.blueprint)
+blueprint.register_blueprint(real_table.blueprint)
 blueprint.register_blueprint(card_lists.blueprint)
 
 _SANDBOX = "default-src 'none'; img-src data:; style-src 'unsafe-inline'; sandbox"

@@ -66,7 +66,7 @@ def lay_table(module: Module, wish: NewTable) -> tuple[Draft, Founded]:
     game = Game(
         module=module.id,
         digest=module.digest,
-        level=wish.level or module.levels[-1],
+        level=wish.level or ("enforce" if wish.ledger else module.levels[-1]),
         options=wish.options,
         chance="manual" if wish.ledger else wish.chance,
         ledger=wish.ledger,

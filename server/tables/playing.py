@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from tapete.engine.match import Command
-from tapete.engine.match.commands import Amend, Redo, Reset, SetLevel, Step, Undo
+from tapete.engine.match.commands import Amend, Edit, Redo, Reset, SetLevel, Step, Undo
 from tapete.engine.messages import Refusal
 from tapete.engine.table.actions import Action
 from tapete.server.rooms.access import Caller
@@ -17,11 +17,12 @@ from tapete.server.tables.state import State, viewer_of
 def check_fresh(state: State, caller: Caller, command: object, after: int | None) -> None:
     """Refuse a command that answers a decision which has passed."""
     stands_for_a_step = isinstance(command, Action) and state.moment.level == "enforce"
+    overwrites = isinstance(command, Edit) and command.position is not None and not command.base
     if isinstance(command, Step | Delegate) or stands_for_a_step:
         # A host who enters AI's cards does so while the people enter their own.
         seats = viewer_of(state.room, caller).handles or (caller.seat,)
         arose = min(map(state.progress.asked, seats))
-    elif isinstance(command, Undo | Redo):
+    elif isinstance(command, Undo | Redo) or overwrites:
         arose = state.progress.moved
     else:
         return

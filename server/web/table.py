@@ -85,6 +85,7 @@ def table_module(table_id: str, credentials: str) -> ModuleDetail:
     module = runtime.in_thread(describe, state.match.module, len(state.room.chairs))
     if state.room.game.ledger:
         module.levels, module.ai = ["enforce"], []
+        module.options = module.ledger_options
     for language, texts in TEXTS.items():
         module.texts.setdefault(language, {}).update(texts)
     return module

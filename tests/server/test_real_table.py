@@ -7,7 +7,7 @@ import segno
 
 from tapete.engine.games.hearts.cards import DECK
 from tests.support.client import ok, refusal
-from tests.support.server import TAPETE
+from tests.support.server import TAPETE, wait_until
 
 ROW = ["inspector"] * 5 + ["depot"] * 2
 PURCHASE = {"type": "buy", "seat": 1, "title": "red-1", "row": ["track-blue"]}
@@ -87,3 +87,75 @@ def test_serving_the_home_network_prints_its_address_and_that_as_a_qr_code(tmp_p
             assert [process.stdout.readline() for _ in code] == code
         finally:
             process.terminate()
+
+
+def enter_hands(table, seats):
+    for seat in seats:
+        for card in DECK[seat::4]:
+            table.seats[seat].step(f"deal {seat} {card}")
+
+
+def hand_of(person, seat):
+    return {each["face"] for each in person.view()["pieces"] if each["zone"] == f"hand-{seat}"}
+
+
+def test_three_people_play_a_deal_with_an_ai_whose_hand_nobody_enters(server):
+    seats = ["ai:easy", "human", "human", "human"]
+    table = server.create("hearts", seats, chance="manual", options={"target": 1})
+    enter_hands(table, (1, 2, 3))
+
+    def someone_to_act():
+        views = ((person, person.view()) for person in table.seats[1:])
+        return next(((who, view) for who, view in views if view["legal"] or view["winners"]), None)
+
+    while not (found := wait_until(someone_to_act))[1]["winners"]:
+        assert not found[1]["by_chance"]
+        found[0].step(found[1]["legal"][0])
+
+
+def test_the_last_person_confirms_in_one_step_the_hand_that_is_left(server):
+    table = server.create("hearts", ["human"] * 4, chance="manual")
+    enter_hands(table, (0, 1))
+    assert refusal(table.seats[3].attempt("step", step="*")) == (409, "illegal-step")
+    enter_hands(table, (2,))
+    assert refusal(table.seats[0].attempt("step", step="*")) == (409, "illegal-step")
+
+    table.seats[3].step(table.seats[3].view()["choices"][-1]["step"])
+
+    assert hand_of(table.seats[3], 3) == set(DECK[3::4])
+
+
+@pytest.mark.parametrize(
+    ("module", "ai", "needed"),
+    [("hearts", [1], False), ("hearts", [2, 3], True), ("beltrain", [1, 2], False)],
+)
+def test_the_form_is_told_whether_somebody_must_hold_the_ais_cards(server, module, ai, needed):
+    answer = server.post(f"/api/modules/{module}/dealer", json={"seats": 4, "ai": ai})
+
+    assert ok(answer) == {"needed": needed}
+
+
+def test_the_steps_of_one_tap_are_taken_and_undone_together(at_an_inspector):
+    phone = at_an_inspector.seats[0].also(at_an_inspector.host)
+    before = phone.view()["position"]
+    assert refusal(phone.attempt("step", step="take red", more=["roll 9"])) == (409, "illegal-step")
+    assert phone.view()["position"] == before
+
+    phone.send("step", step="take red", more=["roll 1", "take blue"])
+    assert phone.view()["position"]["players"][2]["tokens"]["blue"] == 1
+    phone.send("undo")
+
+    assert phone.view()["position"] == before
+
+
+def test_a_correction_never_erases_what_another_phone_has_entered(server):
+    table = server.create(ledger=True)
+    seen = table.host.view()
+    draft = seen["position"] | {"round": 5}
+    table.seats[1].send("record", entry=PURCHASE)
+
+    assert refusal(table.host.attempt("edit", position=draft, after=seen["seq"])) == (409, "stale")
+    table.host.send("edit", position=draft, base=seen["position"], after=seen["seq"])
+
+    position = table.host.view()["position"]
+    assert (position["round"], position["players"][1]["pending"]["company"]) == (5, "red-1")

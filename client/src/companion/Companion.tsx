@@ -1,13 +1,20 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { companionPanels } from "../games/companions";
 import { StageContext } from "../play/table";
+import type { View } from "../protocol/table";
 import type { AtTable } from "../room/props";
 import { lazy } from "../ui/lazy";
 import { Ending } from "./Ending";
 import { Corrector } from "./generic/Corrector";
 import { Overview } from "./generic/Overview";
 import { Pad } from "./generic/Pad";
+import { isScorecard } from "./ledger/book";
+import { EntryPad } from "./ledger/EntryPad";
+import { ScoreCorrector } from "./ledger/ScoreCorrector";
+import { ScoreSheet } from "./ledger/ScoreSheet";
+import { nameEntry } from "./ledger/words";
 import { News } from "./News";
+import { OutgoingContext } from "./Outgoing";
 import { JoinCorner, RoleQuestion } from "./Phones";
 import type { GamePanels, Panels } from "./panels";
 import { usePreloadedFaces } from "./preload";
@@ -18,8 +25,22 @@ import { texts } from "./texts";
 import { aloud, maySpeak, useVoice } from "./voice";
 import { useWakeLock } from "./wakeLock";
 import "./companion.css";
+import "./ledger/ledger.css";
 
-const GENERIC: Panels = { Overview, Pad, Corrector, retell: (all) => all, articles: () => [] };
+const TRACKING: Panels = {
+  Overview,
+  Pad,
+  Corrector,
+  retell: (all) => all,
+  articles: () => [],
+  nameEntry,
+};
+
+function genericPanels({ room, game }: View): Panels {
+  if (!room.ledger) return TRACKING;
+  const Corrector = isScorecard(game) ? ScoreCorrector : null;
+  return { ...TRACKING, Overview: ScoreSheet, Pad: EntryPad, Corrector };
+}
 
 const withOwnPanels = new Map(
   [...companionPanels].map(([id, load]) => [
@@ -39,12 +60,15 @@ export function Companion({ session }: AtTable) {
 
 function Screen({ session, own }: AtTable & { own: GamePanels }) {
   const { room, winners } = session.view.value;
-  const panels = { ...GENERIC, ...own[room.ledger ? "ledger" : "tracking"] };
+  const panels = {
+    ...genericPanels(session.view.value),
+    ...own[room.ledger ? "ledger" : "tracking"],
+  };
   const [role, setRole] = useRole(session);
   const [tool, open] = useState<Tool | null>(null);
   const reader = readerOf(session, role);
-  const stage = useMemo(() => stageFor(session, reader), [session, reader]);
-  useLayoutEffect(() => stage.playback.start(), [stage]);
+  const stage = useMemo(() => stageFor(session, reader, panels.foresee), [session, reader]);
+  useLayoutEffect(() => stage.start(), [stage]);
   useWakeLock();
   useVoice();
   usePreloadedFaces(session.module);
@@ -67,11 +91,13 @@ function Screen({ session, own }: AtTable & { own: GamePanels }) {
             spoken={aloud.value && maySpeak(session)}
           />
           {scoreboard && <JoinCorner session={session} />}
-          {winners.length > 0 ? (
-            <Ending mayRematch={entering && session.seats.value.length > 0} />
-          ) : (
-            entering && <panels.Pad />
-          )}
+          <OutgoingContext.Provider value={{ session, nameEntry: panels.nameEntry }}>
+            {winners.length > 0 ? (
+              <Ending mayRematch={entering && session.seats.value.length > 0} />
+            ) : (
+              entering && <panels.Pad />
+            )}
+          </OutgoingContext.Provider>
         </div>
       </ToolContext.Provider>
     </StageContext.Provider>

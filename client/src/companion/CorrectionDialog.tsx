@@ -4,6 +4,7 @@ import type { Command } from "../protocol/table";
 import { useAction } from "../session/useRequest";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
+import { sendOrKeep } from "./taps";
 import { texts } from "./texts";
 
 interface Props {
@@ -19,7 +20,9 @@ export function CorrectionDialog({ edit, actions, onClose, children }: Props) {
   const { session } = useTable();
   const { busy, run } = useAction();
   const save = async () => {
-    if ("seq" in (await session.send(edit))) onClose();
+    const refusal = await sendOrKeep(session, edit);
+    // Once another phone has changed the same thing, this draft can never be saved.
+    if (!refusal || refusal.code === "stale") onClose();
   };
   const buttons = (
     <>

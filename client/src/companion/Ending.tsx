@@ -3,6 +3,7 @@ import { useTable } from "../play/table";
 import { texts } from "../play/texts";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
+import { Outgoing } from "./Outgoing";
 
 /** No dialog covers the table, so that a win entered by mistake can be undone in one tap. */
 export function Ending({ mayRematch }: { mayRematch: boolean }) {
@@ -11,6 +12,7 @@ export function Ending({ mayRematch }: { mayRematch: boolean }) {
   const t = texts();
   return (
     <div class="real-pad real-ending" data-seq={view.seq}>
+      <Outgoing />
       <p role="alert">
         <Icon name="trophy" /> {t.winners(view.winners.map(nameOf), view.winners, you)}
       </p>

@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { FaceImage } from "../board";
 import { useTable } from "../play/table";
 import { IconButton } from "../ui/Button";
 import { Icon } from "../ui/Icon";
@@ -6,7 +7,7 @@ import { useLatest } from "./latest";
 import type { Panels } from "./panels";
 import { texts } from "./texts";
 import { speak } from "./voice";
-import { aiIsThinking, isOrder, tell } from "./words";
+import { aiIsThinking, cardsIn, isOrder, tell } from "./words";
 
 const FEW_LINES = 2;
 
@@ -24,6 +25,7 @@ export function News({ retell, mayUndo, spoken }: Props) {
     text: tell(table, event),
     order: isOrder(table, event),
     warning: !!event.values?.warning,
+    cards: isOrder(table, event) ? cardsIn(table, event) : [],
   }));
 
   const thinking = aiIsThinking(session.view.value);
@@ -36,8 +38,13 @@ export function News({ retell, mayUndo, spoken }: Props) {
     <div class="real-news paper" hidden={lines.length === 0} data-long={lines.length > FEW_LINES}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: keys must be able to scroll it */}
       <section aria-label={texts().news} aria-live="polite" tabIndex={0}>
-        {lines.map(({ text, order, warning }) => (
+        {lines.map(({ text, order, warning, cards }) => (
           <p class={warning ? "problem" : order ? "real-order" : undefined}>
+            {cards.map((face) => (
+              <span key={face} aria-hidden="true">
+                <FaceImage module={table.module} face={face} />
+              </span>
+            ))}
             {warning && <Icon name="warning" />} {text}
           </p>
         ))}

@@ -46,7 +46,7 @@ export function Tools({ session, panels, role, setRole, entering, tool }: Props)
   return (
     <>
       <nav class="real-tools" aria-label={t.tools}>
-        {entering && opener("correct", "edit", t.correct)}
+        {entering && panels.Corrector && opener("correct", "edit", t.correct)}
         {opener("rules", "search", terms().rules)}
         {opener("log", "list", playTexts().log)}
         {opener("phones", "phone", t.phones)}
@@ -56,7 +56,7 @@ export function Tools({ session, panels, role, setRole, entering, tool }: Props)
           </Button>
         )}
       </nav>
-      {tool === "correct" && <panels.Corrector onClose={close} />}
+      {tool === "correct" && panels.Corrector && <panels.Corrector onClose={close} />}
       {tool === "rules" && <Reference extra={panels.articles()} onClose={close} />}
       {tool === "log" && (
         <Dialog title={playTexts().log} class="play-whole-log" onClose={close}>

@@ -1,5 +1,7 @@
 import type { ComponentType } from "preact";
+import type { Table } from "../play/table";
 import type { Message } from "../protocol/match";
+import type { Command } from "../protocol/table";
 
 /** An entry of the rules reference. */
 export interface Article {
@@ -14,12 +16,16 @@ export interface Panels {
   Overview: ComponentType;
   /** Under the thumb: where people enter what happened. */
   Pad: ComponentType;
-  /** A dialog that sends an `edit`. */
-  Corrector: ComponentType<{ onClose(): void }>;
+  /** A dialog that sends an `edit`, if the game can be corrected. */
+  Corrector: ComponentType<{ onClose(): void }> | null;
   /** Rewords a run of events for people who are moving real pieces. */
   retell(events: Message[]): Message[];
   /** The rules beyond what the module's faces and documents say. */
   articles(): Article[];
+  /** Says what a ledger's entry was, and whose, when it is kept or refused. */
+  nameEntry(entry: object, table: Table): string;
+  /** Returns a ledger's view as it will be once the kept commands have been sent. */
+  foresee?(game: unknown, kept: Command[]): unknown;
 }
 
 /** What a game adds to each way of following it. Without any, it gets the generic panels. */

@@ -1,6 +1,7 @@
 import { useRef } from "preact/hooks";
 import { useTable } from "../play/table";
-import type { Command } from "../protocol/table";
+import type { Command, Failure } from "../protocol/table";
+import type { Session } from "../session/session";
 
 /** The same tap again this soon, with the first unanswered, is a bouncing thumb. */
 const BOUNCE_MS = 400;
@@ -18,7 +19,19 @@ export function useTap(): (...commands: Command[]) => void {
   };
 }
 
+/** The steps of one tap are one command, which one undo takes back. */
 export function useSteps(): (...steps: string[]) => void {
   const tap = useTap();
-  return (...steps) => tap(...steps.map((step): Command => ({ type: "step", step })));
+  return (step, ...more) => step && tap({ type: "step", step, ...(more.length > 0 && { more }) });
+}
+
+/** Resolves to the refusal, or to null once the command is stored, or is kept for lack of a line. */
+export function sendOrKeep(session: Session, command: Command): Promise<Failure | null> {
+  return new Promise((resolve) => {
+    const stop = session.online.subscribe((online) => online || resolve(null));
+    void session.send(command).then((answer) => {
+      stop();
+      resolve("error" in answer ? answer.error : null);
+    });
+  });
 }

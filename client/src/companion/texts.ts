@@ -11,6 +11,10 @@ export const texts = defineTexts({
     edited: "The position is corrected.",
     kept: (count: number) =>
       count === 1 ? "1 tap is kept, to send." : `${count} taps are kept, to send.`,
+    refused: (what: string) => `Not entered: ${what}`,
+    dismiss: "Understood",
+    correction: "A correction",
+    aTap: "A tap",
     whatCame: (names: string) => (names ? `What came up for ${names}?` : "What came up?"),
     cardsOf: (name: string, count: number) =>
       `Tap the cards of ${name}${count ? `: ${count} so far` : ""}.`,
@@ -18,7 +22,11 @@ export const texts = defineTexts({
     waitingFor: (names: string) => (names ? `Waiting for ${names}…` : ""),
     hostEnters: "Waiting for the host to enter the cards…",
     needsDealer:
-      "An AI's cards must be entered by somebody who is not playing. Move the host role to their device, from the menu.",
+      "The AI's cards do not follow from those entered. If one is wrong, undo it. Otherwise somebody who is not playing must enter them: move the host role to their device, from the menu.",
+
+    another: "Choose another",
+    from: (place: string) => `From ${place}…`,
+    dieOf: (number: number, count: number) => `Die ${number} of ${count}`,
 
     aloud: "Aloud",
     willSpeak: "I will say what to move for the AI.",
@@ -54,13 +62,21 @@ export const texts = defineTexts({
     edited: "Se ha corregido la posición.",
     kept: (count) =>
       count === 1 ? "1 toque guardado, por enviar." : `${count} toques guardados, por enviar.`,
+    refused: (what) => `Sin anotar: ${what}`,
+    dismiss: "Entendido",
+    correction: "Una corrección",
+    aTap: "Un toque",
     whatCame: (names) => (names ? `¿Qué ha salido para ${names}?` : "¿Qué ha salido?"),
     cardsOf: (name, count) => `Toca las cartas de ${name}${count ? `: van ${count}` : ""}.`,
     whatMove: (names) => `¿Cuál es la jugada de ${names}?`,
     waitingFor: (names) => (names ? `Esperando a ${names}…` : ""),
     hostEnters: "Esperando a que el anfitrión anote las cartas…",
     needsDealer:
-      "Las cartas de una IA debe anotarlas alguien que no juegue. Pasa el papel de anfitrión a su dispositivo, desde el menú.",
+      "Las cartas de la IA no se deducen de las anotadas. Si hay alguna mal, deshazla. Si no, debe anotarlas alguien que no juegue: pasa el papel de anfitrión a su dispositivo, desde el menú.",
+
+    another: "Elegir otra",
+    from: (place) => `Desde ${place}…`,
+    dieOf: (number, count) => `Dado ${number} de ${count}`,
 
     aloud: "Voz",
     willSpeak: "Diré qué hay que mover por la IA.",

@@ -2,6 +2,7 @@ import { lookUp } from "../i18n/messages";
 import type { Table } from "../play/table";
 import type { Message } from "../protocol/match";
 import type { View } from "../protocol/table";
+import { hasHands } from "./role";
 import { texts } from "./texts";
 
 export const isAi = ({ room }: View, seat: unknown) =>
@@ -25,4 +26,14 @@ export function isOrder({ view, module }: Table, { key, values }: Message): bool
   if (key.startsWith("match.") || !isAi(view, values?.seat)) return false;
   const worded = Object.keys(module.texts.en ?? {}).some((each) => each.endsWith(".do"));
   return !worded || lookUp(module, `${key}.do`) !== undefined;
+}
+
+/** The cards that an event names. With the AI's hand face down, the screen plays them for it. */
+export function cardsIn({ module }: Table, { values = {} }: Message): string[] {
+  if (!hasHands(module)) return [];
+  const named = Object.values(values).flat();
+  const cards = named.filter((value): value is string =>
+    module.faces.some(({ id }) => id === value),
+  );
+  return cards.length === 1 ? cards : [];
 }

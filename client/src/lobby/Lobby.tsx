@@ -29,7 +29,7 @@ export function Lobby() {
 
   const featured = featuredIn(modules);
   const usual = (featured ?? modules[0])?.id ?? "";
-  const ruled = modules.filter(({ levels }) => levels.includes("enforce"));
+  const ruled = modules.filter(({ levels, ledger }) => ledger || levels.includes("enforce"));
   const followed = featured ?? ruled[0];
   const picked = modules.find(({ id }) => id === wish?.module);
   const playAdded = (module: string) => {

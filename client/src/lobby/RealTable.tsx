@@ -6,7 +6,7 @@ import { PrintButton } from "../maker/PrintButton";
 import { NAME_LENGTH } from "../options/NameField";
 import type { Module, ModuleSummary } from "../protocol/module";
 import { createTable, enter } from "../session/admission";
-import { api, explain } from "../session/api";
+import { api, explain, isPassing } from "../session/api";
 import { useAction, useRequest } from "../session/useRequest";
 import { Button, IconButton } from "../ui/Button";
 import { FormDialog } from "../ui/Form";
@@ -20,7 +20,12 @@ import { texts } from "./texts";
 /** The same people tend to sit down again. */
 const lastNames = preference<string[]>("companions", []);
 
-const hasLedger = ({ id, ledger }: ModuleSummary) => ledger && companionPanels.has(id);
+const isAi = (wish: string) => wish.startsWith("ai:");
+const hasRules = ({ levels }: ModuleSummary) => levels.includes("enforce");
+
+/** A ledger with nothing to draw takes only JSON, so it is offered but not suggested. */
+const hasForms = ({ id, ledger_forms }: Module) =>
+  ledger_forms.length > 0 || companionPanels.has(id);
 
 function draftOf(module: ModuleSummary): Draft {
   const { minimum, maximum, usual } = module.seats;
@@ -29,16 +34,25 @@ function draftOf(module: ModuleSummary): Draft {
     module: module.id,
     level: "enforce",
     chance: "manual",
-    ledger: hasLedger(module),
     seats: Array.from({ length }, () => "human"),
     names: Array.from({ length }, (_, seat) => lastNames.value[seat] ?? ""),
     options: module.presets[0]?.options ?? {},
   };
 }
 
-/** Whoever enters an AI's secret cards cannot play, so that device then holds no seat. */
-function needsDealer(module: Module | undefined, { seats }: Draft): boolean {
-  return !!module && hasHands(module) && seats.some((wish) => wish.startsWith("ai:"));
+/** Whether somebody who is not playing must enter an AI's secret cards. Undefined until known. */
+function useDealer(module: Module | undefined, { seats, options }: Draft): boolean | undefined {
+  const ai = seats.flatMap((wish, seat) => (isAi(wish) ? [seat] : []));
+  const body = module && hasHands(module) && ai.length > 0 && { seats: seats.length, ai, options };
+  const question = JSON.stringify([module?.id, body]);
+  const { value, failure } = useRequest(async () => {
+    const answer =
+      body && (await api<{ needed: boolean }>(`modules/${module.id}/dealer`, { body }));
+    return { question, needed: !!answer && answer.needed };
+  }, [question]);
+  // Options that cannot be played are refused again, with the reason, when the table is made.
+  if (!body || (failure && !isPassing(failure))) return false;
+  return value?.question === question ? value.needed : undefined;
 }
 
 interface Props {
@@ -57,15 +71,24 @@ export function RealTableDialog({ modules, module: first, onClose }: Props) {
   const whole = loaded?.id === module.id ? loaded : undefined;
 
   const t = texts();
-  const dealing = needsDealer(whole, draft);
+  const withAi = draft.seats.some(isAi);
+  const suggested = module.ledger && (!whole || hasForms(whole));
+  const ledger = !hasRules(module) || (!withAi && (draft.ledger ?? suggested));
+  const dealer = useDealer(whole, draft);
+  const dealing = !!dealer;
+  const offered = (ledger ? whole?.ledger_options : whole?.options) ?? [];
   const seats = draft.seats.map((wish) => (dealing && wish === "human" ? "open" : wish));
   const change = (changed: Partial<Draft>) => setDraft({ ...draft, ...changed });
-  const parts = { module, draft: { ...draft, seats }, change };
+  const parts = { module, draft: { ...draft, seats, ledger }, change };
   const setLedger = (ledger: boolean) =>
-    change({ ledger, seats: seats.map((wish) => (wish === "open" ? wish : "human")) });
+    change({ ledger, seats: draft.seats.map((wish) => (isAi(wish) ? "human" : wish)) });
+  const ledgerHelp = whole?.ledger_forms[0]?.name === "deal" ? t.scoresHelp : t.ledgerHelp;
   const create = async () => {
     lastNames.value = draft.names ?? [];
-    enter(await createTable(parts.draft));
+    const options = Object.entries(draft.options).filter(([name]) =>
+      offered.some((option) => option.name === name),
+    );
+    enter(await createTable({ ...parts.draft, options: Object.fromEntries(options) }));
   };
   return (
     <FormDialog
@@ -73,40 +96,44 @@ export function RealTableDialog({ modules, module: first, onClose }: Props) {
       action={t.start}
       class="stack lobby-form"
       {...{ problem, onClose }}
-      busy={busy || !whole}
+      busy={busy || !whole || dealer === undefined}
       onSubmit={() => run(create)}
     >
       <GameField modules={modules} module={module} onChange={(next) => setDraft(draftOf(next))} />
-      {hasLedger(module) ? (
+      {module.ledger && hasRules(module) ? (
         <Choices
           label={t.howMuch}
           options={[
-            { value: true, label: t.ledger, help: t.ledgerHelp },
+            { value: true, label: t.ledger, help: ledgerHelp },
             { value: false, label: t.tracking, help: t.trackingHelp },
           ]}
-          value={!!draft.ledger}
+          value={ledger}
           onChange={setLedger}
         />
       ) : (
-        <p class="soft">{t.trackingHelp}</p>
+        <p class="soft">{ledger ? ledgerHelp : t.trackingHelp}</p>
       )}
       <People {...parts} dealing={dealing} />
-      {whole && hasHands(whole) && <p class="soft">{dealing ? t.dealerHelp : t.handsHelp}</p>}
+      {whole && hasHands(whole) && !ledger && dealer !== undefined && (
+        <p class={withAi ? undefined : "soft"} role="status">
+          {dealing ? <b>{t.dealerHelp}</b> : t.handsHelp} {withAi && !dealing && t.deducedHelp}
+        </p>
+      )}
       <Presets {...parts} timed={false} />
-      {whole && <HouseRules {...parts} module={whole} />}
+      {whole && <HouseRules {...parts} module={{ ...whole, options: offered }} />}
       {whole?.printable && <PrintButton module={whole} options={draft.options} />}
     </FormDialog>
   );
 }
 
 function People({ module, draft, change, dealing }: DraftProps & { dealing: boolean }) {
-  const { seats, names = [], ledger } = draft;
+  const { seats, names = [] } = draft;
   const { minimum, maximum } = module.seats;
   const t = texts();
   const options = [
     ...(dealing ? [] : [{ value: "human", label: t.thisPhone }]),
     { value: "open", label: t.ownPhone },
-    ...(ledger ? [] : module.ai).map((ai) => ({ value: `ai:${ai}`, label: aiLabel(ai) })),
+    ...module.ai.map((ai) => ({ value: `ai:${ai}`, label: aiLabel(ai) })),
   ];
   return (
     <fieldset class="field lobby-seats lobby-people">

@@ -67,6 +67,7 @@ export const texts = defineTexts({
     howMuch: "What the phone does",
     ledger: "Ledger",
     ledgerHelp: "Remembers what is easy to forget. Tap it only when you need it.",
+    scoresHelp: "Enter how each deal ended. It keeps the score, and says who deals.",
     tracking: "Full tracking",
     trackingHelp: "Tap every roll and card. With hints, and AI at the table.",
     clockwise: "Who plays, in seat order",
@@ -77,7 +78,10 @@ export const texts = defineTexts({
     phonesHelp: "“Here” shares this phone. “By QR” takes the chair from a phone of their own.",
     handsHelp:
       "Each person enters their own hand, on their own phone or by passing this one round.",
-    dealerHelp: "Somebody who is not playing keeps this phone, and handles the AI's cards.",
+    dealerHelp:
+      "This needs one more person. Somebody who is not playing keeps this phone, and handles the AI's cards.",
+    deducedHelp:
+      "The AI's hand follows from yours. Leave it face down: the screen shows each card that it plays. If it passes you cards, take those from its pile, or play them from the screen.",
   },
   es: {
     headline: "Siéntate a jugar",
@@ -146,6 +150,7 @@ export const texts = defineTexts({
     howMuch: "Qué hace el móvil",
     ledger: "Libreta",
     ledgerHelp: "Recuerda lo que se olvida. Solo lo tocas cuando hace falta.",
+    scoresHelp: "Anotas cómo acaba cada mano. Lleva los puntos y dice quién reparte.",
     tracking: "Seguimiento total",
     trackingHelp: "Anotas cada tirada y carta. Con pistas e IA en la mesa.",
     clockwise: "Quién juega, por orden de asiento",
@@ -155,6 +160,9 @@ export const texts = defineTexts({
     ownPhone: "Por QR",
     phonesHelp: "«Aquí» comparte este móvil. «Por QR» ocupa la silla desde el suyo.",
     handsHelp: "Cada persona anota su mano, en su móvil o pasándose este.",
-    dealerHelp: "Alguien que no juega se queda este móvil y maneja las cartas de la IA.",
+    deducedHelp:
+      "La mano de la IA se deduce de las vuestras. Dejadla boca abajo: la pantalla enseña cada carta que juega. Si te pasa cartas, sácalas de su montón o juégalas desde la pantalla.",
+    dealerHelp:
+      "Hace falta una persona más. Alguien que no juega se queda este móvil y maneja las cartas de la IA.",
   },
 });

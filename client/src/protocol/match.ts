@@ -98,10 +98,10 @@ export type Action =
 
 export type MatchCommand =
   | Action
-  | { type: "step"; step: string; anyway?: boolean }
+  | { type: "step"; step: string; anyway?: boolean; more?: string[] }
   | { type: "level"; level: Level }
   | { type: "undo" | "redo" | "keep" | "revert" }
   | { type: "reset"; arrangement?: string }
   | { type: "amend"; options: Record<string, unknown> }
   | { type: "record"; entry: object }
-  | { type: "edit"; actions?: Action[]; position?: unknown };
+  | { type: "edit"; actions?: Action[]; position?: unknown; base?: unknown };

@@ -101,6 +101,24 @@ export interface Preset {
   minutes?: number;
 }
 
+/** A question on a ledger's form. */
+export interface EntryField {
+  name: string;
+  kind: "number" | "seat-numbers" | "team-numbers" | "seat" | "team" | "choice" | "flag";
+  default?: unknown;
+  choices?: string[];
+  minimum?: number;
+  maximum?: number;
+  total?: number;
+  optional?: boolean;
+  when?: Record<string, unknown[]>;
+}
+
+export interface EntryForm {
+  name: string;
+  fields: EntryField[];
+}
+
 /** An entry of `GET /api/modules`. */
 export interface ModuleSummary {
   id: string;
@@ -127,6 +145,8 @@ export interface Module extends ModuleSummary {
   faces: Face[];
   zones: Zone[];
   options: Option[];
+  ledger_options: Option[];
+  ledger_forms: EntryForm[];
   arrangements: { id: string; name: Text }[];
   documents: { name: Text; text?: Text; image?: string }[];
   texts: Partial<Record<string, Record<string, string>>>;

@@ -1,11 +1,9 @@
-import { signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import type { Command, Failure } from "../protocol/table";
-import { read, write } from "../ui/storage";
-import { isPassing, retryDelay } from "./api";
+import { isPassing, retryDelay, UNREACHABLE } from "./api";
+import { type Caption, type Kept, type Letter, LetterBox } from "./letters";
 import { randomId } from "./random";
 import type { Answer } from "./session";
-
-export type Letter = Command & { id: string; after: number };
 
 interface Post {
   deliver(letter: Letter): Promise<Answer>;
@@ -16,29 +14,39 @@ interface Post {
 }
 
 /**
- * One sender's unanswered commands, kept across reloads and sent in order, one at a time.
+ * One sender's unanswered commands, shared by the browser's tabs and sent in order, one at a time.
  * A letter keeps its id however often it is sent, so the server applies it once.
  */
 export class Outbox {
-  readonly letters;
+  private readonly kept = signal<Kept[]>([]);
+  readonly waiting = computed(() => this.kept.value.filter(({ refusal }) => !refusal));
+  readonly refused = computed(() => this.kept.value.filter(({ refusal }) => refusal));
+
+  private readonly box: LetterBox;
+  private readonly stopWatching: () => void;
   private readonly promises = new Map<string, ((answer: Answer) => void)[]>();
-  private sending = false;
+  /** The letters whose sender is still looking, since nothing has held them up. */
+  private readonly fresh = new Set<string>();
+  private sending: string | undefined;
   private closed = false;
   private retry: number | undefined;
 
   constructor(
-    private readonly key: string,
+    sender: string,
     private readonly post: Post,
   ) {
-    this.letters = signal(read<Letter[]>(key, [], "sessionStorage"));
+    this.box = new LetterBox(sender);
+    this.kept.value = inOrder(this.box.open());
+    this.stopWatching = this.box.watch((id, kept) => this.follow(id, kept));
   }
 
-  add(command: Command, after: number): Promise<Answer> {
-    const letters = this.letters.peek();
-    const twins = letters.filter((letter) => isSameTap(letter, command, after));
+  add(command: Command, after: number, caption?: Caption): Promise<Answer> {
+    const twins = this.waiting.peek().filter(({ letter }) => isSameTap(letter, command, after));
     const twin = this.post.runsAhead ? undefined : twins[0];
-    const id = twin?.id ?? randomId(9);
-    if (!twin) this.store([...letters, { ...command, id, after }]);
+    const id = twin?.letter.id ?? randomId(9);
+    const rank = Math.max(Date.now(), (this.kept.peek().at(-1)?.rank ?? 0) + 1);
+    if (!twin) this.store(id, { version: 2, letter: { ...command, id, after }, rank, caption });
+    this.fresh.add(id);
     void this.flush();
     return new Promise((resolve) => {
       this.promises.set(id, [...(this.promises.get(id) ?? []), resolve]);
@@ -46,44 +54,95 @@ export class Outbox {
   }
 
   async flush(): Promise<void> {
-    const [letter] = this.letters.peek();
+    const letter = this.waiting.peek()[0]?.letter;
     if (!letter || this.sending || this.closed) return;
     clearTimeout(this.retry);
-    this.sending = true;
+    this.sending = letter.id;
     const answer = await this.post.deliver(letter);
-    this.sending = false;
-    if ("error" in answer && answer.error.code !== "network") this.post.refused(answer.error);
+    this.sending = undefined;
     if ("error" in answer && isWorthRepeating(letter, answer.error)) {
-      this.retry = setTimeout(() => this.flush(), retryDelay(answer.error));
-      return;
+      if (answer.error.code !== "network") this.post.refused(answer.error);
+      this.fresh.clear();
+      return this.flushLater(answer.error);
     }
     this.settle(letter.id, answer);
     await this.flush();
   }
 
   settle(id: string, answer: Answer): void {
-    const letters = this.letters.peek();
-    const rest = letters.filter((letter) => letter.id !== id);
-    const [next] = rest;
-    // After a refusal the next letter keeps its old `after`, and so is stale if the game has moved.
-    if (this.post.runsAhead && next && letters[0]?.id === id && "seq" in answer) {
-      rest[0] = { ...next, after: Math.max(next.after, answer.seq) };
-    }
-    if (rest.length < letters.length) this.store(rest);
-    for (const resolve of this.promises.get(id) ?? []) resolve(answer);
-    this.promises.delete(id);
+    const [first, next] = this.waiting.peek();
+    const kept = this.waiting.peek().find(({ letter }) => letter.id === id);
+    const follower = this.post.runsAhead && kept === first ? next : undefined;
+    batch(() => {
+      if (kept && "error" in answer) this.refuse(kept, answer.error, follower);
+      else if (kept && "seq" in answer) this.accept(kept, answer.seq, follower);
+    });
+    this.answer(id, answer);
+  }
+
+  dismiss(id: string): void {
+    this.store(id, null);
   }
 
   close(): void {
     this.closed = true;
+    this.stopWatching();
     clearTimeout(this.retry);
   }
 
-  private store(letters: Letter[]): void {
-    this.letters.value = letters;
-    if (!this.closed) write(this.key, letters.length > 0 ? letters : null, "sessionStorage");
+  private accept({ letter }: Kept, seq: number, follower?: Kept): void {
+    if (follower) {
+      const next = { ...follower.letter, after: Math.max(follower.letter.after, seq) };
+      this.store(next.id, { ...follower, letter: next });
+    }
+    this.store(letter.id, null);
+  }
+
+  /** The follower keeps its old `after`, and so is stale if the game has moved. */
+  private refuse(kept: Kept, refusal: Failure, follower?: Kept): void {
+    const { id, type } = kept.letter;
+    if (follower?.letter.type === "undo" && type !== "undo" && type !== "chat") {
+      // The undo was meant for this letter, and would take back an earlier entry instead.
+      this.store(follower.letter.id, null);
+      this.answer(follower.letter.id, { error: refusal });
+    }
+    const unnoticed = this.post.runsAhead && !this.fresh.has(id) && type !== "chat";
+    this.store(id, unnoticed ? { ...kept, refusal } : null);
+    this.post.refused(refusal);
+  }
+
+  private answer(id: string, answer: Answer): void {
+    for (const resolve of this.promises.get(id) ?? []) resolve(answer);
+    this.promises.delete(id);
+    this.fresh.delete(id);
+  }
+
+  /** Another tab sends its own letters. This one steps in only if they are left lying. */
+  private follow(id: string, kept: Kept | null): void {
+    const after = this.kept.peek().find(({ letter }) => letter.id === id)?.letter.after ?? 0;
+    this.remember(id, kept);
+    if (kept?.refusal) this.answer(id, { error: kept.refusal });
+    else if (!kept && this.sending !== id) this.answer(id, { seq: after });
+    this.flushLater(UNREACHABLE);
+  }
+
+  private flushLater(failure: Failure): void {
+    clearTimeout(this.retry);
+    this.retry = setTimeout(() => this.flush(), retryDelay(failure));
+  }
+
+  private store(id: string, kept: Kept | null): void {
+    this.remember(id, kept);
+    if (!this.closed) this.box.put(id, kept);
+  }
+
+  private remember(id: string, kept: Kept | null): void {
+    const others = this.kept.peek().filter(({ letter }) => letter.id !== id);
+    this.kept.value = inOrder(kept ? [...others, kept] : others);
   }
 }
+
+const inOrder = (all: Kept[]) => all.toSorted((a, b) => a.rank - b.rank);
 
 /** A second tap on a button that has not answered yet means the same as the first. */
 function isSameTap(letter: Letter, command: Command, after: number): boolean {

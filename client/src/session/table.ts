@@ -10,6 +10,7 @@ import { api, failureOf, inWords, UNREACHABLE } from "./api";
 import { applyUpdate, Channel, frameBetween } from "./changes";
 import { Connection } from "./connection";
 import { credentials, discard, seatKeysOf } from "./keyring";
+import type { Caption } from "./letters";
 import { Outbox } from "./outbox";
 import type { Answer, Change, Session } from "./session";
 
@@ -34,7 +35,10 @@ export class TableSession implements Session {
   readonly closed = signal<Failure | null>(null);
   /** The seats that this device holds. There are several in pass-and-play. */
   readonly seats = computed(() => seatKeysOf(this.id).map(({ role }) => role));
-  readonly pending = computed<Command[]>(() => this.outbox.value?.letters.value ?? []);
+  readonly kept = computed(() => this.outbox.value?.waiting.value ?? []);
+  readonly pending = computed<Command[]>(() => this.kept.value.map(({ letter }) => letter));
+  /** Beside a real game, the kept taps that did not count, until they are dismissed. */
+  readonly refused = computed(() => this.outbox.value?.refused.value ?? []);
   /** False for the moment in which the module of a table with new chairs is on its way. */
   readonly ready = computed(() => this.loaded.value.shape === shapeOf(this.view.value.room));
 
@@ -111,8 +115,11 @@ export class TableSession implements Session {
     // A card that somebody holds in their hand exists, whatever our deck says.
     const real = command.type === "step" && room.chance === "manual";
     const letter = real ? { ...command, anyway: true } : command;
-    return this.outbox.peek()?.add(letter, seq) ?? { error: UNREACHABLE };
+    const caption = real ? this.captionOf(command.step) : undefined;
+    return this.outbox.peek()?.add(letter, seq, caption) ?? { error: UNREACHABLE };
   };
+
+  readonly dismiss = (id: string) => this.outbox.peek()?.dismiss(id);
 
   readonly get = <Body>(path: string, body?: object) =>
     api<Body>(`tables/${this.id}/${path}`, { token: this.token, body });
@@ -137,6 +144,14 @@ export class TableSession implements Session {
     this.acting.value = seatKeysOf(this.id).find(({ role }) => role === seat)?.token;
   }
 
+  /** Behind other kept taps, nobody can tell whose step it is. */
+  private captionOf(step: string): Caption | undefined {
+    const { choices, waiting, you } = this.view.peek();
+    const label = choices.find((choice) => choice.step === step)?.label;
+    const seat = waiting.length === 1 ? waiting[0] : waiting.find((each) => each === you);
+    return label && { label, seat: this.pending.peek().length === 0 ? seat : undefined };
+  }
+
   private connect(tokens: string): () => void {
     const connection = new Connection(this.id, tokens, {
       view: (view) => this.receiveView(view),
@@ -154,7 +169,7 @@ export class TableSession implements Session {
   }
 
   private openOutbox(sender: string): () => void {
-    const outbox = new Outbox(`outbox.${sender}`, {
+    const outbox = new Outbox(sender, {
       deliver: async (letter) =>
         this.connection?.ask<Answer>("command", letter) ?? { error: UNREACHABLE },
       refused: (failure) => toast(inWords(failure, this.reader), "error"),

@@ -2,10 +2,11 @@
 
 from tapete.engine.games import cards as playing_cards
 from tapete.engine.games.cards.art import fan
+from tapete.engine.games.hearts.ledger import LEDGER
 from tapete.engine.games.hearts.manifest import MANIFEST
 from tapete.engine.games.hearts.rules import Hearts
 
-__all__ = ["MANIFEST", "PICTURES", "RULES"]
+__all__ = ["LEDGER", "MANIFEST", "PICTURES", "RULES"]
 
 RULES = Hearts()
 PICTURES = {

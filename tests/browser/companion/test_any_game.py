@@ -34,12 +34,14 @@ def test_the_phone_that_will_hold_an_ais_secret_cards_takes_no_seat(devices, ser
     page.get_by_role("button", name="At a real table").tap()
     page.get_by_label("Game", exact=True).select_option("hearts")
     page.get_by_label("Chair 4", exact=True).select_option("ai:easy")
-    expect(page.locator("dialog")).to_contain_text("Somebody who is not playing keeps this phone")
+    expect(page.locator("dialog")).to_contain_text("The AI's hand follows from yours")
+    page.get_by_label("Chair 3", exact=True).select_option("ai:easy")
+    expect(page.locator("dialog")).to_contain_text("This needs one more person")
     assert_accessible(page)
     button(page, "Start the game").tap()
 
     seats = view_of(page, server)["room"]["seats"]
-    assert [seat["kind"] for seat in seats] == ["open", "open", "open", "ai"]
+    assert [seat["kind"] for seat in seats] == ["open", "open", "ai", "ai"]
 
 
 def test_in_hearts_a_person_enters_their_hand_and_a_dealer_that_of_the_ai(devices, server):
@@ -49,9 +51,9 @@ def test_in_hearts_a_person_enters_their_hand_and_a_dealer_that_of_the_ai(device
             table.seats[seat].step(f"deal {seat} {card}")
     player, dealer = sit(devices.phone(), table, 0), sit(devices.phone(), table, host=True)
 
-    for seat, page in ((0, player), (3, dealer)):
+    for seat, page in ((3, dealer), (0, player)):
         expect(page.locator(f'[data-step^="deal {seat}"]')).to_have_count(52)
-        expect(page.locator("[data-step]")).to_have_count(52)
+        expect(page.locator(".real-cards [data-step]")).to_have_count(52)
         page.evaluate(TAP_AT_ONCE, [f"deal {seat} {card}" for card in HANDS[seat]])
         expect(page.locator('[data-step^="deal"]')).to_have_count(0)
     for card in HANDS[0][-3:]:

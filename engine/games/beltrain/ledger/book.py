@@ -34,6 +34,10 @@ class Book(Struct):
     """Each title's whole route when it was last bought, to show what has been delivered."""
     owing: Owing | None = None
     winners: tuple[int, ...] = ()
+    unstarted: tuple[int, ...] = ()
+    """The seats whose starting token counts, and has not been entered."""
+    tied: tuple[int, ...] = ()
+    """Who is level on companies at the round limit, while nobody has said who has most tokens."""
 
     @property
     def bank(self) -> Counts:

@@ -41,7 +41,7 @@ class Buy(AtStation, frozen=True):
 
 
 class Take(Tagged, frozen=True):
-    """Take one token: for a dissolved company if any are due, or else from an inspector."""
+    """Take one token: to start with or for a dissolved company, or else from an inspector."""
 
     seat: Seat
     colour: Name
@@ -75,4 +75,10 @@ class Round(Tagged, frozen=True):
     trains: Annotated[tuple[tuple[Seat, Place], ...], Meta(max_length=SEATS[-1])]
 
 
-Entry = Deliver | Collect | Buy | Take | Pay | Dissolve | Out | Round
+class Tie(Tagged, frozen=True):
+    """Say which of those who are level on companies hold the most tokens."""
+
+    seats: Annotated[tuple[Seat, ...], Meta(max_length=SEATS[-1])]
+
+
+Entry = Deliver | Collect | Buy | Take | Pay | Dissolve | Out | Round | Tie

@@ -25,7 +25,8 @@ class BelTrainLedger(Ledger[Book]):
 
     def start(self, seats: int, options: Json) -> Book:
         settings, players = settings_for(seats, options), [Player() for _ in range(seats)]
-        return Book(settings, players, tuple(range(seats)), must_count(settings))
+        order, counting = tuple(range(seats)), must_count(settings)
+        return Book(settings, players, order, counting, unstarted=order if counting else ())
 
     def record(self, state: Book, entry: Json) -> tuple[Book, list[Event]]:
         book = state.copy()
@@ -48,7 +49,8 @@ class BelTrainLedger(Ledger[Book]):
         book = super().load(data)
         settings_for(len(book.players), validate(OPTIONS, plain(book.options)))
         tidy = corrected(book, Sheets(book.players, book.order, book.round, book.counting))
-        named = [*book.winners, *([book.owing.seat] if book.owing else [])]
+        named = [*book.winners, *book.unstarted, *book.tied]
+        named += [book.owing.seat] if book.owing else []
         if (
             tidy.players != book.players
             or not set(named) <= set(range(len(book.players)))

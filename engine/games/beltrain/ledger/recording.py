@@ -17,6 +17,12 @@ def record(book: Book, entry: entries.Entry) -> Events:
     """Yield what an entry means. A win leaves the rest of it undone."""
     # People may settle a debt without telling the ledger, so it never holds anything else up.
     owing, book.owing = book.owing, None
+    tied, book.tied = book.tied, ()
+    if isinstance(entry, entries.Tie):
+        if not entry.seats or not set(entry.seats) <= set(tied):
+            raise _fault("ledger.no-tie")
+        yield from _finish(book, sorted(set(entry.seats)), "round-limit")
+        return
     if isinstance(entry, entries.Round):
         yield from _end_round(book, entry)
         return
@@ -106,7 +112,9 @@ def _take(book: Book, entry: entries.Take, owing: Owing | None) -> Events:
     _purse(book, seat).tokens[colour] += 1
     if owing and refund:
         book.owing = Owing(seat, replace(owing.debt, taken=(*owing.debt.taken, colour)))
-    yield event("refund" if refund else "take", seat=seat, colour=colour)
+    name = "refund" if refund else "token" if seat in book.unstarted else "take"
+    book.unstarted = tuple(each for each in book.unstarted if each != seat)
+    yield event(name, seat=seat, colour=colour)
 
 
 def _settle(book: Book, entry: entries.InDebt) -> Events:
@@ -127,6 +135,8 @@ def _settle(book: Book, entry: entries.InDebt) -> Events:
             raise _fault("not-dissolvable")
         case _ if steps:
             raise _fault("not-out", seat=seat)
+        case _ if seat in book.unstarted:
+            raise _fault("ledger.unstarted", seat=seat)
         case _:
             yield from debts.drop_out(book.players, seat, debt)
 
@@ -152,7 +162,12 @@ def _end_round(book: Book, entry: entries.Round) -> Events:
     if sorted(moved) != seats_in(book.players):
         raise refusal("bad-input", "order")
     if (limit := book.options.round_limit) and book.round >= limit:
-        yield from _finish(book, goals.leaders(book.players), "round-limit")
+        leaders = goals.leaders(book.players)
+        if len(leaders) > 1 and not book.counting:
+            book.tied = tuple(leaders)
+            yield event("tied", seats=leaders)
+        else:
+            yield from _finish(book, leaders, "round-limit")
         return
     book.order, book.round = next_order(moved, places), book.round + 1
     first = book.order[0]

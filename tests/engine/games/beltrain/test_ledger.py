@@ -169,3 +169,27 @@ def test_a_ledger_of_version_1_opens_and_a_damaged_one_is_refused():
     saved["state"]["owing"]["seat"] = 9
     with pytest.raises(Refusal, match="damaged"):
         LEDGER.load(saved)
+
+
+def test_the_childrens_ledger_waits_for_the_starting_tokens_and_counts_them_towards_the_win():
+    state = start(LEDGER, 2, {"goal": "children"})
+    with pytest.raises(Refusal, match="starting token of seat 1"):
+        write(state, "out", seat=1, amount=1)
+
+    state, told = write(state, "take", seat=0, colour="red")
+    assert (told, state.unstarted) == (["token"], (1,))
+    for colour in ("green", "yellow", "blue"):
+        state, _ = write(state, "collect", seat=0, title=f"{colour}-1")
+
+    assert state.winners == (0,)
+
+
+def test_a_tie_on_companies_is_put_to_the_table_when_tokens_are_not_counted():
+    state = book({"companies": ["red-1"]}, {"companies": ["red-2"]}, counting=False, round_limit=1)
+
+    state, told = write(state, "round", trains=[[0, 1], [1, 2], [2, 3]])
+
+    assert (told, state.winners, state.tied) == (["tied"], (), (0, 1))
+    with pytest.raises(Refusal, match="level on companies"):
+        write(state, "tie", seats=[2])
+    assert write(state, "tie", seats=[1])[0].winners == (1,)

@@ -72,9 +72,11 @@ function questionOf({ phase, prompt, active, row, drawn }: Game, table: Table): 
 /** Each die says where it would lead. At a depot, tapping one is the choice to roll again too. */
 function Dice() {
   const [{ phase, rolls }, { session, choices, say }] = useGame();
-  const take = useSteps();
+  const tap = useTap();
+  // Two commands, so that an undo takes back a mistaken die and leaves the choice to roll.
   const first = phase === "depot" ? ["again"] : [];
-  const press = (roll: number) => () => take(...first, `roll ${roll}`);
+  const press = (roll: number) => () =>
+    tap(...[...first, `roll ${roll}`].map((step) => ({ type: "step" as const, step })));
   useKeys(Object.fromEntries(rolls.map(({ roll }) => [roll, press(roll)])));
   // With taps waiting to be sent, the real trains are ahead of these forecasts.
   const current = session.online.value || session.pending.value.length === 0;
@@ -108,7 +110,8 @@ function Draws() {
     doubtful: !game.deck[face],
     onPick: () => take(step),
   }));
-  const shuffled = () => tap({ type: "edit", position: { ...positionOf(game), discard: [] } });
+  const shuffled = () =>
+    tap({ type: "edit", position: { ...positionOf(game), discard: [] }, base: positionOf(game) });
   // The real deck may be thinner than ours, and run out first.
   const likelyShuffled = game.discard.length > Object.values(game.deck).reduce((a, b) => a + b, 0);
   return (

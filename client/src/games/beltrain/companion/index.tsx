@@ -1,8 +1,10 @@
 import type { GamePanels } from "../../../companion/panels";
 import { texts as rules } from "../rules/texts";
 import { LedgerEditor, PositionEditor } from "./editor/Editor";
-import { useBook } from "./ledger/book";
+import { type Book, useBook } from "./ledger/book";
+import { foresee } from "./ledger/foresee";
 import { LedgerPad } from "./ledger/LedgerPad";
+import { nameEntry } from "./ledger/nameEntry";
 import { Row } from "./Row";
 import { retell } from "./retell";
 import { Sheets } from "./Sheets";
@@ -27,9 +29,16 @@ const Mirror = () => (
   </Sheets>
 );
 
-const Book = () => <Sheets counting={useBook()[0].counting} />;
+const Pages = () => <Sheets counting={useBook()[0].counting} />;
 
 export const panels: GamePanels = {
   tracking: { Overview: Mirror, Pad: TrackingPad, Corrector: PositionEditor, retell, articles },
-  ledger: { Overview: Book, Pad: LedgerPad, Corrector: LedgerEditor, articles },
+  ledger: {
+    Overview: Pages,
+    Pad: LedgerPad,
+    Corrector: LedgerEditor,
+    articles,
+    nameEntry,
+    foresee: (game, kept) => foresee(game as Book, kept),
+  },
 };

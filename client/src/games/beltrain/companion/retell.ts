@@ -15,9 +15,22 @@ export function retell(events: Message[]): Message[] {
     } else if (key === "event.lay") {
       const earlier = told.at(-1)?.key === "real.laid" ? told.pop()?.values?.cards : [];
       told.push({ key: "real.laid", values: { ...values, cards: [earlier, values.card].flat() } });
+    } else if (key === "event.sweep") {
+      renumber(told, Number(values.count));
+      told.push({ key, values });
     } else if (!OBVIOUS.includes(key)) {
       told.push({ key, values });
     }
   }
   return told;
+}
+
+/** After a sweep the screen counts from the new rear, and so must a move that is still to be made. */
+function renumber(told: Message[], swept: number): void {
+  for (const [index, { values = {} }] of told.entries()) {
+    if (typeof values.place !== "number") continue;
+    const now = Number(values.now ?? values.place) - swept;
+    const card = values.card ?? "clock";
+    told[index] = { key: now > 0 ? "real.swept" : "real.gone", values: { ...values, card, now } };
+  }
 }

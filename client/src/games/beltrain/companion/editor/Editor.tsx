@@ -16,13 +16,14 @@ import { completeOrder, type Position, positionOf } from "./position";
 export function PositionEditor({ onClose }: { onClose(): void }) {
   const [game] = useGame();
   const [draft, setDraft] = useState(() => positionOf(game));
+  const [base] = useState(draft);
   const change = (changed: Partial<Position>) => setDraft({ ...draft, ...changed });
   const { row, players, round, discard } = draft;
   const order = completeOrder(draft.order, players);
   const active = order.includes(draft.active) ? draft.active : (order[0] ?? 0);
   return (
     <CorrectionDialog
-      edit={{ type: "edit", position: { ...draft, order, active } }}
+      edit={{ type: "edit", position: { ...draft, order, active }, base }}
       onClose={onClose}
     >
       <RowField row={row} onChange={(row) => change({ row })} />
@@ -43,15 +44,17 @@ export function LedgerEditor({ onClose }: { onClose(): void }) {
   const [book] = useBook();
   const [draft, setDraft] = useState({
     players: book.players,
+    order: book.order,
     round: book.round,
     counting: book.counting,
   });
+  const [base] = useState(draft);
   const change = (changed: Partial<typeof draft>) => setDraft({ ...draft, ...changed });
   const { players, round, counting } = draft;
-  const position = { ...draft, order: completeOrder(book.order, players) };
+  const position = { ...draft, order: completeOrder(draft.order, players) };
   const t = texts();
   return (
-    <CorrectionDialog edit={{ type: "edit", position }} onClose={onClose}>
+    <CorrectionDialog edit={{ type: "edit", position, base }} onClose={onClose}>
       <Checkbox
         label={t.count}
         help={t.countHelp}

@@ -4,7 +4,7 @@ import type { Game, Player } from "../../game";
 export type Position = Pick<Game, "row" | "players" | "order" | "active" | "round" | "discard">;
 
 export function positionOf({ row, players, order, active, round, discard }: Position): Position {
-  return { row, players, order, active, round, discard };
+  return { row, players, order, active, round, discard: discard.toSorted() };
 }
 
 /** Somebody who is brought back into the game plays last. */

@@ -1,21 +1,63 @@
+import type { ComponentChildren } from "preact";
 import { useContext, useState } from "preact/hooks";
-import { Kept } from "../../../../companion/Frame";
+import { Outgoing } from "../../../../companion/Outgoing";
 import { ToolContext } from "../../../../companion/Tools";
 import { texts as companionTexts } from "../../../../companion/texts";
+import { listOf } from "../../../../i18n/language";
 import { useKeptFocus } from "../../../../play/Dock";
 import { Button, IconButton } from "../../../../ui/Button";
 import { SeatBadge } from "../../../../ui/SeatBadge";
+import { texts as tracking } from "../texts";
 import { useBook } from "./book";
 import { Creditors, DebtWalk, OpenDebt } from "./Debts";
 import { Inspector, Landing } from "./Landing";
 import { Purchase } from "./Purchase";
+import { StartingToken, TieBreak } from "./Questions";
 import { RoundEnd } from "./RoundEnd";
 import type { Going, Task } from "./task";
 import { texts } from "./texts";
 import { Verdict } from "./Verdict";
 
-/** The names never leave the foot of the screen, so a verdict needs no tap to put it away. */
 export function LedgerPad() {
+  const [{ unknown, winners, tied, unstarted }, { session, nameOf }] = useBook();
+  const open = useContext(ToolContext);
+  const [starter] = unstarted;
+  const t = texts();
+  if (unknown) return <Asking question={session.online.value ? t.catchingUp : t.cannotTell} />;
+  if (winners.length > 0) return <Asking question={t.willWin(listOf(winners.map(nameOf)))} />;
+  if (tied.length > 0) {
+    return (
+      <Asking question={t.whoIsRichest}>
+        <TieBreak />
+      </Asking>
+    );
+  }
+  if (starter === undefined) return <Lookups />;
+  return (
+    <Asking question={tracking().ask.token(nameOf(starter))}>
+      <StartingToken seat={starter} />
+      <Button icon="edit" onClick={() => open("correct")}>
+        {tracking().alreadyPlaying}
+      </Button>
+    </Asking>
+  );
+}
+
+function Asking({ question, children }: { question: string; children?: ComponentChildren }) {
+  const [, { view }] = useBook();
+  return (
+    <section class="real-pad btr-ledger" aria-label={companionTexts().pad} data-seq={view.seq}>
+      <Outgoing />
+      <div class="real-prompt">
+        <p role="status">{question}</p>
+      </div>
+      {children}
+    </section>
+  );
+}
+
+/** The names never leave the foot of the screen, so a verdict needs no tap to put it away. */
+function Lookups() {
   const [{ players, owing }, { view, nameOf }] = useBook();
   const [task, go] = useState<Task>(null);
   const element = useKeptFocus();
@@ -31,12 +73,12 @@ export function LedgerPad() {
       data-seq={view.seq}
       data-busy={!!task}
     >
+      <Outgoing />
       {!task && !owing && <Chores go={go} />}
       <div class="real-prompt">
         <p role="status">{heading}</p>
         {task && <IconButton icon="close" label={t.done} onClick={() => go(null)} />}
       </div>
-      <Kept />
       {(task || owing) && (
         <div key={JSON.stringify(task)} class="real-task stack">
           {task ? <Step task={task} go={go} /> : <OpenDebt />}

@@ -11,7 +11,7 @@ import { texts } from "./texts";
 
 /** What a stop at a station means. The server has ruled on every station in advance. */
 export function Verdict({ seat, title, go }: { seat: number; title: string } & Going) {
-  const [book, { module, say }] = useBook();
+  const [book, { session, module, say }] = useBook();
   const [tracks, setTracks] = useState(0);
   const record = useRecord();
   const ruling = book.rulings[seat]?.[title];
@@ -42,7 +42,8 @@ export function Verdict({ seat, title, go }: { seat: number; title: string } & G
           {outcomes.map((outcome) => outcome && <strong>{say(outcome)}</strong>)}
           {may_buy && <b>{book.counting ? t.orBuy : t.orBuyIf}</b>}
           <p class="soft">
-            {delivers && t.deliverFirst} {lookUp(module, `reason.ledger.${rule}`)}
+            {delivers && t.deliverFirst} {lookUp(module, `reason.ledger.${rule}`)}{" "}
+            {!session.online.value && t.withoutOthers}
           </p>
         </div>
       </div>

@@ -19,7 +19,15 @@ export interface Debt {
   creditor: number | null;
 }
 
-export interface Book extends Pick<Game, "options" | "players" | "order" | "round" | "bank"> {
+export interface Book
+  extends Pick<Game, "options" | "players" | "order" | "round" | "bank" | "routes"> {
+  winners: number[];
+  /** The seats whose starting token has not been entered. */
+  unstarted: number[];
+  /** The seats that are level on companies at the round limit, with tokens uncounted. */
+  tied: number[];
+  /** A kept undo or correction leads to a book that only the server knows. */
+  unknown?: boolean;
   counting: boolean;
   toll: number;
   /** What a station is worth, and pays, by the number of tracks beside it. */
@@ -30,7 +38,7 @@ export interface Book extends Pick<Game, "options" | "players" | "order" | "roun
   /** The steps open to a debtor, by seat and by the amount less 1. */
   debts: string[][][];
   /** A debt for which a company has been dissolved, and the steps that are open now. */
-  owing: { seat: number; debt: Omit<Debt, "seat"> } | null;
+  owing: { seat: number; debt: Omit<Debt, "seat"> & { taken: string[]; fresh: boolean } } | null;
   remedies: string[];
 }
 
@@ -44,6 +52,7 @@ export type Entry =
   | ({ type: "pay"; colours: string[] } & Debt)
   | ({ type: "dissolve"; title: string } & Debt)
   | ({ type: "out" } & Debt)
+  | { type: "tie"; seats: number[] }
   | { type: "round"; trains: [seat: number, place: number][] };
 
 export function useBook(): [Book, Table<Book>] {

@@ -1,0 +1,135 @@
+/** A form drawn from a ledger's own description of it. */
+
+import { useId } from "preact/hooks";
+import { lookUp } from "../../i18n/messages";
+import { useTable } from "../../play/table";
+import type { EntryField } from "../../protocol/module";
+import { Button } from "../../ui/Button";
+import { Checkbox, Choices } from "../../ui/fields";
+import { SeatBadge } from "../../ui/SeatBadge";
+import { askedOf, type Entry, filledIn, sidesOf, sumOf } from "./book";
+import { texts } from "./texts";
+import { answerOf, labelOf, namesOf } from "./words";
+
+const USUAL_MAXIMUM = 9999;
+
+interface Bound<Value> {
+  value: Value;
+  onChange(value: Value): void;
+}
+
+export function Fields({
+  fields,
+  value: draft,
+  onChange,
+}: { fields: EntryField[] } & Bound<Entry>) {
+  return askedOf(fields, draft).map(([field, value]) => (
+    <Question
+      key={field.name}
+      field={field}
+      value={value}
+      onChange={(value) => onChange({ ...draft, [field.name]: value })}
+    />
+  ));
+}
+
+function Question({ field, value, onChange }: { field: EntryField } & Bound<unknown>) {
+  const table = useTable();
+  const label = labelOf(field, table);
+  const help = lookUp(table.module, `field.${field.name}.help`);
+  switch (field.kind) {
+    case "flag":
+      return <Checkbox {...{ label, help, onChange }} value={value === true} />;
+    case "number":
+      return (
+        <div class="field">
+          <NumberRow {...{ field, label, onChange }} value={value as number | null} />
+          {help && <p class="soft">{help}</p>}
+        </div>
+      );
+    case "seat-numbers":
+    case "team-numbers":
+      return <Numbers {...{ field, label, help, value, onChange }} />;
+    default: {
+      const answers =
+        field.kind === "choice" ? (field.choices ?? []) : sidesOf(field, table).keys();
+      const options = [...(field.optional ? [null] : []), ...answers].map((value) => ({
+        value,
+        label: answerOf(field, value, table),
+      }));
+      return <Choices<unknown> {...{ label, help, options, value, onChange }} />;
+    }
+  }
+}
+
+interface NumberProps {
+  field: EntryField;
+  label: string;
+  help?: string;
+}
+
+export function Numbers({ field, label, help, value, onChange }: NumberProps & Bound<unknown>) {
+  const table = useTable();
+  const sides = sidesOf(field, table);
+  const typed = sides.map((_, side) => (value as (number | null)[] | null)?.[side] ?? null);
+  const meant = filledIn(field, typed, sides.length);
+  return (
+    <fieldset class="field real-numbers">
+      <legend>
+        {label}{" "}
+        {field.total !== undefined && <output>{texts().sum(sumOf(meant), field.total)}</output>}
+      </legend>
+      {sides.map((seats, side) => (
+        <NumberRow
+          key={side}
+          field={field}
+          label={namesOf(seats, table)}
+          seats={seats}
+          blank={meant[side]}
+          value={typed[side] ?? null}
+          onChange={(number) => onChange(typed.with(side, number))}
+        />
+      ))}
+      {help && <p class="soft">{help}</p>}
+    </fieldset>
+  );
+}
+
+type RowProps = NumberProps & Bound<number | null> & { seats?: number[]; blank?: number };
+
+function NumberRow({ field, label, seats = [], blank, value, onChange }: RowProps) {
+  const { minimum = 0, maximum = USUAL_MAXIMUM } = field;
+  const id = useId();
+  return (
+    <div class="real-number">
+      {seats.map((seat) => (
+        <SeatBadge key={seat} seat={seat} name="" />
+      ))}
+      <label for={id}>{label}</label>
+      {/* A phone's number pad may have no minus. */}
+      {minimum < 0 && (
+        <Button
+          aria-label={texts().sign(label)}
+          disabled={!value}
+          onClick={() => onChange(-(value ?? 0))}
+        >
+          ±
+        </Button>
+      )}
+      <input
+        id={id}
+        class="input"
+        type="number"
+        inputMode="numeric"
+        min={minimum}
+        max={maximum}
+        placeholder={blank?.toString()}
+        value={value ?? ""}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+        onInput={({ currentTarget: input }) => {
+          if (!input.validity.badInput) onChange(input.value ? input.valueAsNumber : null);
+        }}
+      />
+    </div>
+  );
+}

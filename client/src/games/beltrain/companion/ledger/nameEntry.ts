@@ -1,0 +1,17 @@
+import { lookUp } from "../../../../i18n/messages";
+import type { Table } from "../../../../play/table";
+import type { Entry } from "./book";
+import { texts } from "./texts";
+
+export function nameEntry(object: object, { module, nameOf }: Table): string {
+  const entry = object as Entry;
+  const { entries } = texts();
+  if (entry.type === "round" || entry.type === "tie") return entries[entry.type];
+  const what =
+    "title" in entry
+      ? lookUp(module, `title.${entry.title}`)
+      : "colour" in entry
+        ? lookUp(module, `token.${entry.colour}`)
+        : String(entry.amount);
+  return entries[entry.type](nameOf(entry.seat), what ?? "");
+}
