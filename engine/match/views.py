@@ -154,6 +154,7 @@ def _offer(game: Game, moment: Moment, viewer: Viewer) -> Json:
 def _stalled(game: Game, moment: Moment) -> Json | None:
     if "stalled" not in moment.cache:
         reason = game.rules.stalled(game.state(moment)) if game.turn(moment).waiting else None
-        moment.cache["stalled"] = to_builtins(reason)
+        lasting = reason and not reason.values.get("passing")
+        moment.cache["stalled"] = to_builtins(reason) if lasting else None
     stalled: Json | None = moment.cache["stalled"]
     return stalled

@@ -42,7 +42,15 @@ def stalled(state: State) -> Message | None:
     ]
     cards = frozenset((*state.deck, *state.row, *state.discard, *state.drawn))
     cause = _cause(Outlook(state.options.goal, cards, state.options.bank, tuple(stakes)))
+    if cause == "bank" and _tokens_circulate(cards, stakes):
+        return Message("stalled.bank", {"passing": True})
     return Message(f"stalled.{cause}") if cause else None
+
+
+def _tokens_circulate(cards: frozenset[Card], stakes: list[Stake]) -> bool:
+    """Tunnels and rent take tokens from whoever hoards them, in the ordinary course of play."""
+    stations = {title for card, title in STATIONS.items() if card in cards}
+    return "tunnel" in cards or any(stations.intersection(stake.titles) for stake in stakes)
 
 
 @lru_cache(maxsize=2048)

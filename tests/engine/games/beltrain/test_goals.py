@@ -6,6 +6,7 @@ from tapete.engine.games.beltrain.rounds import next_order
 from tapete.engine.messages import Refusal
 from tapete.engine.play import start
 from tests.engine.games.beltrain.positions import after, game, pending
+from tests.engine.sitting import Sitting
 
 TRACKS = {f"track-{colour}": 4 for colour in ("red", "green", "yellow", "blue")}
 
@@ -80,3 +81,15 @@ def test_a_goal_is_not_stalled_while_one_player_can_reach_it():
 def test_a_bad_option_is_refused_with_its_cause(seats, options, cause):
     with pytest.raises(Refusal, match=cause):
         start(RULES, seats, options)
+
+
+@pytest.mark.parametrize(("cards", "told"), [({"tunnel": 2}, False), ({"depot": 2}, True)])
+def test_players_are_told_of_an_empty_bank_only_if_no_token_can_change_hands(cards, told):
+    options = {"goal": "children", "deck": {"inspector": 18} | cards}
+    table = Sitting("beltrain", 2, chance="manual", options=options)
+    players = [{"at": 1, "tokens": {colour: 5}} for colour in ("red", "blue")]
+    position = {"row": ["inspector"] * 7, "round": 2, "players": players}
+
+    table.send(0, "edit", position=position)
+
+    assert bool(table.view()["stalled"]) == told
