@@ -45,7 +45,7 @@ class Draft:
             self.scramble(resting, keep_order=not _is_jumbled(self.kit.zones[zone_id]))
         self._to_scramble.clear()
         now, before = self.pieces.get, self._before.get
-        return {each: now(each) for each in sorted(self._touched) if now(each) != before(each)}
+        return {each: new for each in sorted(self._touched) if (new := now(each)) != before(each)}
 
     def zone(self, zone_id: str) -> Zone:
         if zone_id not in self.kit.zones:
@@ -143,9 +143,18 @@ class Draft:
             if keep_order:
                 self.put(replace(piece, id=new_id))
                 continue
-            down = piece.down or piece.zone in hidden
-            moved = replace(piece, x=place.x, y=place.y, z=place.z, rotation=place.rotation)
-            self.put(replace(moved, id=new_id, down=down, shown_to=(), searchers=()))
+            moved = replace(
+                piece,
+                id=new_id,
+                x=place.x,
+                y=place.y,
+                z=place.z,
+                rotation=place.rotation,
+                down=piece.down or piece.zone in hidden,
+                shown_to=(),
+                searchers=(),
+            )
+            self.put(moved)
 
     def drags(self, blind: bool = True) -> list[Drag]:
         """Return the moves between zones; if `blind`, without faces hidden from the sender."""

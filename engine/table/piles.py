@@ -33,7 +33,9 @@ def cut(draft: Draft, action: actions.Cut) -> None:
     count = min(action.count or draft.rng.randrange(1, len(pile)), len(pile))
     draft.revealed = action.count is None
     # New ids, or they would tell everybody where the pile was cut.
-    draft.scramble(reorder(draft, pile, pile[-count:] + pile[:-count]), keep_order=True)
+    pairs = zip(pile[-count:] + pile[:-count], pile, strict=True)
+    moved = [replace(piece, x=to.x, y=to.y, z=to.z) for piece, to in pairs]
+    draft.scramble(moved, keep_order=True)
     draft.tell("cut", pile=name)
 
 

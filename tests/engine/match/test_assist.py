@@ -91,6 +91,14 @@ def test_beltrain_draws_the_card_that_was_peeked_at(seed):
     assert draws[0] == f"draw {top.face}"
 
 
+def test_a_game_made_with_the_kit_deals_the_card_that_was_peeked_at():
+    table = Sitting("brisca", 2, level="assist")
+    order = [piece.face for piece in table.inside("deck")]
+    table.send(0, "peek", piece=table.top("deck").id)
+    table.play(2)
+    assert [piece.face for piece in table.inside("deck")] == order[:-2]
+
+
 def test_each_flag_says_who_did_what_and_tidying_adds_none():
     table = at_the_start("assist")
     table.send(1, "move", piece=table.top("bank-red").id, zone="tokens-1")
