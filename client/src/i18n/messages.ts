@@ -17,7 +17,8 @@ export interface Reader {
  * `KEY.you` is preferred when `seat` is the reader, and `KEY.one` when `count` is 1.
  * Within a sentence about somebody else, "you" would seem to mean them, so the reader is named.
  */
-export function say(reader: Reader, { key, values = {} }: Message): string {
+export function say(present: Reader, { key, values = {}, formerName }: Message): string {
+  const reader = formerName ? lookingBack(present, formerName) : present;
   const stems = reader.you !== null && values.seat === reader.you ? [`${key}.you`, key] : [key];
   const keys = stems.flatMap((stem) => (values.count === 1 ? [`${stem}.one`, stem] : [stem]));
   const template = keys.map((each) => lookUp(reader.module, each)).find((t) => t !== undefined);
@@ -31,6 +32,16 @@ export function say(reader: Reader, { key, values = {} }: Message): string {
 export function about(reader: Reader, seat: number | null): Reader {
   if (seat === reader.you) return reader;
   return { module: reader.module, you: null, nameOf: (each) => reader.nameOf(each) };
+}
+
+/** The reader of something that happened when other people may have had the chairs. */
+function lookingBack(reader: Reader, formerName: (seat: number) => string | undefined): Reader {
+  const former = (seat: number | null) => (seat === null ? undefined : formerName(seat));
+  return {
+    module: reader.module,
+    you: former(reader.you) ? null : reader.you,
+    nameOf: (seat) => former(seat) ?? reader.nameOf(seat),
+  };
 }
 
 export function lookUp({ texts }: Module, key: string): string | undefined {

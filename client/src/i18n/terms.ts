@@ -61,7 +61,11 @@ export function titleOf(module: ModuleSummary): string {
   return localise(module.title) || module.name;
 }
 
-export function seatName(seats: Seat[], seat: number | null, module?: ModuleSummary): string {
+export function seatName(
+  seats: Record<number, Pick<Seat, "name" | "kind">>,
+  seat: number | null,
+  module?: ModuleSummary,
+): string {
   if (seat === null) return terms().host;
   const chair = seats[seat];
   const numbered = chair?.kind === "ai" ? terms().robot : terms().player;
@@ -70,7 +74,7 @@ export function seatName(seats: Seat[], seat: number | null, module?: ModuleSumm
 }
 
 /** Keeps a right-to-left name from turning the sentence around it. */
-function isolated(name: string): string {
+export function isolated(name: string): string {
   const rightToLeft = /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufefc]/;
   return rightToLeft.test(name) ? `\u2068${name}\u2069` : name;
 }

@@ -2,6 +2,8 @@ import { useState } from "preact/hooks";
 import { terms } from "../i18n/terms";
 import type { ModuleSummary } from "../protocol/module";
 import type { Summary } from "../protocol/table";
+import { RemoveDialog } from "../room/removal";
+import { texts as roomTexts } from "../room/texts";
 import { api } from "../session/api";
 import { credentials, keyring, keysOf, setKeys } from "../session/keyring";
 import { useRequest } from "../session/useRequest";
@@ -33,7 +35,7 @@ async function yourTables(): Promise<Summary[]> {
 export function YourGames({ modules }: { modules: ModuleSummary[] }) {
   const { value = [] } = useRequest(yourTables, [], { everySeconds: 10 });
   const [all, setAll] = useState(false);
-  const [unwanted, setUnwanted] = useState<string | null>(null);
+  const [unwanted, setUnwanted] = useState<Summary | null>(null);
   const tables = value.filter(({ id }) => keysOf(id).length > 0);
   const awaited = tables.filter(awaitsYou).length;
   const t = texts();
@@ -53,20 +55,31 @@ export function YourGames({ modules }: { modules: ModuleSummary[] }) {
       <ul class="lobby-tables plain-list">
         {shown.map((table) => (
           <TableCard key={table.id} table={table} modules={modules}>
-            <IconButton icon="close" label={t.forget} onClick={() => setUnwanted(table.id)} />
+            <IconButton icon="close" label={t.forget} onClick={() => setUnwanted(table)} />
           </TableCard>
         ))}
       </ul>
-      {unwanted && (
-        <Confirm
-          title={t.forgetTitle}
-          action={t.forget}
-          onConfirm={() => setKeys(unwanted, [])}
-          onClose={() => setUnwanted(null)}
-        >
-          <p>{t.forgetHelp}</p>
-        </Confirm>
-      )}
+      {unwanted && <Forget table={unwanted} onClose={() => setUnwanted(null)} />}
     </section>
+  );
+}
+
+function Forget({ table, onClose }: { table: Summary; onClose(): void }) {
+  const [removing, setRemoving] = useState(false);
+  const t = texts();
+  if (removing) return <RemoveDialog id={table.id} onClose={onClose} />;
+  const forget = () => setKeys(table.id, []);
+  return (
+    <Confirm title={t.forgetTitle} action={t.forget} onConfirm={forget} onClose={onClose}>
+      <p>{t.forgetHelp}</p>
+      {table.host && (
+        <>
+          <p class="problem">{t.forgetHost}</p>
+          <Button icon="trash" onClick={() => setRemoving(true)}>
+            {roomTexts().remove}
+          </Button>
+        </>
+      )}
+    </Confirm>
   );
 }

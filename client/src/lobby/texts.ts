@@ -23,6 +23,8 @@ export const texts = defineTexts({
     forget: "Take it off this list",
     forgetTitle: "Take this game off your list?",
     forgetHelp: "This device gives up its hold on the table. The table itself is not deleted.",
+    forgetHost:
+      "You are its host. Without you, nobody can fill its chairs, change its settings or delete it. First hand the role on, under Players, or delete the table.",
     freeChairs: (count: number) => (count === 1 ? "1 free chair" : `${count} free chairs`),
     notStarted: "Not started",
     waitingFor: (names: string) => `Waiting for ${names}`,
@@ -106,6 +108,8 @@ export const texts = defineTexts({
     forget: "Quitarla de la lista",
     forgetTitle: "¿Quitar esta partida de tu lista?",
     forgetHelp: "Este dispositivo pierde su sitio en la mesa. La mesa no se borra.",
+    forgetHost:
+      "Tú diriges esta mesa. Sin ti, nadie podrá dar sus sillas, cambiar sus ajustes ni borrarla. Antes, cede el papel en Jugadores, o borra la mesa.",
     freeChairs: (count) => (count === 1 ? "1 silla libre" : `${count} sillas libres`),
     notStarted: "Sin empezar",
     waitingFor: (names) => `Esperando a ${names}`,

@@ -5,6 +5,8 @@ import type { Level } from "./module";
 export interface Message {
   key: string;
   values?: Record<string, unknown>;
+  /** Added by the client: who sat in a chair when this happened, if it is somebody else's now. */
+  formerName?(seat: number): string | undefined;
 }
 
 /** Fields at their default are left out. A hidden piece has no `face`, only perhaps a `back`. */

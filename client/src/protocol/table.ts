@@ -11,6 +11,20 @@ export interface Seat {
   ai: string | null;
   /** The server rolls for this seat, always or until its next decision. */
   autoroll: "off" | "once" | "on";
+  /** The chair is open but has been played, so the host decides who takes it. */
+  played: boolean;
+  /** The host sits here. */
+  host: boolean;
+}
+
+/** The name that the log keeps for a chair. An AI without a name has null. */
+export type Signature = string | null;
+
+/** A spectator's wish for a played chair. Their token begins with `spectator`. */
+export interface SeatRequest {
+  spectator: string;
+  seat: number;
+  name: string;
 }
 
 /** Something that needs the consent of the other people at the table. */
@@ -42,6 +56,17 @@ export interface Room {
   proposal: Proposal | null;
   /** The seat to which the host role was handed on. */
   host_seat: number | null;
+  /** The room is `idle` because time has run out on all its people. */
+  deserted: boolean;
+  closed: boolean;
+  /** Somebody has been removed, and is kept out. */
+  barred: boolean;
+  requests: SeatRequest[];
+  predecessor: string | null;
+  /** The table at which the same people go on, with the same tokens. */
+  successor: string | null;
+  /** The rules keep secrets, so a copy of the running game has no history. */
+  secrets: boolean;
 }
 
 /** `GET /api/tables/ID`. Until the game starts, the match is empty. */
@@ -62,6 +87,8 @@ export interface Update {
   room?: Room;
   /** The id of the command that caused it, for its sender only. */
   command?: string;
+  /** Who sat in each chair then. The server sends it only with an update from the past. */
+  names?: Signature[];
 }
 
 /** An entry of `GET /api/tables/ID/log`. */
@@ -69,6 +96,7 @@ export interface LogEntry {
   seq: number;
   at: number;
   events: Message[];
+  names: Signature[];
 }
 
 export interface Presence {
@@ -90,6 +118,12 @@ export interface TableSettings {
   turn_seconds?: number | null;
 }
 
+export interface DoorSettings {
+  closed?: boolean;
+  readmit?: boolean;
+  dismiss?: boolean;
+}
+
 export type RoomCommand =
   | { type: "autoroll"; mode: Seat["autoroll"] }
   | { type: "rename"; name: string; seat?: number }
@@ -100,7 +134,7 @@ export type RoomCommand =
   | { type: "start"; ai?: string }
   | { type: "seat"; seat: number; to: string }
   | { type: "host"; seat: number }
-  | ({ type: "settings" } & TableSettings);
+  | ({ type: "settings" } & TableSettings & DoorSettings);
 
 export type Command = MatchCommand | RoomCommand;
 
@@ -140,7 +174,7 @@ export interface Admitted {
 
 /** A table in a list, or on an invitation. */
 export interface Summary
-  extends Pick<Room, "module" | "chance" | "ledger" | "status" | "seats" | "password"> {
+  extends Pick<Room, "module" | "chance" | "ledger" | "status" | "seats" | "password" | "closed"> {
   id: string;
   level: Level;
   waiting: number[];

@@ -1,15 +1,13 @@
 import "./replay.css";
 import { defineTexts } from "../i18n/language";
 import { Play } from "../play/Play";
-import type { Created } from "../protocol/table";
 import type { PanelProps } from "../room/props";
-import { chairsAgain } from "../room/rematch";
 import { Deadline } from "../room/turn/Deadline";
-import { enter } from "../session/admission";
-import { api, inWords } from "../session/api";
-import { useAction, useRequest } from "../session/useRequest";
-import { Button, IconButton } from "../ui/Button";
+import { inWords } from "../session/api";
+import { useRequest } from "../session/useRequest";
+import { IconButton } from "../ui/Button";
 import { Loading } from "../ui/lazy";
+import { BranchButton } from "./Branching";
 import { Examined } from "./Examined";
 import { Playhead } from "./playhead";
 
@@ -17,7 +15,6 @@ const texts = defineTexts({
   en: {
     title: "Replay",
     leave: "Back to the table",
-    branch: "Play on from here",
     play: "Play",
     pause: "Pause",
     back: "One step back",
@@ -28,7 +25,6 @@ const texts = defineTexts({
   es: {
     title: "Repetición",
     leave: "Volver a la mesa",
-    branch: "Jugar desde aquí",
     play: "Reproducir",
     pause: "Pausar",
     back: "Un paso atrás",
@@ -43,23 +39,15 @@ export function Replay({ session, from, onClose }: PanelProps & { from?: number 
   const { value: playhead, failure } = useRequest(() => Playhead.open(session, from), [session], {
     dispose,
   });
-  const { busy, run } = useAction();
   const t = texts();
-  const branch = async () => {
-    const body = { seq: playhead?.position.value, seats: chairsAgain(session) };
-    enter(await api<Created>(`tables/${session.id}/branch`, { body, token: session.token }));
-  };
   const { deadline } = session.view.value.room;
-  const finished = !playhead || playhead.view.value.winners.length > 0;
   return (
     <div class="room">
       <header class="room-header replay-header">
         <IconButton icon="back" label={t.leave} onClick={onClose} />
         <h1>{t.title}</h1>
         {deadline && <Deadline session={session} deadline={deadline} />}
-        <Button kind="quiet" icon="shuffle" disabled={busy || finished} onClick={() => run(branch)}>
-          {t.branch}
-        </Button>
+        <BranchButton session={session} playhead={playhead} />
       </header>
       <main class="room-main">
         <div class="room-stage">

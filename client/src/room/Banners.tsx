@@ -1,67 +1,49 @@
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { listOf } from "../i18n/language";
 import { say } from "../i18n/messages";
 import type { Proposal } from "../protocol/table";
 import type { TableSession } from "../session/table";
 import { Button } from "../ui/Button";
-import { Icon, type IconName } from "../ui/Icon";
-import { Link } from "../ui/router";
 import { read, write } from "../ui/storage";
-import type { Conversation } from "./chat/conversation";
+import { Banner } from "./Banner";
+import { Vacancies } from "./people/Vacancies";
 import type { AtTable, Opener } from "./props";
+import { follow } from "./rematch";
 import { texts } from "./texts";
 import { useWish } from "./wishes";
 
-/** The longest text that fits beside its button on a phone. */
-const BRIEF = 40;
-
 /** What holds up the game, or wants an answer, stays above the table until it is settled. */
-export function Banners({ session, chat, open }: Opener & { chat: Conversation }) {
+export function Banners({ session, open }: Opener) {
   const { you, host, room } = session.view.value;
   const t = texts();
   const running = room.status === "playing" || room.status === "paused";
   const lent = running && you !== null && room.seats[you]?.ai;
   const mayResume = host || (room.idle && you !== null);
-  const hasOpenChair = room.seats.some(({ kind }) => kind === "open");
+  const { successor } = room;
   return (
     <div class="room-banners" aria-live="polite">
-      {running && (room.status === "paused" || room.idle) && (
-        <Banner icon="pause" text={room.idle ? t.idle : t.paused}>
+      {running && (room.status === "paused" || (room.idle && !(room.deserted && lent))) && (
+        <Banner icon="pause" text={room.deserted ? t.deserted : room.idle ? t.idle : t.paused}>
           {mayResume && (
-            <Button onClick={() => session.send({ type: "resume" })}>{t.resume}</Button>
+            <Button onClick={() => session.send({ type: "resume" })}>
+              {room.deserted ? t.playOn : t.resume}
+            </Button>
           )}
         </Banner>
       )}
       {lent && (
-        <Banner icon="robot" text={t.lent}>
+        <Banner icon="robot" text={room.deserted ? t.awaitsYou : t.lent}>
           <Button onClick={() => session.send({ type: "lend", ai: null })}>{t.takeBack}</Button>
         </Banner>
       )}
       {room.proposal && <Vote session={session} proposal={room.proposal} />}
       {running && !room.proposal && <Stalled session={session} open={open} />}
-      {running && you === null && !host && hasOpenChair && (
-        <Banner icon="chair" text={t.chairIsFree}>
-          <Button onClick={() => open("players")}>{t.sitDown}</Button>
-        </Banner>
-      )}
-      {room.status === "over" && chat.rematch.value && (
+      {running && <Vacancies session={session} open={open} />}
+      {successor && (
         <Banner icon="rotate" text={t.rematchOffered}>
-          <Link to={`t/${chat.rematch.value}`} class="button">
-            {t.joinRematch}
-          </Link>
+          <Button onClick={() => follow(session, successor)}>{t.joinRematch}</Button>
         </Banner>
       )}
-    </div>
-  );
-}
-
-function Banner(props: { icon: IconName; text: string; children?: ComponentChildren }) {
-  return (
-    <div class={`room-banner paper ${props.text.length <= BRIEF ? "brief" : ""}`}>
-      <Icon name={props.icon} />
-      <p>{props.text}</p>
-      <div class="cluster">{props.children}</div>
     </div>
   );
 }

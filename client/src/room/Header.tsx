@@ -1,7 +1,6 @@
 import { hasHands } from "../companion/role";
 import { terms, titleOf, usualAi } from "../i18n/terms";
 import { UndoButtons } from "../play/undo";
-import { complain } from "../session/api";
 import { Icon } from "../ui/Icon";
 import { otherLanguage } from "../ui/LanguageButton";
 import { MenuButton, type MenuEntries } from "../ui/Menu";
@@ -11,7 +10,7 @@ import { mayAmend } from "./Banners";
 import { ChatButton } from "./chat/ChatDialog";
 import type { Conversation } from "./chat/conversation";
 import { hasCompany } from "./company";
-import { exportGame } from "./export";
+import { exportGame, isDealtAgain } from "./export";
 import type { Opener } from "./props";
 import { Status } from "./Status";
 import { drawn, hasCompanion } from "./screens";
@@ -83,7 +82,7 @@ function menuOf({ session, open }: Opener): MenuEntries {
     started && {
       icon: "download",
       label: t.export,
-      onSelect: () => exportGame(session).catch(complain),
+      onSelect: () => (isDealtAgain(session) ? open("export") : exportGame(session)),
     },
     (you !== null || host) && {
       icon: "phone",

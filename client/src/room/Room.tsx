@@ -9,12 +9,14 @@ import { navigate } from "../ui/router";
 import { Banners } from "./Banners";
 import { ChatDialog } from "./chat/ChatDialog";
 import { Conversation } from "./chat/conversation";
-import { AmendDialog, RemoveDialog, ResignDialog, RulesDialog } from "./dialogs";
+import { AmendDialog, ResignDialog, RulesDialog } from "./dialogs";
+import { ExportDialog } from "./export";
 import { Header } from "./Header";
 import { HandOverDialog, InviteDialog } from "./people/Invite";
 import { PlayersDialog, WaitingRoom } from "./people/WaitingRoom";
 import type { AtTable, PanelName, PanelProps } from "./props";
-import { rematch } from "./rematch";
+import { rematch, useSuccessor } from "./rematch";
+import { RemoveDialog } from "./removal";
 import { SettingsDialog } from "./Settings";
 import { showsCompanion } from "./screens";
 import { useTurnAlerts } from "./turn/alerts";
@@ -30,7 +32,7 @@ const DIALOGS: Partial<Record<PanelName, ComponentType<PanelProps>>> = {
   handOver: HandOverDialog,
   amend: AmendDialog,
   resign: ResignDialog,
-  remove: RemoveDialog,
+  export: ExportDialog,
 };
 
 /** All that surrounds a game: the header, news of the room, and the dialogs. */
@@ -40,10 +42,11 @@ export function Room({ session }: AtTable) {
   const chat = useMemo(() => new Conversation(session), [session]);
   useEffect(() => chat.follow(), [chat]);
   useTurnAlerts(session);
+  useSuccessor(session);
   const turn = usePassAndPlay(session);
   const { run } = useAction();
   const exits: Exits = {
-    rematch: () => run(() => rematch(session, chat.rematch.peek())),
+    rematch: () => run(() => rematch(session)),
     replay(seq) {
       setReplayFrom(seq);
       open("replay");
@@ -63,13 +66,14 @@ export function Room({ session }: AtTable) {
     <div class="room">
       <Header session={session} chat={chat} open={open} passTo={turn.passTo} />
       <main class="room-main">
-        <Banners session={session} chat={chat} open={open} />
+        <Banners session={session} open={open} />
         <ExitsContext.Provider value={exits}>
           <Screen session={session} />
         </ExitsContext.Provider>
       </main>
       {Panel && <Panel session={session} onClose={close} />}
       {panel === "players" && <PlayersDialog session={session} open={open} onClose={close} />}
+      {panel === "remove" && <RemoveDialog id={session.id} onClose={close} />}
       {panel === "chat" && <ChatDialog session={session} chat={chat} onClose={close} />}
     </div>
   );

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { defineTexts } from "../i18n/language";
 import { terms } from "../i18n/terms";
 import { LevelField, OnlineFields } from "../options/TableFields";
-import type { TableSettings } from "../protocol/table";
+import type { DoorSettings, TableSettings } from "../protocol/table";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Form } from "../ui/Form";
@@ -25,7 +25,11 @@ const texts = defineTexts({
     newPassword: "New password",
     set: "Set",
     removePassword: "Remove the password",
-    passwordHelp: "Newcomers need it to sit or to watch.",
+    passwordHelp: "Newcomers need it to sit or to watch. So do those who are watching now.",
+    closed: "Close the table to newcomers",
+    closedHelp: "Those who are here stay. The link lets nobody else in.",
+    readmit: "Let removed people come back",
+    dismiss: "Send the spectators away",
   },
   es: {
     device: "En este dispositivo",
@@ -40,7 +44,11 @@ const texts = defineTexts({
     newPassword: "Contraseña nueva",
     set: "Poner",
     removePassword: "Quitar la contraseña",
-    passwordHelp: "Quien llegue la necesitará para sentarse o mirar.",
+    passwordHelp: "Quien llegue la necesitará para sentarse o mirar. También quien mira ahora.",
+    closed: "Cerrar la mesa a gente nueva",
+    closedHelp: "Quien ya está se queda. El enlace no deja entrar a nadie más.",
+    readmit: "Dejar volver a las personas quitadas",
+    dismiss: "Despedir al público",
   },
 });
 
@@ -66,7 +74,8 @@ function HostSettings({ session }: AtTable) {
   const { room, level } = session.view.value;
   const { levels, ai } = session.module;
   const t = texts();
-  const change = (settings: TableSettings) => session.send({ type: "settings", ...settings });
+  const change = (settings: TableSettings & DoorSettings) =>
+    session.send({ type: "settings", ...settings });
   // A change shows at once, and goes back by itself if it is refused.
   const pending = session.pending.value;
   const shown: typeof room = Object.assign(
@@ -94,6 +103,16 @@ function HostSettings({ session }: AtTable) {
         value={shown.muted}
         onChange={(muted) => change({ muted })}
       />
+      <Checkbox
+        label={t.closed}
+        help={t.closedHelp}
+        value={shown.closed}
+        onChange={(closed) => change({ closed })}
+      />
+      {room.barred && <Button onClick={() => change({ readmit: true })}>{t.readmit}</Button>}
+      {session.presence.value.spectators > 0 && (
+        <Button onClick={() => change({ dismiss: true })}>{t.dismiss}</Button>
+      )}
       <Password isSet={room.password} onChange={(password) => change({ password })} />
     </>
   );

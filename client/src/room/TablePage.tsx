@@ -1,7 +1,7 @@
 import "./room.css";
 import { useEffect, useState } from "preact/hooks";
 import { checkKeys, claim, takeHandedTokens } from "../session/admission";
-import { failureOf, inWords } from "../session/api";
+import { failureOf, inWords, isPassing } from "../session/api";
 import { credentials, keysOf } from "../session/keyring";
 import { TableSession } from "../session/table";
 import { useRequest } from "../session/useRequest";
@@ -9,7 +9,10 @@ import { toast } from "../ui/toast";
 import { DeadEnd, Waiting } from "../ui/Waiting";
 import { Invitation } from "./people/Invitation";
 import { Room } from "./Room";
+import { Wreck } from "./removal";
 import { texts } from "./texts";
+
+const NO_WRECK = ["bad-token", "not-found"];
 
 export function TablePage({ id }: { id: string }) {
   const [handed, setHanded] = useState(takeHandedTokens);
@@ -27,13 +30,17 @@ export function TablePage({ id }: { id: string }) {
 
 /** Takes up the tokens that came in a link, and any whose answer was lost last time. */
 async function sortOutKeys(id: string, handed: string[]): Promise<true> {
+  const claimed: boolean[] = [];
   for (const token of [...handed]) {
-    await claim(id, token).catch((error) => {
+    const refused = (error: unknown) => {
       if (failureOf(error).code !== "bad-token") throw error;
-      toast(texts().linkUsed, "error");
-    });
+      return false;
+    };
+    claimed.push(await claim(id, token).then(() => true, refused));
     handed.shift();
   }
+  // A link that works may also hold a token that had ended, such as a former host's.
+  if (claimed.length > 0 && !claimed.includes(true)) toast(texts().linkUsed, "error");
   if (keysOf(id).some(({ role }) => role === "unknown")) await checkKeys(id);
   return true;
 }
@@ -41,6 +48,9 @@ async function sortOutKeys(id: string, handed: string[]): Promise<true> {
 function Admitted({ id }: { id: string }) {
   const dispose = (session: TableSession) => session.close();
   const { value: session, failure } = useRequest(() => TableSession.open(id), [id], { dispose });
+  const opensLater = !failure || isPassing(failure) || NO_WRECK.includes(failure.code);
+  const mayHost = keysOf(id).some(({ role }) => role !== "spectator");
+  if (!session && !opensLater && mayHost) return <Wreck id={id} failure={failure} />;
   if (!session) return <Waiting failure={failure?.code === "bad-token" ? undefined : failure} />;
   const closed = session.closed.value;
   return closed ? <DeadEnd>{inWords(closed)}</DeadEnd> : <Room session={session} />;

@@ -3,11 +3,8 @@ import { terms } from "../i18n/terms";
 import type { Values } from "../options/describe";
 import { OptionFields } from "../options/OptionFields";
 import { RulesPage } from "../play/RulesPage";
-import { complain, request } from "../session/api";
-import { setKeys } from "../session/keyring";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { FormDialog } from "../ui/Form";
-import { navigate } from "../ui/router";
 import type { PanelProps } from "./props";
 import { texts } from "./texts";
 
@@ -53,21 +50,6 @@ export function ResignDialog({ session, onClose }: PanelProps) {
   return (
     <Confirm title={t.resignTitle} action={t.resign} onConfirm={resign} onClose={onClose}>
       <p>{t.resignHelp}</p>
-    </Confirm>
-  );
-}
-
-export function RemoveDialog({ session, onClose }: PanelProps) {
-  const t = texts();
-  const remove = async () => {
-    await request(`tables/${session.id}`, { method: "DELETE", token: session.token });
-    navigate("");
-    setKeys(session.id, []);
-  };
-  const confirm = () => remove().catch(complain);
-  return (
-    <Confirm title={t.removeTitle} action={t.remove} onConfirm={confirm} onClose={onClose}>
-      <p>{t.removeHelp}</p>
     </Confirm>
   );
 }

@@ -18,6 +18,7 @@ export type PanelName =
   | "handOver"
   | "amend"
   | "resign"
+  | "export"
   | "remove"
   | "replay";
 

@@ -30,8 +30,9 @@ export const texts = defineTexts({
     resume: "Resume",
     lent: "An AI is playing for you.",
     takeBack: "I am back",
-    chairIsFree: "A chair is free.",
-    sitDown: "Sit down",
+    deserted: "Time has run out on everybody. The game waits for somebody to come back.",
+    awaitsYou: "Time ran out. The game waits for you.",
+    playOn: "Let the AI play on",
     rematchOffered: "A new table is waiting for you.",
     joinRematch: "Go to it",
     awaitingConsent: (names: string) => `Waiting for ${names} to agree.`,
@@ -42,6 +43,12 @@ export const texts = defineTexts({
     proposeLimit: "Set a limit",
     propose: "Propose",
     amendHelp: "It takes effect when every person who is playing has agreed.",
+
+    dealtAgain:
+      "This game is not over, so a copy must not give away its secrets. Other people's hands, and all else that you cannot see, are dealt again at random.",
+    noHistory:
+      "The file also leaves out the moves so far. Once the game is over, it can be exported whole.",
+    exportAnyway: "Save this copy",
 
     resign: "Resign",
     resignTitle: "Resign from this game?",
@@ -79,8 +86,9 @@ export const texts = defineTexts({
     resume: "Reanudar",
     lent: "Una IA está jugando por ti.",
     takeBack: "He vuelto",
-    chairIsFree: "Hay una silla libre.",
-    sitDown: "Sentarme",
+    deserted: "A todos se les acabó el tiempo. La partida espera a que vuelva alguien.",
+    awaitsYou: "Se acabó el tiempo. La partida te espera.",
+    playOn: "Que siga la IA",
     rematchOffered: "Te espera una mesa nueva.",
     joinRematch: "Ir a ella",
     awaitingConsent: (names) => `Falta el visto bueno de ${names}.`,
@@ -91,6 +99,12 @@ export const texts = defineTexts({
     proposeLimit: "Poner un límite",
     propose: "Proponer",
     amendHelp: "Se aplicará cuando lo acepten todas las personas que juegan.",
+
+    dealtAgain:
+      "La partida no ha terminado, así que una copia no puede revelar sus secretos. Las manos de los demás, y todo lo que no ves, se reparten de nuevo al azar.",
+    noHistory:
+      "El archivo tampoco lleva las jugadas hechas. Cuando acabe la partida, podrás exportarla entera.",
+    exportAnyway: "Guardar esta copia",
 
     resign: "Abandonar",
     resignTitle: "¿Abandonar esta partida?",

@@ -1,10 +1,11 @@
 /** The ways in which this browser comes to hold a table's tokens. */
 
-import type { Admitted, Created, NewTable, View } from "../protocol/table";
+import { signal } from "@preact/signals";
+import type { Admitted, Created, Failure, NewTable, View } from "../protocol/table";
 import { navigate } from "../ui/router";
 import { preference } from "../ui/storage";
-import { api, failureOf } from "./api";
-import { credentials, discard, type Key, keep, keysOf, setKeys } from "./keyring";
+import { api, failureOf, request } from "./api";
+import { credentials, discard, type Key, keep, keysOf, papers, setKeys } from "./keyring";
 import { randomId } from "./random";
 
 const FRAGMENT = "#token=";
@@ -29,10 +30,28 @@ export async function join(
   table: string,
   wish: { seat?: number; name?: string; password?: string },
 ): Promise<Key> {
-  const { token, seat } = await withNewToken(table, "join", wish, credentials(table));
+  const { token, seat } = await withNewToken(table, "join", wish, papers(table));
   const key: Key = { token, role: seat ?? "spectator" };
   keep(table, key);
+  turnedOut.value = null;
   return key;
+}
+
+/** Watches, and asks the host for a chair that has been played. */
+export async function askForChair(table: string, seat: number, password?: string): Promise<void> {
+  if (!credentials(table)) await join(table, { password });
+  const body = { seat, name: playerName.value.trim() };
+  await request(`tables/${table}/ask`, { body, token: credentials(table) });
+}
+
+/** The last table that turned this browser out for a reason, which its invitation then gives. */
+export const turnedOut = signal<{ table: string; failure: Failure } | null>(null);
+
+/** Gives up a token that the server has refused. */
+export function giveUp(table: string, token: string, failure: Failure): void {
+  if (failure.reason) turnedOut.value = { table, failure };
+  if (failure.reason?.key === "room.out.removed") keep(table, { token, role: "removed" });
+  else discard(table, token);
 }
 
 /** Gets up from a chair, and stays to watch. */
@@ -91,13 +110,14 @@ export async function claim(table: string, handed: string): Promise<void> {
 /** Asks the server what each of our tokens is good for now, and drops those that are dead. */
 export async function checkKeys(table: string): Promise<void> {
   for (const { token, role } of keysOf(table)) {
+    if (role === "removed") continue;
     const watching = typeof role === "number" || role === "resigned" ? "resigned" : "spectator";
     try {
       const { you, host } = await api<View>(`tables/${table}`, { token });
       keep(table, { token, role: you ?? (host ? "host" : watching) });
     } catch (error) {
       if (failureOf(error).code !== "bad-token") throw error;
-      discard(table, token);
+      giveUp(table, token, failureOf(error));
     }
   }
 }

@@ -60,7 +60,8 @@ export function inWords({ code, message, reason }: Failure, reader?: Reader): st
   if (game && code === "broken-module") return texts().gameFailed(game);
   if (game && code === "missing-module") return texts().gameMissing(game);
   const codes: Record<string, string> = texts().codes;
-  return codes[code] ?? texts().other(message);
+  const reasons: Record<string, string> = texts().reasons;
+  return reasons[reason?.key ?? ""] ?? codes[code] ?? texts().other(message);
 }
 
 export function explain(error: unknown): string {

@@ -5,7 +5,7 @@ import { preference } from "../ui/storage";
 export interface Key {
   token: string;
   /** A seat's number, or another role. It is `unknown` until the server confirms the token. */
-  role: number | "host" | "resigned" | "spectator" | "unknown";
+  role: number | "host" | "resigned" | "spectator" | "removed" | "unknown";
 }
 
 export interface SeatKey extends Key {
@@ -38,6 +38,23 @@ export function keep(table: string, key: Key): void {
 export function discard(table: string, token: string): void {
   const rest = keysOf(table).filter((key) => key.token !== token);
   setKeys(table, rest);
+}
+
+/** Gives a table's successor the same tokens, unless this browser has its own there. */
+export function inherit(successor: string, table: string): void {
+  if (keysOf(successor).length > 0) return;
+  // Whoever had resigned has their seat back.
+  const again = ({ token, role }: Key): Key => ({
+    token,
+    role: role === "resigned" ? "unknown" : role,
+  });
+  setKeys(successor, keysOf(table).map(again));
+}
+
+/** What this browser shows at a table's door. The tokens of a removed person say who they are. */
+export function papers(table: string): string {
+  const removed = keysOf(table).filter(({ role }) => role === "removed");
+  return [credentials(table), ...removed.map(({ token }) => token)].filter(Boolean).join(".");
 }
 
 /** Joins a table's confirmed tokens as the server wants them: the one that acts comes first. */

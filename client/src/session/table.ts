@@ -5,24 +5,25 @@ import type { Frame } from "../protocol/match";
 import type { Module } from "../protocol/module";
 import type { Command, Failure, Live, Presence, Room, Update, View } from "../protocol/table";
 import { toast } from "../ui/toast";
-import { checkKeys } from "./admission";
+import { checkKeys, giveUp } from "./admission";
 import { api, failureOf, inWords, UNREACHABLE } from "./api";
 import { applyUpdate, Channel, frameBetween } from "./changes";
 import { Connection } from "./connection";
-import { credentials, discard, seatKeysOf } from "./keyring";
+import { credentials, seatKeysOf } from "./keyring";
 import type { Caption } from "./letters";
 import { Outbox } from "./outbox";
 import type { Answer, Change, Session } from "./session";
+import { sign, signatureOf, type Told } from "./signing";
 
 /** A module's zones depend on the number of chairs, which can change until the game starts. */
 const shapeOf = ({ seats }: Room) => seats.length;
 const occupancyOf = ({ seats }: Room) => seats.map(({ kind }) => kind).join();
 const firstOf = (tokens: string) => tokens.split(".")[0] ?? "";
 
-/** Whoever loses a seat is told so. A host or a spectator just finds the invitation again. */
+/** Whoever loses a seat is told so. Anybody else finds the invitation again, with any reason. */
 function loseKey(table: string, token: string, failure: Failure): void {
   if (seatKeysOf(table).some((key) => key.token === token)) toast(inWords(failure), "error");
-  discard(table, token);
+  giveUp(table, token, failure);
 }
 
 /** A live table. It reconnects by itself whenever this browser's tokens for the table change. */
@@ -121,8 +122,11 @@ export class TableSession implements Session {
 
   readonly dismiss = (id: string) => this.outbox.peek()?.dismiss(id);
 
-  readonly get = <Body>(path: string, body?: object) =>
-    api<Body>(`tables/${this.id}/${path}`, { token: this.token, body });
+  readonly get = async <Body>(path: string, body?: object) => {
+    const answer = await api<Body>(`tables/${this.id}/${path}`, { token: this.token, body });
+    if (/^(log|frames)\b/.test(path)) this.sign(answer as Told);
+    return answer;
+  };
 
   readonly live = async (message: Live): Promise<Failure | null> => {
     if (message.type === "pointer") {
@@ -169,7 +173,9 @@ export class TableSession implements Session {
   }
 
   private openOutbox(sender: string): () => void {
-    const outbox = new Outbox(sender, {
+    // A successor shares its table's tokens, and must not be sent that table's letters.
+    const name = this.view.peek().room.predecessor ? `${this.id}.${sender}` : sender;
+    const outbox = new Outbox(name, {
       deliver: async (letter) =>
         this.connection?.ask<Answer>("command", letter) ?? { error: UNREACHABLE },
       refused: (failure) => toast(inWords(failure, this.reader), "error"),
@@ -190,7 +196,7 @@ export class TableSession implements Session {
       }
     });
     if (!this.ready.peek()) void this.reloadModule();
-    if (view.you !== this.expectedSeat()) this.recheckKeys();
+    if (view.you !== this.expectedSeat() || (before.host && !view.host)) this.recheckKeys();
     void this.outbox.peek()?.flush();
   }
 
@@ -198,6 +204,11 @@ export class TableSession implements Session {
     const before = this.view.peek();
     if (update.seq > before.seq + 1) void this.connection?.ask("sync");
     if (update.seq !== before.seq + 1) return;
+    // An entry in which somebody gets up is still theirs.
+    const [old, seats] = [before.room.seats, (update.room ?? before.room).seats];
+    const left = (seat: number) => old[seat]?.kind === "human" && seats[seat]?.kind !== "human";
+    const authors = seats.map((chair, seat) => (left(seat) && old[seat]) || chair);
+    this.sign({ ...update, names: authors.map(signatureOf) });
     // Together, so that no screen shows a command as both done and pending.
     batch(() => {
       this.publish(applyUpdate(before, update), update.frames);
@@ -212,6 +223,10 @@ export class TableSession implements Session {
     this.changes.tell({ view, frames });
     // The server speaks only of the acting seat, and the others may be gone or renumbered.
     if (reseated && this.seats.peek().length > 1) this.recheckKeys();
+  }
+
+  private sign(told: Told): void {
+    sign(told, () => this.view.peek().room.seats, this.module);
   }
 
   private expectedSeat(): number | null {

@@ -8,7 +8,16 @@ export const texts = defineTexts({
       `The rules of ${game} have failed. Your game is saved; whoever runs the server can see why in its log.`,
     gameMissing: (game: string) =>
       `The game ${game} is not installed on this server. This table will open once it is installed again.`,
+    reasons: {
+      "room.out.removed": "The host has removed you from this table.",
+      "room.out.new-password": "The host has set a new password. Enter it to go on watching.",
+      "room.out.dismissed": "The host has sent the spectators away.",
+    },
     codes: {
+      removed: "The host has removed you from this table.",
+      closed: "The host has closed this table to newcomers.",
+      "host-decides": "That chair has been played. Watch the game, and ask the host for it.",
+      "too-many-requests": "The host must first answer those who have already asked.",
       network: "The server cannot be reached. Check your connection.",
       "bad-token": "That seat is no longer yours: it was moved or freed.",
       forbidden: "You are not allowed to do that at this table.",
@@ -38,7 +47,17 @@ export const texts = defineTexts({
       `Han fallado las reglas de ${game}. La partida está guardada; quien administra el servidor puede ver la causa en su registro.`,
     gameMissing: (game) =>
       `El juego ${game} no está instalado en este servidor. Esta mesa se abrirá cuando lo vuelvan a instalar.`,
+    reasons: {
+      "room.out.removed": "El anfitrión te ha quitado de esta mesa.",
+      "room.out.new-password":
+        "El anfitrión ha puesto una contraseña nueva. Escríbela para seguir mirando.",
+      "room.out.dismissed": "El anfitrión ha despedido al público.",
+    },
     codes: {
+      removed: "El anfitrión te ha quitado de esta mesa.",
+      closed: "El anfitrión ha cerrado esta mesa a gente nueva.",
+      "host-decides": "Esa silla ya se ha jugado. Entra a mirar y pídesela al anfitrión.",
+      "too-many-requests": "El anfitrión tiene que responder antes a quienes ya han pedido silla.",
       network: "No hay conexión con el servidor. Comprueba tu red.",
       "bad-token": "Ese asiento ya no es tuyo: se ha trasladado o ha quedado libre.",
       forbidden: "No tienes permiso para hacer eso en esta mesa.",

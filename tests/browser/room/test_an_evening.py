@@ -74,11 +74,12 @@ def test_three_browsers_and_an_ai_finish_a_game_through_a_network_drop_and_a_res
     assert winners == [[str(seat + 1) for seat in stored]] * 3
 
     press(ana.locator("dialog"), "Rematch")
-    expect(chairs(ana)).to_contain_text(["Ana", "Free chair", "Free chair", "AI, normal"])
+    expect(ana).not_to_have_url(ben.url)
     expect(banner(ben)).to_contain_text("A new table is waiting")
     press(ben.locator("dialog"), "Rematch")
-    press(ben, "Sit down")
-    expect(chairs(ana).nth(1)).to_contain_text("Ben")
+    expect(ben).to_have_url(ana.url)
+    pick(ben, "Players")
+    expect(chairs(ben)).to_contain_text(["Ana", "Benyou", "Cleo", "AI, normal"])
     pick(ana, "Delete the table")
     press(ana, "Delete the table")
     expect(ben.get_by_role("heading")).to_contain_text("There is no such table")

@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import REFUSALS, on_lan
 from tests.browser.visits import (
+    banner,
     button,
     chairs,
     chat_lines,
@@ -55,6 +56,7 @@ def test_a_guest_can_change_chair_and_name_and_keeps_the_seat_when_chairs_shift(
 
 
 def test_the_host_seats_an_ai_removes_a_person_and_hands_the_role_on(server, devices):
+    devices.tolerate(REFUSALS)
     table = server.create(seats=["human", "open", "open", "open"])
     table.join(seat=1, name="Ben")
     cleo = table.join(seat=2, name="Cleo")
@@ -64,8 +66,7 @@ def test_the_host_seats_an_ai_removes_a_person_and_hands_the_role_on(server, dev
 
     pick(host, "Remove this person", "Options for Ben")
     press(host, "Remove this person")
-    expect(ben.locator(".toast")).to_contain_text("no longer yours")
-    expect(button(ben, "Sit down")).to_be_visible()
+    expect(ben.get_by_role("heading")).to_have_text("The host has removed you from this table.")
 
     pick(host, "AI, easy", "Options for Chair 4")
     press(host, "Add a chair")
@@ -75,6 +76,63 @@ def test_the_host_seats_an_ai_removes_a_person_and_hands_the_role_on(server, dev
     expect(chairs(host)).to_contain_text(["you", "Free chair", "host", "AI, easy", "Free chair"])
     expect(button(host, "Add a chair")).to_have_count(0)
     assert cleo.view()["host"]
+
+    pick(host, "Move to another device")
+    expect(host.get_by_label("What to move")).to_have_count(0)
+    ben.goto(host.locator("dialog").get_by_label("Link", exact=True).input_value())
+    expect(chairs(ben).first).to_contain_text("you")
+    expect(ben.get_by_text("already been used")).to_have_count(0)
+
+
+def test_a_chair_that_was_left_goes_to_whom_the_host_lets_in_and_lines_keep_their_authors(
+    server, devices
+):
+    table = server.create("hearts", ["human"] * 4, names=["Ana", "Ben"])
+    table.seats[1].send("chat", text=f"{server.url}/t/12345")
+    host = take_seat(devices.desktop(), table, 0, host=True)
+    ben = take_seat(devices.phone(), table, 1)
+    pick(ben, "Players")
+    expect(chairs(ben).first).to_contain_text("host")
+    pick(ben, "Leave the chair", "Options for Ben")
+    press(ben, "Leave the chair")
+    expect(banner(host)).to_contain_text("waiting for chair 2")
+    expect(button(ben, "Sit here")).to_have_count(0)
+
+    eva = devices.phone()
+    eva.goto(host.url)
+    eva.get_by_label("Your name").fill("Eva")
+    press(eva, "Ask for the chair")
+    expect(banner(host)).to_contain_text("Eva asks for chair 2")
+    press(host, "Let them sit")
+
+    expect(eva.get_by_text("Choose 3 cards").first).to_be_visible()
+    expect(host.locator(".play-lines")).to_contain_text("Ben leaves the chair.")
+    for page in (host, eva):
+        press(page, "Chat, 1 unread")
+        expect(page.locator(".room-line:not(.mine)")).to_contain_text(f"Ben{server.url}/t/12345")
+
+
+def test_a_host_is_warned_before_orphaning_a_table_and_can_delete_a_damaged_one(
+    start_server, devices
+):
+    devices.tolerate(REFUSALS)
+    server = start_server()
+    table = server.create("cards")
+    page = take_seat(devices.phone(), table, 0, host=True)
+    page.get_by_role("link", name="Back to the lobby").click()
+    press(page, "Take it off this list")
+    expect(page.locator("dialog")).to_contain_text("You are its host.")
+    page.goto("about:blank")
+    server.kill()
+    server.sql("DELETE FROM entries WHERE table_id = ?", table.id)
+    server.start()
+
+    page.goto(f"{server.url}/t/{table.id}")
+    press(page, "Delete the table")
+    press(page.locator("dialog"), "Delete the table")
+
+    expect(page).to_have_url(f"{server.url}/")
+    assert refusal(table.host.get()) == (404, "not-found")
 
 
 def test_the_hosts_settings_reach_everybody(server, devices):
@@ -96,6 +154,7 @@ def test_the_hosts_settings_reach_everybody(server, devices):
     press(host, "Set")
 
     expect(watcher.get_by_label("Password")).to_be_visible()
+    expect(watcher.get_by_role("alert")).to_contain_text("The host has set a new password.")
 
 
 def test_a_seat_moves_to_another_device_by_a_link_that_works_once(server, devices):

@@ -47,3 +47,36 @@ def test_an_exported_game_opens_from_the_lobby_and_another_file_is_refused(
     picker.set_input_files(saved)
 
     assert view_of(page, server)["position"] == view["position"]
+
+
+def test_a_copy_of_a_game_with_secrets_says_what_it_loses_before_it_is_made(server, devices):
+    table = server.create("hearts", ["human"] * 4)
+    page = take_seat(devices.phone(), table, 0, host=True)
+    dialog = page.locator("dialog")
+
+    pick(page, "Export the game")
+    expect(dialog).to_contain_text("dealt again at random")
+    expect(dialog).to_contain_text("leaves out the moves so far")
+    with page.expect_download():
+        press(page, "Save this copy")
+
+    pick(page, "Replay")
+    press(page, "Play on from here")
+    expect(dialog).to_contain_text("dealt again at random")
+    press(page, "With everybody")
+
+    expect(page).not_to_have_url(f"{server.url}/t/{table.id}")
+    assert page.url.endswith(table.host.room()["successor"])
+    expect(page.get_by_text("Choose 3 cards").first).to_be_visible()
+
+
+def test_the_phones_around_a_real_table_follow_it_to_its_successor(server, devices):
+    table = server.create(ledger=True)
+    phone = devices.phone()
+    phone.goto(f"{server.url}/t/{table.id}")
+    press(phone, "Scoreboard")
+
+    successor = table.host.post("/successor").json()["id"]
+
+    expect(phone).to_have_url(f"{server.url}/t/{successor}")
+    expect(phone.locator(".real-corner")).to_be_attached()

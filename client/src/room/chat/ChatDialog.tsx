@@ -4,11 +4,10 @@ import { IconButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Form } from "../../ui/Form";
 import { TextField } from "../../ui/fields";
-import { Link } from "../../ui/router";
 import { SeatBadge } from "../../ui/SeatBadge";
 import { toast } from "../../ui/toast";
 import type { AtTable, PanelProps } from "../props";
-import { type Conversation, type Line, tableIn } from "./conversation";
+import type { Conversation, Line } from "./conversation";
 
 const texts = defineTexts({
   en: {
@@ -20,7 +19,6 @@ const texts = defineTexts({
     empty: "Nobody has written yet.",
     muted: "The host has muted the chat.",
     sending: "Sending…",
-    goToTable: "Go to that table",
   },
   es: {
     chat: "Chat",
@@ -31,7 +29,6 @@ const texts = defineTexts({
     empty: "Nadie ha escrito todavía.",
     muted: "El anfitrión ha silenciado el chat.",
     sending: "Enviando…",
-    goToTable: "Ir a esa mesa",
   },
 });
 
@@ -41,8 +38,13 @@ interface Props extends AtTable {
   chat: Conversation;
 }
 
-function authorOf({ session }: AtTable, { author }: Line): string {
-  return author === "spectator" ? texts().spectator : session.nameOf(author);
+function formerAuthor({ author, formerName }: Line): string | undefined {
+  return typeof author === "number" ? formerName?.(author) : undefined;
+}
+
+function authorOf({ session }: AtTable, line: Line): string {
+  if (line.author === "spectator") return texts().spectator;
+  return formerAuthor(line) ?? session.nameOf(line.author);
 }
 
 /** While the chat is shut, it counts new lines and shows each for a moment. */
@@ -51,7 +53,7 @@ export function ChatButton({ session, chat, onClick }: Props & { onClick(): void
   useEffect(
     () =>
       chat.arrivals.listen((line) => {
-        if (chat.isOpen || tableIn(line) || line.author === session.view.peek().you) return;
+        if (chat.isOpen || line.author === session.view.peek().you) return;
         const letters = [...line.text];
         const rest = letters.length > PREVIEW_LENGTH ? "…" : "";
         toast(
@@ -109,15 +111,14 @@ export function ChatDialog({ session, chat, onClose }: Props & PanelProps) {
 function ChatLine({ session, line }: AtTable & { line: Line }) {
   const { author, text } = line;
   const { you, host } = session.view.value;
-  const mine = author === you && (you !== null || host);
+  const mine = author === you && (you !== null || host) && !formerAuthor(line);
   const name = authorOf({ session }, line);
-  const table = tableIn(line);
   return (
     <div class={`room-line ${mine ? "mine" : ""}`}>
       <span class="soft">
         {author === "spectator" ? name : <SeatBadge seat={author} name={name} />}
       </span>
-      <p dir="auto">{table ? <Link to={`t/${table}`}>{texts().goToTable}</Link> : text}</p>
+      <p dir="auto">{text}</p>
     </div>
   );
 }

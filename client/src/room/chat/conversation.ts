@@ -11,34 +11,24 @@ export interface Line {
   /** A null seat is the host. */
   author: number | null | "spectator";
   text: string;
+  formerName?: Message["formerName"];
 }
 
 const MOST_LINES = 200;
 
 function linesOf(seq: number, events: Message[]): Line[] {
-  return events.flatMap(({ key, values = {} }): Line[] => {
+  return events.flatMap(({ key, values = {}, formerName }): Line[] => {
     const text = String(values.text);
-    if (key === "room.chat") return [{ seq, author: (values.seat ?? null) as number | null, text }];
+    const author = (values.seat ?? null) as number | null;
+    if (key === "room.chat") return [{ seq, author, text, formerName }];
     return key === "room.chat.spectator" ? [{ seq, author: "spectator", text }] : [];
   });
-}
-
-/** The table that a line invites to, if the line is just a table's link. */
-export function tableIn({ text }: Line): string | undefined {
-  return /^https?:\/\/\S+\/t\/([\w-]+)$/.exec(text)?.[1];
 }
 
 /** A table's chat, and how much of it this browser has read. */
 export class Conversation {
   readonly lines = signal<Line[]>([]);
   readonly unread = computed(() => this.lines.value.filter(({ seq }) => seq > this.seen.value));
-  /** The table that a player last linked to, other than this one. */
-  readonly rematch = computed(() =>
-    this.lines.value
-      .filter(({ author }) => author !== "spectator")
-      .map(tableIn)
-      .findLast((table) => table && table !== this.session.id),
-  );
   readonly arrivals = new Channel<Line>();
   isOpen = false;
   private readonly seen;

@@ -1,15 +1,16 @@
 import { useState } from "preact/hooks";
 import { aiLabel, terms } from "../../i18n/terms";
-import { NAME_LENGTH } from "../../options/NameField";
+import { NAME_LENGTH, NameField } from "../../options/NameField";
 import type { Seat } from "../../protocol/table";
-import { join, leave, playerName } from "../../session/admission";
+import { askForChair, join, leave, playerName } from "../../session/admission";
 import { complain } from "../../session/api";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
 import { FormDialog } from "../../ui/Form";
-import { TextField } from "../../ui/fields";
+import { Checkbox, TextField } from "../../ui/fields";
 import { MenuButton, type MenuEntries } from "../../ui/Menu";
 import { SeatBadge } from "../../ui/SeatBadge";
+import { toast } from "../../ui/toast";
 import type { AtTable } from "../props";
 import { texts } from "./texts";
 
@@ -18,7 +19,7 @@ interface ChairProps extends AtTable {
   chair: Seat;
 }
 
-type Question = "rename" | "makeHost" | "evict";
+type Question = "rename" | "makeHost" | "evict" | "leave" | "request";
 
 export function Chairs({ session }: AtTable) {
   const { room, host } = session.view.value;
@@ -41,6 +42,7 @@ export function Chairs({ session }: AtTable) {
           {texts().addChair}
         </Button>
       )}
+      {!room.seats.some((chair) => chair.host) && <p class="soft">{texts().hostStands}</p>}
       {spectators > 0 && <p class="soft">{texts().spectators(spectators)}</p>}
     </>
   );
@@ -50,9 +52,12 @@ function Chair(props: ChairProps) {
   const { session, seat, chair } = props;
   const [question, ask] = useState<Question | null>(null);
   const t = texts();
-  const { you, room } = session.view.value;
+  const { you, host, room } = session.view.value;
   const open = chair.kind === "open";
   const entries = entriesOf(props, ask);
+  const mustAsk = chair.played && !host;
+  // Somebody who has resigned is told the code, like any seat, and has no spectator's token.
+  const maySit = open && you === null && room.status !== "over" && !(mustAsk && room.code);
   const sit = () =>
     join(session.id, { seat, name: playerName.value.trim() || undefined }).catch(complain);
   return (
@@ -62,7 +67,8 @@ function Chair(props: ChairProps) {
         <bdi>{open ? t.open : session.nameOf(seat)}</bdi>
         <p class="soft">{remarksOn(props).join(" · ")}</p>
       </div>
-      {open && you === null && room.status !== "over" && <Button onClick={sit}>{t.sitHere}</Button>}
+      {maySit && !mustAsk && <Button onClick={sit}>{t.sitHere}</Button>}
+      {maySit && mustAsk && <Button onClick={() => ask("request")}>{t.request}</Button>}
       {entries.some(Boolean) && (
         <MenuButton
           label={t.optionsFor(open ? terms().chair(seat + 1) : session.nameOf(seat))}
@@ -74,14 +80,17 @@ function Chair(props: ChairProps) {
   );
 }
 
+const isText = (remark: unknown): remark is string => Boolean(remark);
+
 function remarksOn({ session, seat, chair }: ChairProps): string[] {
   const t = texts();
-  if (chair.kind !== "human") return chair.ai ? [aiLabel(chair.ai)] : [];
-  const { you, host, room } = session.view.value;
+  const hosts = chair.host ? [t.host] : [];
+  if (chair.kind === "ai") return [aiLabel(chair.ai ?? ""), ...hosts];
+  if (chair.kind === "open") return [chair.played && t.played, chair.ai && t.lent].filter(isText);
+  const { you } = session.view.value;
   const remarks = [session.presence.value.seats.includes(seat) ? t.present : t.away];
   if (session.seats.value.includes(seat)) remarks[0] = seat === you ? t.you : t.hereToo;
-  if (seat === room.host_seat || (seat === you && host)) remarks.push(t.host);
-  return chair.ai ? [...remarks, t.lent] : remarks;
+  return [...remarks, ...hosts, chair.ai && t.lent].filter(isText);
 }
 
 function entriesOf(props: ChairProps, ask: (question: Question) => void): MenuEntries {
@@ -103,7 +112,8 @@ function entriesOf(props: ChairProps, ask: (question: Question) => void): MenuEn
       },
     chair.kind === "open" &&
       running &&
-      you !== null && {
+      you !== null &&
+      (host || !chair.played) && {
         icon: "phone",
         label: t.alsoHere,
         onSelect: () => join(session.id, { seat }).catch(complain),
@@ -124,7 +134,8 @@ function entriesOf(props: ChairProps, ask: (question: Question) => void): MenuEn
       seat !== room.host_seat && {
         icon: "chair",
         label: t.leave,
-        onSelect: () => leave(session.id, seat).catch(complain),
+        onSelect: () =>
+          room.status === "waiting" ? leave(session.id, seat).catch(complain) : ask("leave"),
       },
   ];
 }
@@ -134,10 +145,12 @@ function Asking(props: ChairProps & { question: Question; onClose(): void }) {
   const t = texts();
   const name = session.nameOf(seat);
   if (question === "rename") return <Rename {...props} />;
+  if (question === "request") return <Request {...props} />;
+  if (question === "evict") return <Evict {...props} />;
   const confirm = () =>
-    session.send(
-      question === "evict" ? { type: "seat", seat, to: "open" } : { type: "host", seat },
-    );
+    question === "leave"
+      ? leave(session.id, seat).catch(complain)
+      : session.send({ type: "host", seat });
   return (
     <Confirm
       title={t[`${question}Title`](name)}
@@ -147,6 +160,43 @@ function Asking(props: ChairProps & { question: Question; onClose(): void }) {
     >
       <p>{t[`${question}Help`]}</p>
     </Confirm>
+  );
+}
+
+function Evict({ session, seat, onClose }: ChairProps & { onClose(): void }) {
+  const [close, setClose] = useState(false);
+  const t = texts();
+  const evict = () => {
+    if (close) void session.send({ type: "settings", closed: true });
+    void session.send({ type: "seat", seat, to: "open" });
+  };
+  const title = t.evictTitle(session.nameOf(seat));
+  return (
+    <Confirm title={title} action={t.evict} onConfirm={evict} onClose={onClose}>
+      <p>{t.evictHelp}</p>
+      {!session.view.value.room.closed && (
+        <Checkbox label={t.closeToo} help={t.closeTooHelp} value={close} onChange={setClose} />
+      )}
+    </Confirm>
+  );
+}
+
+function Request({ session, seat, onClose }: ChairProps & { onClose(): void }) {
+  const t = texts();
+  const send = () => {
+    askForChair(session.id, seat).then(() => toast(t.asking(seat + 1)), complain);
+    onClose();
+  };
+  return (
+    <FormDialog
+      title={terms().chair(seat + 1)}
+      action={t.request}
+      onSubmit={send}
+      onClose={onClose}
+    >
+      <p>{t.playedHelp}</p>
+      <NameField />
+    </FormDialog>
   );
 }
 

@@ -2,8 +2,9 @@ import { useEffect, useState } from "preact/hooks";
 import { aiLabel, terms, titleOf } from "../../i18n/terms";
 import { NameField } from "../../options/NameField";
 import type { Seat, Summary } from "../../protocol/table";
-import { join, playerName } from "../../session/admission";
-import { api, explain, listModules } from "../../session/api";
+import { askForChair, join, playerName, turnedOut } from "../../session/admission";
+import { api, explain, inWords, listModules } from "../../session/api";
+import { papers } from "../../session/keyring";
 import { useAction, useRequest } from "../../session/useRequest";
 import { Button } from "../../ui/Button";
 import { Cover } from "../../ui/Cover";
@@ -17,7 +18,7 @@ import { texts } from "./texts";
 
 /** What a link shows to somebody who holds none of the table's tokens. */
 export function Invitation({ id }: { id: string }) {
-  const load = () => api<Summary>(`tables/${id}/invitation`);
+  const load = () => api<Summary>(`tables/${id}/invitation`, { token: papers(id) });
   const { value: table, failure } = useRequest(load, [id], { everySeconds: 4 });
   const shelf = useRequest(listModules, []).value;
   const module = shelf?.find((each) => each.id === table?.module);
@@ -32,7 +33,7 @@ export function Invitation({ id }: { id: string }) {
         <h1>
           <span class="soft">{texts().invited}</span> {game}
         </h1>
-        <JoinForm table={table} />
+        {table.closed ? <p>{texts().closed}</p> : <JoinForm table={table} />}
       </main>
     </>
   );
@@ -42,18 +43,25 @@ function JoinForm({ table }: { table: Summary }) {
   const t = texts();
   const [picked, pick] = useState<number>();
   const [password, setPassword] = useState("");
-  const [problem, setProblem] = useState("");
+  const out = turnedOut.value?.table === table.id ? turnedOut.value.failure : undefined;
+  const [problem, setProblem] = useState(out ? inWords(out) : "");
   const { busy, run } = useAction((error) => setProblem(explain(error)));
   const over = table.status === "over";
   const free = table.seats.flatMap(({ kind }, seat) => (kind === "open" && !over ? [seat] : []));
-  const seat = free.find((each) => each === picked) ?? free[0];
+  const isPlayed = (seat: number) => table.seats[seat]?.played;
+  const seat =
+    free.find((each) => each === picked) ?? free.find((each) => !isPlayed(each)) ?? free[0];
+  const mustAsk = seat !== undefined && isPlayed(seat);
   const enter = (wish: { seat?: number; name?: string }) =>
     run(() => join(table.id, { ...wish, password: password || undefined }));
   const watch = () => enter({});
-  const sit = () => enter({ seat, name: playerName.value.trim() || undefined });
+  const sit = () =>
+    mustAsk
+      ? run(() => askForChair(table.id, seat, password || undefined))
+      : enter({ seat, name: playerName.value.trim() || undefined });
   // Whoever scans the code beside a real game has come to look, so there is nothing to ask.
   useEffect(() => {
-    if (table.chance === "manual" && seat === undefined && !table.password) watch();
+    if (table.chance === "manual" && seat === undefined && !table.password && !out) watch();
   }, []);
 
   return (
@@ -81,6 +89,7 @@ function JoinForm({ table }: { table: Summary }) {
               ))}
             </div>
           </fieldset>
+          {mustAsk && <p class="soft">{t.playedHelp}</p>}
         </>
       )}
       {table.password && (
@@ -99,7 +108,7 @@ function JoinForm({ table }: { table: Summary }) {
         </p>
       )}
       <Button kind="primary" type="submit" disabled={busy}>
-        {seat === undefined ? t.watch : t.sit}
+        {seat === undefined ? t.watch : mustAsk ? t.request : t.sit}
       </Button>
       {seat !== undefined && (
         <Button kind="quiet" icon="eye" disabled={busy} onClick={watch}>
@@ -110,7 +119,8 @@ function JoinForm({ table }: { table: Summary }) {
   );
 }
 
-function occupant({ kind, name, ai }: Seat): string {
+function occupant({ kind, name, ai, host }: Seat): string {
   if (kind === "open") return texts().open;
-  return kind === "ai" && ai ? aiLabel(ai) : name || texts().taken;
+  const who = kind === "ai" && ai ? aiLabel(ai) : name || texts().taken;
+  return host ? `${who} (${texts().host})` : who;
 }

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { ServerInfo } from "../../protocol/table";
-import { handOverLink } from "../../session/admission";
+import { checkKeys, handOverLink } from "../../session/admission";
 import { api } from "../../session/api";
 import { type Key, keysOf } from "../../session/keyring";
 import { useRequest } from "../../session/useRequest";
@@ -39,7 +39,7 @@ function LoopbackNotice() {
 export function Invite({ session }: AtTable) {
   const reach = useReach();
   if (!reach) return <Loading />;
-  const { code, password } = session.view.value.room;
+  const { code, password, closed } = session.view.value.room;
   const t = texts();
   return (
     <>
@@ -51,6 +51,7 @@ export function Invite({ session }: AtTable) {
           </p>
         )}
       </SharedLink>
+      {closed && <p class="problem">{t.closedToGuests}</p>}
       {password && <p class="soft">{t.tellPassword}</p>}
     </>
   );
@@ -66,6 +67,8 @@ export function InviteDialog({ session, onClose }: PanelProps) {
 
 export function HandOverDialog({ session, onClose }: PanelProps) {
   const reach = useReach();
+  // A token may have ended while this device was away, as a former host's does.
+  useRequest(() => checkKeys(session.id), [session]);
   const [picked, pick] = useState<Key["role"] | null>(null);
   const t = texts();
   const keys = keysOf(session.id).filter(({ role }) => role === "host" || typeof role === "number");

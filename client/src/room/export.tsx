@@ -1,0 +1,44 @@
+/** Copies of a game that leave its table, and what they lose on the way. */
+
+import { saveFile } from "../maker/saveFile";
+import type { View } from "../protocol/table";
+import { complain, request } from "../session/api";
+import type { TableSession } from "../session/table";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import type { PanelProps } from "./props";
+import { texts } from "./texts";
+
+/** Whether a copy of the moment `shown` would have its hidden pieces dealt again. */
+export function isDealtAgain({ view }: TableSession, shown: View = view.value): boolean {
+  const { status, secrets } = view.value.room;
+  // Where rules have no secrets, a face-down pile has no order to lose.
+  const hidden = shown.level === "free" && shown.pieces.some(({ face }) => !face);
+  return status !== "over" && (secrets || hidden);
+}
+
+export function exportGame({ id, token, module }: TableSession): void {
+  const today = new Date().toISOString().slice(0, 10);
+  request(`tables/${id}/export`, { token })
+    .then(async (response) => saveFile(await response.blob(), `${module.id}-${today}.tapete.json`))
+    .catch(complain);
+}
+
+export function ExportDialog({ session, onClose }: PanelProps) {
+  const t = texts();
+  const save = () => {
+    onClose();
+    exportGame(session);
+  };
+  const action = (
+    <Button kind="primary" icon="download" onClick={save}>
+      {t.exportAnyway}
+    </Button>
+  );
+  return (
+    <Dialog title={t.export} onClose={onClose} actions={action}>
+      <p>{t.dealtAgain}</p>
+      {session.view.value.room.secrets && <p>{t.noHistory}</p>}
+    </Dialog>
+  );
+}
