@@ -6,6 +6,7 @@ from typing import Any, ClassVar, TypeVar
 import msgspec
 
 from tapete.engine.messages import Json, Refusal
+from tapete.engine.modules.json_faults import plainly
 from tapete.engine.rules import Rules
 
 Record = TypeVar("Record", bound=msgspec.Struct)
@@ -30,7 +31,7 @@ class StructRules(Rules[Record]):
         try:
             return msgspec.convert(data.get("state"), self.state_type)
         except msgspec.ValidationError as error:
-            raise Refusal("bad-input", f"the saved state is damaged: {error}") from error
+            raise Refusal("bad-input", f"the saved state is damaged: {plainly(error)}") from error
 
 
 class OpenRules(StructRules[Record]):

@@ -23,6 +23,7 @@ _PHRASES = {
     r"^Expected `\w+` of length (\S+ \d+)": r"must have \1 items",
     r"^Expected `array` of (?:at least |at most )?length .*": "has the wrong number of items",
     r"^Expected `(?:int|float)` ([<>]=? \S+?)(?:\.0)?$": r"must be \1",
+    r"^Expected (`.*?`), got `float`": r"must be \1, not a decimal number",
     r"^Expected (`.*?`), got (`.*?`)": r"must be \1, not \2",
     r"^Expected ": "must be ",
     r" >= ": " at least ",
@@ -40,6 +41,13 @@ def shape_fault(error: msgspec.ValidationError) -> tuple[str, str]:
         cause = re.sub(pattern, plain, cause)
     cause = re.sub(r"`([\w |]+)`", _kinds, cause)
     return re.sub(r"`|\$\.?", "", place)[:200], cause
+
+
+def plainly(error: Exception) -> str:
+    """Return a fault's place and cause as one phrase."""
+    if not isinstance(error, msgspec.ValidationError):
+        return f"{error!s:.200}"
+    return ": ".join(filter(None, shape_fault(error)))
 
 
 def syntax_fault(before: str, after: str) -> str:

@@ -11,6 +11,7 @@ from flask import Blueprint, Response, current_app, request
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from tapete.engine.messages import Refusal
+from tapete.engine.modules.json_faults import plainly
 from tapete.server import runtime
 from tapete.server.decoding import MAX_BYTES, decode, too_large
 from tapete.server.network import is_loopback
@@ -70,7 +71,7 @@ class Endpoint:
             try:
                 inputs["query"] = msgspec.convert(request.args.to_dict(), self.query, strict=False)
             except msgspec.ValidationError as fault:
-                raise Refusal("bad-input", f"in the query: {fault!s:.300}") from None
+                raise Refusal("bad-input", f"in the query: {plainly(fault)}") from None
         if self.body and not isinstance(self.body, str):
             # Werkzeug cuts a body of no stated length at the limit. One byte more shows the cut.
             request.max_content_length = self.max_bytes + 1

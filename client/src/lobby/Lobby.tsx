@@ -1,5 +1,6 @@
 import "./lobby.css";
 import { useState } from "preact/hooks";
+import type { ModuleSummary } from "../protocol/module";
 import { listModules } from "../session/api";
 import { useRequest } from "../session/useRequest";
 import { Icon, type IconName } from "../ui/Icon";
@@ -17,13 +18,14 @@ import { texts } from "./texts";
 import { YourGames } from "./YourGames";
 
 const Maker = lazy(async () => (await import("../maker/Maker")).Maker);
+const EditGame = lazy(async () => (await import("../maker/EditGame")).EditGame);
 
 export function Lobby() {
-  const [adding, setAdding] = useState<{ file?: File } | null>(null);
+  const [adding, setAdding] = useState<{ files?: File[]; module?: ModuleSummary } | null>(null);
   const { value: modules, failure } = useRequest(listModules, [adding === null]);
   const [wish, setWish] = useState<{ module: string; way: Way } | null>(null);
   const [real, setReal] = useState(false);
-  useDroppedFiles((file) => setAdding({ file }));
+  useDroppedFiles((files) => setAdding({ files }));
 
   if (!modules) return <Waiting failure={failure} />;
 
@@ -36,6 +38,7 @@ export function Lobby() {
     setAdding(null);
     setWish({ module, way: "online" });
   };
+  const ends = { onDone: playAdded, onClose: () => setAdding(null) };
   const t = texts();
   return (
     <>
@@ -66,6 +69,7 @@ export function Lobby() {
           modules={modules}
           onPick={({ id, ai }) => setWish({ module: id, way: ai.length > 0 ? "solo" : "online" })}
           onAdd={() => setAdding({})}
+          onEdit={(module) => setAdding({ module })}
         />
         <ImportButton />
       </main>
@@ -80,7 +84,11 @@ export function Lobby() {
       {real && followed && (
         <RealTableDialog modules={ruled} module={followed} onClose={() => setReal(false)} />
       )}
-      {adding && <Maker {...adding} onDone={playAdded} onClose={() => setAdding(null)} />}
+      {adding?.module ? (
+        <EditGame module={adding.module} {...ends} />
+      ) : (
+        adding && <Maker files={adding.files} {...ends} />
+      )}
     </>
   );
 }

@@ -1,4 +1,6 @@
 import { titleOf } from "../i18n/terms";
+import { EditButton } from "../maker/EditButton";
+import { useMayUpload } from "../maker/useMayUpload";
 import type { ModuleSummary } from "../protocol/module";
 import { Cover } from "../ui/Cover";
 import { Icon } from "../ui/Icon";
@@ -8,10 +10,12 @@ interface Props {
   modules: ModuleSummary[];
   onPick(module: ModuleSummary): void;
   onAdd(): void;
+  onEdit(module: ModuleSummary): void;
 }
 
-export function Shelf({ modules, onPick, onAdd }: Props) {
+export function Shelf({ modules, onPick, onAdd, onEdit }: Props) {
   const t = texts();
+  const mayEdit = useMayUpload(modules.some(({ installed }) => installed));
   const withRulesFirst = modules.toSorted((a, b) => b.levels.length - a.levels.length);
   return (
     <section class="stack">
@@ -25,6 +29,9 @@ export function Shelf({ modules, onPick, onAdd }: Props) {
               <span class="soft">{t.players(seatRange(module))}</span>
               <span class="soft">{module.ai.length > 0 ? t.withRules : t.freeTable}</span>
             </button>
+            {module.installed && mayEdit && (
+              <EditButton module={module} onClick={() => onEdit(module)} />
+            )}
           </li>
         ))}
         <li>

@@ -1,13 +1,26 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
+import { defineTexts } from "../i18n/language";
+import { isSavedGame, useDrops } from "../maker/drops";
 import type { Created } from "../protocol/table";
 import { enter } from "../session/admission";
-import { api, complain } from "../session/api";
+import { ApiError, api, complain, failureOf } from "../session/api";
 import { useAction } from "../session/useRequest";
 import { Button } from "../ui/Button";
 import { texts } from "./texts";
 
-async function importGame(file: File): Promise<void> {
-  enter(await api<Created>("tables/import", { body: file }));
+const refusals = defineTexts({
+  en: { unfit: (file: string) => `${file} is not a game that Tapete exported, or is damaged` },
+  es: { unfit: (file) => `${file} no es una partida exportada de Tapete, o está dañado` },
+});
+
+export async function importGame(file: File): Promise<void> {
+  try {
+    enter(await api<Created>("tables/import", { body: file }));
+  } catch (error) {
+    const { code, message } = failureOf(error);
+    if (code !== "bad-input") throw error;
+    throw new ApiError({ code, message: `${refusals().unfit(file.name)} (${message}).` });
+  }
 }
 
 export function ImportButton() {
@@ -35,22 +48,11 @@ export function ImportButton() {
   );
 }
 
-/** An exported game that is dropped on the page is opened. Any other file is taken for a module. */
-export function useDroppedFiles(onModule: (file: File) => void): void {
-  useEffect(() => {
-    const ended = new AbortController();
-    const accept = (event: DragEvent) => event.preventDefault();
-    const take = (event: DragEvent) => {
-      const file = event.dataTransfer?.files[0];
-      // A dialog may have a file field of its own.
-      if (!file || event.target instanceof HTMLInputElement) return;
-      event.preventDefault();
-      if (document.querySelector("dialog")) return;
-      if (file.name.endsWith(".json")) importGame(file).catch(complain);
-      else onModule(file);
-    };
-    addEventListener("dragover", accept, { signal: ended.signal });
-    addEventListener("drop", take, { signal: ended.signal });
-    return () => ended.abort();
-  }, [onModule]);
+/** An exported game that is dropped on the page is opened. Other files are the makings of a game. */
+export function useDroppedFiles(onMakings: (files: File[]) => void): void {
+  useDrops((files) => {
+    const [file, ...others] = files;
+    if (file && isSavedGame(file) && others.length === 0) importGame(file).catch(complain);
+    else onMakings(files);
+  });
 }

@@ -1,13 +1,15 @@
+import { useRef } from "preact/hooks";
 import { FaceImage } from "../board/Face";
 import { localise } from "../i18n/language";
 import { lookUp } from "../i18n/messages";
 import type { Module, Option } from "../protocol/module";
-import { api } from "../session/api";
 import { Button } from "../ui/Button";
-import { Count, FilePicker, SHEETS, WorkStatus } from "./controls";
+import { Count, FilePicker, SHEETS } from "./controls";
+import { useDrops } from "./drops";
+import { ListReading } from "./ListReading";
 import { saveFile } from "./saveFile";
 import { texts } from "./texts";
-import { useWork } from "./useWork";
+import { useList } from "./useList";
 
 type Deck = Record<string, number>;
 
@@ -18,9 +20,8 @@ interface Props {
   onChange(value: unknown): void;
 }
 
-/** A `deck` option: the copies of each card, typed in or read from a CSV. */
+/** A `deck` option: the copies of each card, typed in or read from a file. */
 export function DeckField({ module, option, value, onChange }: Props) {
-  const work = useWork();
   const words = texts().deck;
   const usual = (option.default ?? {}) as Deck;
   const deck = (value ?? usual) as Deck;
@@ -32,11 +33,17 @@ export function DeckField({ module, option, value, onChange }: Props) {
   const isUsual = cards.every(({ id, count }) => count === (usual[id] ?? 0));
   const total = cards.reduce((sum, { count }) => sum + count, 0);
 
-  const read = ([file]: [File, ...File[]]) =>
-    work.start(async () => {
-      const path = `modules/${module.id}/deck?${new URLSearchParams({ option: option.name })}`;
-      onChange((await api<{ deck: Deck }>(path, { body: file })).deck);
-    });
+  const path = `modules/${module.id}/deck?${new URLSearchParams({ option: option.name })}`;
+  const list = useList<{ deck: Deck }>(path, (answer) => onChange(answer.deck));
+  const element = useRef<HTMLDetailsElement>(null);
+  const read = ([file]: File[]) => {
+    if (!file || !element.current) return;
+    // Whatever the file has to say must be seen, however deep the field is folded away.
+    let fold: HTMLDetailsElement | null | undefined = element.current;
+    for (; fold; fold = fold.parentElement?.closest("details")) fold.open = true;
+    list.open(file);
+  };
+  useDrops(read, element);
   const download = () => {
     const rows = [words.headings, ...cards.map(({ name, count }) => `${cell(name)},${count}`)];
     // The mark tells Excel that the file is UTF-8.
@@ -46,7 +53,7 @@ export function DeckField({ module, option, value, onChange }: Props) {
     );
   };
   return (
-    <details class="maker-deck">
+    <details ref={element} class="maker-deck">
       <summary>
         {lookUp(module, `option.${option.name}`) ?? words.label}: {texts().total(total)}
         {!isUsual && ` (${words.custom})`}
@@ -64,7 +71,7 @@ export function DeckField({ module, option, value, onChange }: Props) {
             {words.reset}
           </Button>
         </div>
-        <WorkStatus work={work} />
+        <ListReading list={list} />
         <ul class="plain-list maker-cards">
           {cards.map(({ id, name, count }) => (
             <li key={id} class={count ? undefined : "maker-none"} title={name}>

@@ -1,6 +1,7 @@
 import { Icon } from "../ui/Icon";
 import { addressOf } from "../ui/router";
 import type { Installed, Report } from "./install";
+import { Warnings } from "./ListReading";
 import { texts } from "./texts";
 
 const TOTALS = ["maps", "boards", "decks", "cards", "pieces"] as const;
@@ -13,6 +14,7 @@ export function Outcome({ installed, message }: { installed: Installed; message:
         <Icon name="check" /> {message}
       </p>
       {installed.report && <ImportReport report={installed.report} />}
+      <Warnings warnings={installed.report?.warnings ?? installed.warnings ?? []} />
     </>
   );
 }
@@ -27,7 +29,7 @@ export function DownloadLink({ module }: { module: string }) {
 }
 
 function ImportReport({ report }: { report: Report }) {
-  const { name, imported, skipped, warnings } = report;
+  const { name, imported, skipped } = report;
   const totals = TOTALS.filter((kind) => report[kind]).map((kind) => [
     texts().totals[kind],
     report[kind],
@@ -39,16 +41,6 @@ function ImportReport({ report }: { report: Report }) {
         <Tally title={texts().imported} counts={{ ...Object.fromEntries(totals), ...imported }} />
         <Tally title={texts().skipped} counts={skipped} />
       </div>
-      {warnings.length > 0 && (
-        <details class="maker-warnings" open={warnings.length <= 5}>
-          <summary>{texts().warnings(warnings.length)}</summary>
-          <ul>
-            {warnings.map((warning) => (
-              <li key={warning}>{warning}</li>
-            ))}
-          </ul>
-        </details>
-      )}
     </>
   );
 }

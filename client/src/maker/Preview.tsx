@@ -1,22 +1,36 @@
-import { useEffect, useMemo } from "preact/hooks";
-import { FaceImage } from "../board/Face";
-import type { Module } from "../protocol/module";
+import { useState } from "preact/hooks";
+import { Button } from "../ui/Button";
 import { TextField } from "../ui/fields";
+import { CardDialog } from "./CardDialog";
 import { Count, FilePicker, IMAGES } from "./controls";
-import { type Card, type Draft, sizeOf, totalOf } from "./draft";
+import { type Card, changed, type Draft, sizeOf, totalOf } from "./draft";
 import { readPicture } from "./pictures";
+import { Sample } from "./Sample";
 import type { SourceProps } from "./sources";
 import { texts } from "./texts";
 
-const MOST_COPIES = 999;
+const MOST_COPIES = 10_000;
 const PLAIN_BACK = "#24508f";
 
 /** The deck as it will look, with its name, its back and each card's copies. */
 export function Preview({ draft, setDraft, work }: SourceProps) {
+  const [opened, setOpened] = useState(-1);
   const size = sizeOf(draft);
   const change = (changes: Partial<Draft>) => setDraft((old) => ({ ...old, ...changes }));
-  const recount = (changed: Card, count: number) =>
-    change({ cards: draft.cards.map((card) => (card === changed ? { ...card, count } : card)) });
+  const edit = (index: number, changes: Partial<Card>) =>
+    setDraft((old) => ({
+      ...old,
+      cards: old.cards.map((card, at) => (at === index ? changed(card, changes) : card)),
+    }));
+  const add = () => {
+    setOpened(draft.cards.length);
+    change({ cards: [...draft.cards, { count: 1 }] });
+  };
+  const remove = () => {
+    change({ cards: draft.cards.filter((_, at) => at !== opened) });
+    setOpened(-1);
+  };
+  const openCard = draft.cards[opened];
   return (
     <>
       <TextField
@@ -26,6 +40,7 @@ export function Preview({ draft, setDraft, work }: SourceProps) {
         onChange={(name) => change({ name })}
       />
       <h3 aria-live="polite">{texts().total(totalOf(draft.cards))}</h3>
+      <p class="soft">{texts().card.help}</p>
       <ul class="plain-list maker-cards">
         <li>
           <Sample card={{ name: draft.name, colour: PLAIN_BACK, picture: draft.back }} {...size} />
@@ -33,31 +48,48 @@ export function Preview({ draft, setDraft, work }: SourceProps) {
             label={texts().back}
             icon="edit"
             accept={IMAGES}
+            ownDrops
             onPick={([file]) => work.start(async () => change({ back: await readPicture(file) }))}
           />
         </li>
         {draft.cards.map((card, index) => (
           <li key={index} class={card.count ? undefined : "maker-none"}>
-            <Sample card={card} {...size} />
+            <button
+              type="button"
+              class="maker-sample"
+              aria-label={texts().card.edit(card.name || String(index + 1))}
+              onClick={() => setOpened(index)}
+            >
+              <Sample card={card} {...size} />
+            </button>
+            {(card.back || card.backPicture) && (
+              <small class="soft" dir="auto">
+                {texts().back}: {card.back || texts().card.ownBack}
+              </small>
+            )}
             <Count
               label={texts().copies(card.name || String(index + 1))}
               value={card.count}
               max={MOST_COPIES}
-              onChange={(count) => recount(card, count)}
+              onChange={(count) => edit(index, { count })}
             />
           </li>
         ))}
       </ul>
+      <div>
+        <Button icon="plus" onClick={add}>
+          {texts().card.add}
+        </Button>
+      </div>
+      {openCard && (
+        <CardDialog
+          card={openCard}
+          size={size}
+          onChange={(changes) => edit(opened, changes)}
+          onRemove={remove}
+          onClose={() => setOpened(-1)}
+        />
+      )}
     </>
   );
-}
-
-function Sample({ card, ...size }: { card: Omit<Card, "count">; width: number; height: number }) {
-  const { picture, name, text, colour } = card;
-  const address = useMemo(() => picture && URL.createObjectURL(picture.blob), [picture]);
-  useEffect(() => () => URL.revokeObjectURL(address ?? ""), [address]);
-  if (address) return <img src={address} alt={name ?? ""} {...size} />;
-  // The table's own renderer draws it, which reads nothing of a module here but its faces.
-  const module = { faces: [{ id: "sample", name, text, colour, ...size }] } as Module;
-  return <FaceImage module={module} face="sample" />;
 }

@@ -9,7 +9,8 @@ import { WorkStatus } from "./controls";
 import { type Installed, install } from "./install";
 import { DownloadLink, Outcome } from "./Outcome";
 import { texts } from "./texts";
-import { useMayUpload, useWork } from "./useWork";
+import { useMayUpload } from "./useMayUpload";
+import { useWork } from "./useWork";
 
 interface Props {
   module: Module;

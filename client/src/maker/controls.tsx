@@ -1,11 +1,12 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Confirm } from "../ui/Dialog";
 import { Icon, type IconName } from "../ui/Icon";
 import { texts } from "./texts";
 import type { Work } from "./useWork";
 import "./maker.css";
 
 export const IMAGES = "image/png,image/jpeg,image/gif,image/webp,image/svg+xml";
-export const SHEETS = ".csv,.tsv,.txt,text/csv";
+export const SHEETS = ".csv,.tsv,.txt,.xlsx,.xls,.ods,text/csv";
 
 interface PickerProps {
   label: string;
@@ -14,6 +15,8 @@ interface PickerProps {
   /** One file, several, or all those in a folder. */
   takes?: "one" | "many" | "folder";
   disabled?: boolean;
+  /** A file that is dropped on it is its own, and not the dialog's. */
+  ownDrops?: boolean;
   onPick(files: [File, ...File[]]): void;
 }
 
@@ -24,6 +27,7 @@ export function FilePicker({
   accept,
   takes = "one",
   disabled,
+  ownDrops,
   onPick,
 }: PickerProps) {
   return (
@@ -35,6 +39,7 @@ export function FilePicker({
         accept={accept}
         multiple={takes !== "one"}
         disabled={disabled}
+        data-own-drops={ownDrops}
         ref={(input) => void input?.toggleAttribute("webkitdirectory", takes === "folder")}
         onChange={({ currentTarget }) => {
           const [first, ...others] = currentTarget.files ?? [];
@@ -77,8 +82,19 @@ export function Count({ id, label, value, min = 0, max, onChange }: CountProps) 
   );
 }
 
+/** Asks before something that was entered is thrown away. */
+export function Discard(props: { onConfirm(): void; onClose(): void }) {
+  const { title, action, help } = texts().discard;
+  return (
+    <Confirm title={title} action={action} {...props}>
+      <p>{help}</p>
+    </Confirm>
+  );
+}
+
 /** How a task is going, or why it failed. It scrolls into view, since dialogs can be long. */
-export function WorkStatus({ work: { progress, problem } }: { work: Work }) {
+export function WorkStatus({ work }: { work: Pick<Work, "progress" | "problem"> }) {
+  const { progress, problem } = work;
   const element = useRef<HTMLDivElement>(null);
   const shown = problem || progress?.stage;
   useLayoutEffect(() => {

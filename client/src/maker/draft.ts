@@ -1,17 +1,29 @@
 import type { Picture } from "./pictures";
 
 export const MAX_CARDS = 2000;
-const POKER = { width: 63, height: 88 };
+export const POKER = { width: 63, height: 88 };
 const BACK_NAMES = /^(card[ _-]?)?(back|dorso|reverso|trasera)$/i;
 
-export interface Card {
+/** A card as the server lists it. `image` and `back_image` name files. */
+export interface Listed {
+  id?: string;
   name?: string;
   text?: string;
   colour?: string;
-  count: number;
-  /** The file that a CSV names for it. */
+  count?: number;
   image?: string;
+  back?: string;
+  back_image?: string;
+}
+
+export interface Card extends Listed {
+  count: number;
   picture?: Picture;
+  backPicture?: Picture;
+  /** The list or the sheet that gave it, which may be read or cut again. */
+  source?: "list" | HTMLImageElement;
+  /** What the person has changed, which outlasts such a second reading. */
+  changes?: Partial<Card>;
 }
 
 /** A deck that is being made. */
@@ -19,47 +31,112 @@ export interface Draft {
   name: string;
   cards: Card[];
   back?: Picture;
-}
-
-export function stemOf(fileName: string): string {
-  return (fileName.split(/[\\/]/).at(-1) ?? "").replace(/\.\w{2,4}$/, "").normalize();
+  size?: typeof POKER;
 }
 
 export function nameOf(fileName: string): string {
   return stemOf(fileName).replace(/[_-]+/g, " ").trim().slice(0, 80);
 }
 
-export function isBack(file: File): boolean {
-  return BACK_NAMES.test(stemOf(file.name));
-}
-
 export function totalOf(cards: Card[]): number {
   return cards.reduce((sum, { count }) => sum + count, 0);
 }
 
-/** Poker size, or the first picture's proportions with a poker card's longer side. */
-export function sizeOf({ cards }: Draft): { width: number; height: number } {
-  const picture = cards.find((card) => card.picture)?.picture;
-  if (!picture?.width || !picture.height) return POKER;
-  const scale = POKER.height / Math.max(picture.width, picture.height);
+export function changed(card: Card, changes: Partial<Card> | undefined): Card {
+  return { ...card, ...changes, changes: { ...card.changes, ...changes } };
+}
+
+/** Gives each image to the cards that lack it and bear its name. Any other becomes a new card. */
+export function withImages(draft: Draft, images: [string, Picture][]): Draft {
+  let { back } = draft;
+  const cards = draft.cards.map((card) => ({ ...card }));
+  const fronts = byKey(cards, (card) => !card.picture && (card.image ?? card.name));
+  const backs = byKey(cards, (card) => !card.backPicture && (card.back_image ?? card.back));
+  const known = new Set(cards.map(({ image, picture }) => `${image} ${picture?.blob.size}`));
+  for (const [image, picture] of images) {
+    const key = keyOf(image);
+    for (const card of fronts.get(key) ?? []) Object.assign(card, { image, picture });
+    for (const card of backs.get(key) ?? []) card.backPicture = picture;
+    const wasWanted = [fronts.delete(key), backs.delete(key)].includes(true);
+    if (wasWanted || known.has(`${image} ${picture.blob.size}`)) continue;
+    if (BACK_NAMES.test(stemOf(image))) back = picture;
+    else cards.push({ name: nameOf(image), count: 1, image, picture });
+  }
+  return { ...draft, cards, back };
+}
+
+/** Puts a list in the place of the last one. Its cards take over the images that bear their names. */
+export function withList(draft: Draft, listed: Listed[], isSameFile: boolean): Draft {
+  const before = draft.cards.filter(({ source }) => source === "list");
+  const isAligned = isSameFile && before.length === listed.length;
+  const byImage = byKey(draft.cards, (card) => card.picture && card.image);
+  const byName = byKey(draft.cards, (card) => card.name);
+  const byBack = byKey(draft.cards, (card) => card.backPicture && (card.back_image ?? card.back));
+  const taken = new Set<Card | undefined>();
+  const find = (name = "") => {
+    const [card] = byImage.get(keyOf(name)) ?? byName.get(keyOf(name)) ?? [];
+    taken.add(card);
+    return card;
+  };
+  const cards = listed.map((each, index) => {
+    const old = find(each.image ?? each.name);
+    const back = each.back_image ?? each.back ?? "";
+    const backPicture = byBack.get(keyOf(back))?.[0]?.backPicture ?? find(back)?.picture;
+    const kept = { id: old?.id, image: old?.image, picture: old?.picture, backPicture };
+    const card: Card = { count: 1, ...kept, ...each, source: "list" };
+    return changed(card, isAligned ? before[index]?.changes : undefined);
+  });
+  // An image whose card has gone from the list stays, as a card of its own.
+  const others = draft.cards
+    .filter((card) => !taken.has(card) && (card.source !== "list" || card.picture))
+    .map((card) => (card.source === "list" ? { ...card, source: undefined } : card));
+  return { ...draft, cards: [...cards, ...others] };
+}
+
+/** Puts a sheet's cells in the place of its last cut. */
+export function withCells(draft: Draft, source: HTMLImageElement, pictures: Picture[]): Draft {
+  const others = draft.cards.filter((card) => card.source !== source);
+  const cells = pictures.map((picture, cell) => ({
+    name: String(others.length + cell + 1),
+    count: 1,
+    picture,
+    source,
+  }));
+  return { ...draft, cards: [...others, ...cells] };
+}
+
+/** Poker size, or the usual picture's proportions with a poker card's longer side. */
+export function sizeOf({ cards, size }: Draft): typeof POKER {
+  const shapes = cards.flatMap(({ picture }) => (picture?.width && picture.height ? picture : []));
+  const usual = shapes.sort((a, b) => a.width / a.height - b.width / b.height)[
+    (shapes.length - 1) >> 1
+  ];
+  if (size || !usual) return size ?? POKER;
+  const scale = POKER.height / Math.max(usual.width, usual.height);
   const side = (pixels: number) => Math.max(10, Math.round(pixels * scale));
-  return { width: side(picture.width), height: side(picture.height) };
+  return { width: side(usual.width), height: side(usual.height) };
 }
 
 /** The body of `POST /api/maker/module`. */
 export function formOf(draft: Draft): FormData {
   const form = new FormData();
+  const names = new Map<Picture, string>();
   const attach = (stem: string, picture?: Picture) => {
     if (!picture) return undefined;
-    const name = `${stem}.${/\/(\w+)/.exec(picture.blob.type)?.[1] ?? "png"}`;
-    form.append("images", picture.blob, name);
-    return name;
+    if (!names.has(picture)) {
+      const name = `${stem}.${/\/(\w+)/.exec(picture.blob.type)?.[1] ?? "png"}`;
+      form.append("images", picture.blob, name);
+      names.set(picture, name);
+    }
+    return names.get(picture);
   };
+  const backs = new Set(draft.cards.map(({ back }) => back));
   const cards = draft.cards
-    .filter(({ count }) => count > 0)
-    .map(({ picture, ...card }, index) => ({
-      ...card,
+    .filter(({ count, name, id }) => count > 0 || id || (name && backs.has(name)))
+    .map(({ id, name, text, colour, count, back, picture, backPicture }, index) => ({
+      ...{ id, name, text, colour, count, back },
       image: attach(`card-${index + 1}`, picture),
+      back_image: attach(`back-${index + 1}`, backPicture),
     }));
   const recipe = {
     name: draft.name.trim(),
@@ -69,4 +146,23 @@ export function formOf(draft: Draft): FormData {
   };
   form.append("recipe", JSON.stringify(recipe));
   return form;
+}
+
+function stemOf(fileName: string): string {
+  return (fileName.split(/[\\/]/).at(-1) ?? "").replace(/\.\w{2,4}$/, "").normalize();
+}
+
+function keyOf(name: string): string {
+  return stemOf(name)
+    .toLowerCase()
+    .replace(/[\s_-]+/g, " ");
+}
+
+function byKey(cards: Card[], nameFor: (card: Card) => string | false | undefined) {
+  const groups = new Map<string, Card[]>();
+  for (const card of cards) {
+    const key = keyOf(nameFor(card) || "");
+    if (key) groups.set(key, [...(groups.get(key) ?? []), card]);
+  }
+  return groups;
 }

@@ -13,6 +13,9 @@ export interface Report extends Record<"maps" | "boards" | "decks" | "cards" | "
 export interface Installed {
   module: string;
   report?: Report;
+  warnings?: string[];
+  /** That of its `module.json`, if it was guessed. */
+  encoding?: string;
 }
 
 export interface Progress {
@@ -44,8 +47,8 @@ export function install(
       if (progress) onProgress({ stage: "working", share: progress });
     };
     request.onloadend = () => {
-      const { module, report, error } = lastNews(request.responseText);
-      if (module) resolve({ module, report });
+      const { module, error, ...rest } = lastNews(request.responseText);
+      if (module) resolve({ module, ...rest });
       else reject(new ApiError(error ?? UNREACHABLE));
     };
     signal.addEventListener("abort", () => request.abort());

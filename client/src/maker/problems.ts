@@ -15,6 +15,8 @@ export function describe(error: unknown): string {
   if (worded) return worded(reason.values as unknown as CsvFault);
   if (code === "local") return message;
   if (code === "forbidden") return texts().notAllowed;
-  const namesCause = ["bad-module", "bad-input", "too-large", "module-exists"].includes(code);
+  const namesCause = ["bad-module", "bad-input", "too-large", "module-exists", "damaged"].includes(
+    code,
+  );
   return namesCause ? `${texts().refused}\n${message}` : inWords(failure);
 }

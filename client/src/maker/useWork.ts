@@ -1,7 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { ServerInfo } from "../protocol/table";
-import { api } from "../session/api";
-import { useAction, useRequest } from "../session/useRequest";
+import { useAction } from "../session/useRequest";
 import type { Progress } from "./install";
 import { describe } from "./problems";
 
@@ -22,8 +20,3 @@ export function useWork() {
 }
 
 export type Work = ReturnType<typeof useWork>;
-
-/** Whether the operator lets this device add modules: undefined until the server has said. */
-export function useMayUpload(): boolean | undefined {
-  return useRequest(() => api<ServerInfo>("server"), []).value?.uploads;
-}

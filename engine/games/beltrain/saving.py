@@ -9,6 +9,7 @@ from tapete.engine.games.beltrain.settings import FEWEST_CARDS, OPTIONS, setting
 from tapete.engine.games.beltrain.state import SET_UP, SWEEP, State
 from tapete.engine.games.beltrain.view import as_json
 from tapete.engine.messages import Json, Refusal
+from tapete.engine.modules.json_faults import plainly
 from tapete.engine.options import validate
 
 VERSION = 1
@@ -26,7 +27,7 @@ def load(data: Json) -> State:
     try:
         state = msgspec.convert(data, State)
     except (msgspec.ValidationError, UnicodeError) as error:
-        raise Refusal("bad-input", f"damaged BelTrain state: {error!s:.200}") from error
+        raise Refusal("bad-input", f"damaged BelTrain state: {plainly(error)}") from error
     settings_for(len(state.players), validate(OPTIONS, data["options"]))
     position.check(state, "bad-input")
     if not (_is_sound(state) and _row_fits_phase(state) and _turn_fits_phase(state)):

@@ -79,7 +79,7 @@ def read_lines(data: bytes, encoding: str | None, doubts: list[Doubt]) -> tuple[
     text = decoded.text
     if text.count("\0") > len(text) / 1000 + 1 or text.startswith(("%PDF", "{\\rtf")):
         raise csv_fault("not-text")
-    text = text.replace("\0", "\ufffd")  # A stray one is told as a character that is garbled.
+    text = text.replace("\0", "")  # Some exports end a text with one.
     lines = text.split("\n")
     if not (encoding or decoded.is_unicode):
         doubts.append(("encoding", decoded.encoding, *_first_accent(lines)))

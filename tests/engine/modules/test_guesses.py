@@ -33,7 +33,6 @@ def read(source, **choices):
         ("name,count\nSun,2\nMoon,3\n,5", {"Sun": 2, "Moon": 3}, "Line 4 was skipped"),
         ("name,count\nSun,2\nTotal,9", {"Sun": 2, "Total": 9}, "may be a sum"),
         ("name,count\nA,2\nB,20\nGesamt,22", {"A": 2, "B": 20, "Gesamt": 22}, "may be a sum"),
-        ("name,count\nSu\0n,2", {"Su\ufffdn": 2}, "Line 2 has a character that cannot be read"),
         ("name,text,count\nSun,,2\nMoon,3", {"Sun": 2, "Moon": 1}, "Line 3 gives no count"),
         ('name,text,count\nA,"Go,2\nB,Stop",3', {"A": 3}, "Lines 2 to 3 are one card"),
         ("4 Old Mill\n2 Jack, the Lad", {"Old Mill": 4, "Jack, the Lad": 2}, "“4 Old Mill”"),
@@ -58,7 +57,7 @@ def test_a_guess_is_told(source, cards, warning):
         ("name\n7 Wonders\n2 Fast", {"7 Wonders": 1, "2 Fast": 1}),
         ("name,count\nA,1\nB,1\nC,2\nTotal War,3", {"A": 1, "B": 1, "C": 2, "Total War": 3}),
         ('name,text,count\n"Big" Al,Go,2\nB,"Go, go\nand stop, now",3', {'"Big" Al': 2, "B": 3}),
-        ("name,count\nBMW,2\n+,2\n\x1a", {"BMW": 2, "+": 2}),
+        ("name,count\nBMW\0,2\n+,2\n\x1a", {"BMW": 2, "+": 2}),
     ],
 )
 def test_a_clean_list_has_no_warning(source, cards):
