@@ -5,7 +5,6 @@ opens and replays whatever has become of the code that played it.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -45,15 +44,17 @@ class Entry(Struct):
     frames: list[StoredFrame]
 
 
-@dataclass(frozen=True)
-class Change:
+class Change(Struct, frozen=True, dict=True):
     """What one command did, with all that followed by itself."""
 
     before: Moment
     frames: Sequence[Frame]
     rules_version: int | None = None
-    cache: dict[object, Any] = field(default_factory=dict, init=False, compare=False, repr=False)
-    """What has been worked out from this change, for its next viewer."""
+
+    @cached_property
+    def cache(self) -> dict[object, Any]:
+        """What has been worked out from this change, for its next viewer."""
+        return {}
 
     @property
     def moment(self) -> Moment:
@@ -61,22 +62,23 @@ class Change:
 
     def steps(self) -> Iterator[tuple[Moment, Frame]]:
         """Yield each frame with the moment before it."""
-        return zip((self.before, *(each.moment for each in self.frames)), self.frames, strict=False)
+        before = self.before
+        for frame in self.frames:
+            yield before, frame
+            before = frame.moment
 
     @cached_property
     def entry(self) -> Json:
-        frames = [
-            StoredFrame(
-                frame.seat,
-                frame.step,
-                list(frame.events),
-                frame.pieces,
-                diff(_header(before), _header(frame.moment)),
-            )
-            for before, frame in self.steps()
-        ]
-        entry: Json = msgspec.to_builtins(Entry(FORMAT, self.rules_version, frames))
+        entry: Json = msgspec.to_builtins(self.to_store())
         return entry
+
+    def to_store(self) -> Json:
+        """Return the entry for msgspec to encode, which spares making it plain JSON first."""
+        frames, header = [], _header(self.before)
+        for moment, pieces, events, seat, step in self.frames:
+            last, header = header, _header(moment)
+            frames.append(StoredFrame(seat, step, [*events], pieces, diff(last, header)))
+        return {"format": FORMAT, "rules": self.rules_version, "frames": frames}
 
 
 def unfold(moment: Moment, entry: Json) -> Change:
@@ -137,16 +139,13 @@ def _check_format(stored: Json) -> None:
 
 def _header(moment: Moment) -> Json:
     """Return everything but the pieces, as JSON."""
-    if "header" not in moment.cache:
-        moment.cache["header"] = {
-            "level": moment.level,
-            "game": moment.game,
-            "departures": plain(moment.departures) if moment.departures else [],
-            "problem": moment.problem and plain(moment.problem),
-            "marks": msgspec.to_builtins(moment.marks),
-        }
-    header: Json = moment.cache["header"]
-    return header
+    return {
+        "level": moment.level,
+        "game": moment.game,
+        "departures": plain(moment.departures) if moment.departures else [],
+        "problem": moment.problem and plain(moment.problem),
+        "marks": msgspec.to_builtins(moment.marks),
+    }
 
 
 def _assemble(header: Json, pieces: Pieces) -> Moment:

@@ -1,8 +1,9 @@
 """A match turns a moment and a command into the next moment. It holds no state of its own."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from random import Random
+
+from msgspec.structs import replace
 
 from tapete.engine.ledger import Ledger
 from tapete.engine.match import commands, copies, levels, views

@@ -1,7 +1,6 @@
 """A match at one instant, and the people who look at it or act on it."""
 
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
 from typing import Any, Literal, NamedTuple
@@ -82,8 +81,7 @@ def _no_history(seq: int) -> Moment:
     raise LookupError("undo needs a context that can recall earlier moments")
 
 
-@dataclass(frozen=True, kw_only=True)
-class Context:
+class Context(Struct, frozen=True, kw_only=True):
     """What a command needs from outside the match."""
 
     rng: Random
@@ -101,7 +99,7 @@ class Context:
     """The seats whose rolls need no prompt."""
     vacant: Collection[int] = ()
     """The seats in which nobody sits."""
-    held: Mapping[str, int | None] = field(default_factory=dict)
+    held: Mapping[str, int | None] = {}
     """Who is dragging each piece that is in the air."""
     recall: Callable[[int], Moment] = _no_history
     """Returns the moment after the change with that number."""

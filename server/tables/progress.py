@@ -30,7 +30,7 @@ def conclude(draft: Draft, now: float, max_steps_alone: int) -> tuple[State, Rec
             draft.tell("deserted" if deserted else "idle")
     elif deadline:
         state = dataclasses.replace(state, progress=replace(progress, deadline=deadline))
-    entry = draft.change.entry if draft.change else None
+    entry = draft.change.to_store() if draft.change else None
     return state, Record(tuple(draft.news), entry, _names(draft))
 
 

@@ -1,7 +1,10 @@
 """Noticing that nobody can reach the goal as things stand."""
 
 from functools import lru_cache
+from operator import itemgetter
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from tapete.engine.games.beltrain.cards import COLOURS, STATIONS, TITLES, Card
 from tapete.engine.games.beltrain.goals import companies_win
@@ -12,8 +15,10 @@ from tapete.engine.messages import Message
 CAUSES = ("deck", "titles", "route", "bank")
 """From the most lasting to the least. The first that is enough to stop everybody is named."""
 
+_in_order = itemgetter(*COLOURS)
 
-class Stake(NamedTuple):
+
+class Stake(Struct, frozen=True):
     titles: tuple[str, ...]
     stops: tuple[str, ...]
     tokens: tuple[int, ...]
@@ -35,7 +40,7 @@ def stalled(state: State) -> Message | None:
         Stake(
             player.titles,
             tuple(player.pending.stops) if player.pending else (),
-            tuple(map(player.tokens.__getitem__, COLOURS)),
+            _in_order(player.tokens),
         )
         for player in state.players
         if not player.out
