@@ -1,7 +1,7 @@
 """Log entries and snapshots.
 
-An entry holds what happened, not what was asked for. Applying one runs no rules, so an old game
-opens and replays whatever has become of the code that played it.
+An entry holds what happened, not what was asked for. Applying one takes no step again, so a game's
+past stays as it was played, whatever has become of its rules.
 """
 
 from collections.abc import Iterator, Sequence

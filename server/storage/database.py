@@ -21,6 +21,7 @@ DATABASE_FILE = "tapete.db"
 WRITE_WAIT_SECONDS = 2.0
 READ_WAIT_SECONDS = 0.1  # SQLite's reads run on the event loop, and a writer does not hold them up.
 SMALLEST_DATABASE = 512  # One page of the smallest size.
+WAL_PAGES = 8000
 MIGRATION_WAIT_SECONDS = 30
 MIGRATION_LOCK = int.from_bytes(b"tapete")
 POSTGRESQL_READERS = 6
@@ -207,6 +208,8 @@ def _configure(connection: sqlite3.Connection, wait_seconds: float) -> None:
     # On macOS a plain sync leaves a commit in the drive's cache, where a power cut loses it.
     for pragma in ("synchronous = FULL", "fullfsync = ON", "foreign_keys = ON"):
         connection.execute(f"PRAGMA {pragma}")
+    # Commits wait for a checkpoint. A longer log has fewer of them, and less to write in all.
+    connection.execute(f"PRAGMA wal_autocheckpoint = {WAL_PAGES}")
 
 
 def _open_postgresql(url: str) -> Database:
