@@ -4,12 +4,14 @@ A game replaces the generic ranking by defining `HINT`, a `Hint`, beside its `PL
 """
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from random import Random
 from typing import Any
 
 from msgspec import Struct
 
-from tapete.ai.players import DEFAULT_THINK_MS, own_package, rules_of
+from tapete.ai.heuristics import Heuristic
+from tapete.ai.players import DEFAULT_THINK_MS, heuristic_of, own_package, rules_of
 from tapete.ai.search.ismcts import rank
 from tapete.ai.search.race import Budget
 from tapete.engine.messages import Json, Message
@@ -43,7 +45,8 @@ def hint(
 ) -> list[Advice]:
     """Return advice on each legal step of a decider, best first, from that seat's view alone."""
     rules = rules_of(module_id)
-    advise: Hint = getattr(own_package(module_id), "HINT", search_hint)
+    usual = partial(search_hint, heuristic=heuristic_of(module_id))
+    advise: Hint = getattr(own_package(module_id), "HINT", usual)
     return advise(rules, view, seat, legal, rng, think_ms)
 
 
@@ -59,7 +62,7 @@ def follow_up(
         return plan
     state, _ = rules.apply(rules.imagine(view, seat, rng), seat, step)
     while len(plan) < LONGEST_PLAN and seat in rules.deciders(state):
-        if len(legal := rules.legal(state, seat)) < 2:
+        if len(legal := rules.onward(rules.legal(state, seat))) < 2:
             break
         share = think_ms / 2 ** (len(plan) + 1)
         step = hint(module_id, rules.view(state, seat), seat, legal, rng, share)[0].step
@@ -69,7 +72,20 @@ def follow_up(
 
 
 def search_hint(
-    rules: Rules[Any], view: Json, seat: int, legal: Sequence[str], rng: Random, think_ms: float
+    rules: Rules[Any],
+    view: Json,
+    seat: int,
+    legal: Sequence[str],
+    rng: Random,
+    think_ms: float,
+    heuristic: Heuristic | None = None,
 ) -> list[Advice]:
-    ranked = rank(rules, view, seat, legal, rng, Budget(think_ms))
-    return [Advice(step, None if share is None else max(0, share)) for step, share in ranked]
+    """Rank by search, and give the reasons of the game's rules of thumb if it has any."""
+    steps = rules.onward(legal)
+    ratings = heuristic(rules, rules.imagine(view, seat, rng), seat, steps) if heuristic else ()
+    reasons = {step: rating.reason for step, rating in zip(steps, ratings, strict=False)}
+    advice = [
+        Advice(step, None if share is None else max(0, share), reason=reasons.get(step))
+        for step, share in rank(rules, view, seat, steps, rng, Budget(think_ms), heuristic)
+    ]
+    return advice + [Advice(step) for step in legal if step not in steps]

@@ -14,6 +14,7 @@ from random import Random
 from types import ModuleType
 from typing import Any
 
+from tapete.ai.heuristics import SLIPS, Heuristic, heuristic_player
 from tapete.ai.search.ismcts import rank
 from tapete.ai.search.race import Budget
 from tapete.engine.messages import Refusal
@@ -33,10 +34,16 @@ def random_player(rules: Rules[Any], rng: Random, think_ms: float) -> Decide:
     return lambda view, seat, legal: rng.choice(legal)
 
 
-def search_player(rules: Rules[Any], rng: Random, think_ms: float, effort: float = 1) -> Decide:
+def search_player(
+    rules: Rules[Any],
+    rng: Random,
+    think_ms: float,
+    effort: float = 1,
+    heuristic: Heuristic | None = None,
+) -> Decide:
     """Return the generic search, which uses the share `effort` of its time."""
     return lambda view, seat, legal: (
-        rank(rules, view, seat, legal, rng, Budget(think_ms * effort))[0].step
+        rank(rules, view, seat, legal, rng, Budget(think_ms * effort), heuristic)[0].step
     )
 
 
@@ -65,7 +72,21 @@ def own_package(module_id: str) -> ModuleType | None:
 
 def levels(module_id: str) -> Mapping[str, MakePlayer]:
     """Return the levels that a table may seat, weakest first. Importing them must be quick."""
-    return getattr(own_package(module_id), "PLAYERS", GENERIC_PLAYERS)
+    return getattr(own_package(module_id), "PLAYERS", None) or _usual_levels(module_id)
+
+
+def heuristic_of(module_id: str) -> Heuristic | None:
+    return getattr(own_package(module_id), "HEURISTIC", None)
+
+
+def _usual_levels(module_id: str) -> Mapping[str, MakePlayer]:
+    if not (heuristic := heuristic_of(module_id)):
+        return GENERIC_PLAYERS
+    return {
+        "easy": partial(heuristic_player, heuristic, slips=SLIPS),
+        "normal": partial(heuristic_player, heuristic),
+        "hard": partial(search_player, heuristic=heuristic),
+    }
 
 
 def rules_of(module_id: str) -> Rules[Any]:
@@ -83,4 +104,5 @@ def make_player(
     makers = {"random": random_player, **levels(module_id)}
     if level not in makers:
         raise Refusal("bad-input", f"no AI level {level!r:.60}; choose from {', '.join(makers)}")
-    return makers[level](rules, rng, think_ms)
+    decide = makers[level](rules, rng, think_ms)
+    return lambda view, seat, legal: decide(view, seat, rules.onward(legal))

@@ -10,6 +10,7 @@ from math import log, sqrt
 from random import Random
 from typing import Generic
 
+from tapete.ai.heuristics import Heuristic, best_step
 from tapete.ai.search.race import Budget, Estimate, race
 from tapete.engine.messages import Json
 from tapete.engine.play import sample
@@ -49,17 +50,30 @@ class Node:
 
 
 def rank(
-    rules: Rules[State], view: Json, seat: int, legal: Sequence[str], rng: Random, budget: Budget
+    rules: Rules[State],
+    view: Json,
+    seat: int,
+    legal: Sequence[str],
+    rng: Random,
+    budget: Budget,
+    heuristic: Heuristic | None = None,
 ) -> list[Estimate]:
     """Return the legal steps, best first, each with the seat's estimated share of the win."""
-    search = _Search(rules, view, seat, rng, budget)
+    search = _Search(rules, view, seat, rng, budget, heuristic)
     return race(rng.sample(legal, len(legal)), search.trial, budget)
 
 
 class _Search(Generic[State]):
     def __init__(
-        self, rules: Rules[State], view: Json, seat: int, rng: Random, budget: Budget
+        self,
+        rules: Rules[State],
+        view: Json,
+        seat: int,
+        rng: Random,
+        budget: Budget,
+        heuristic: Heuristic | None,
     ) -> None:
+        self.heuristic = heuristic
         self.rules, self.view, self.seat, self.rng, self.budget = rules, view, seat, rng, budget
         self.root = Node()
         # Apart from the players' choices, so that every step meets the same run of luck.
@@ -90,19 +104,25 @@ class _Search(Generic[State]):
                 seat, step = chance.seat, sample(chance, self.luck)
                 # Nobody may plan on an outcome that they will not see.
                 node = node if not node or chance.secret else node.child(None, step)
-            elif node:
+            elif node and not self.heuristic:
                 seat = rules.deciders(state)[0]
-                step = node.select(seat, rules.legal(state, seat), self.rng)
+                step = node.select(seat, rules.onward(rules.legal(state, seat)), self.rng)
                 path.append((seat, node := node.child(seat, step)))
                 node = node if node.visits else None
             else:
                 seat = rules.deciders(state)[0]
-                step = self.rng.choice(rules.legal(state, seat))
+                step = self._playout_step(state, seat)
             state = rules.advance(state, seat, step)
         for decider, visited in path:
             visited.visits += 1
             visited.reward += shares.get(decider, 0)
         return shares
+
+    def _playout_step(self, state: State, seat: int) -> str:
+        steps = self.rules.onward(self.rules.legal(state, seat))
+        if self.heuristic:
+            return best_step(self.heuristic, self.rules, state, seat, steps)
+        return self.rng.choice(steps)
 
     def _outcome(self, state: State, guess: bool) -> Shares:
         if winners := self.rules.winners(state):

@@ -27,6 +27,8 @@ def read_back(layout: Layout, last: Game) -> Game:
         found = [item for item in layout.get(zone, ()) if isinstance(item, str)]
         if not game.zoning.rank.keys() >= set(found):
             raise bad_position("kit.fault.extra", "a piece is on the table that should not be")
+        if found and not last[zone] and game.zoning.zones[zone].kind == "area":
+            raise bad_position("kit.fault.astray", "a piece lies between the game's places")
         game.zones[zone] = game.zoning.tidy(zone, found)
     game.scores = tuple(_total(layout, last, seat) for seat in range(last.seats))
     if moved := {zone for zone in game.zones if game[zone] != last[zone]}:

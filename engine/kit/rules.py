@@ -162,7 +162,7 @@ class ZoneRules(Rules[Game]):
         # Without secrets all get one view, and only a seat with choices shows its prompt.
         reader = seat if self.has_secrets else state.turn
         asked = reader if reader in deciders else None
-        public = {name: getattr(state, name) for name in _public_fields(type(state))}
+        public = {name: getattr(state, name) for name in _public_fields(state)}
         extras = {
             "earlier": state.earlier if asked is not None else (),
             "prompt": None if asked is None else self.prompt(state, asked),
@@ -307,12 +307,11 @@ def _way_back(game: ZoneState, before: ZoneState) -> Json:
     zones = {zone: held for zone, held in before.zones.items() if held != game[zone]}
     if not zones.keys() <= game.zoning.open_to[game.turn]:
         raise ValueError("a tentative move must not touch a zone that its seat cannot see into")
-    names = (*_public_fields(type(game)), "known")
+    names = (*_public_fields(game), "known")
     was = {n: getattr(before, n) for n in names if getattr(before, n) != getattr(game, n)}
     marked = {z: held for z, held in before.marked.items() if z in game.zoning.open_to[game.turn]}
     return dict(plain(was | {"zones": zones, "marked": marked}))
 
 
-@cache
-def _public_fields(state_type: type[ZoneState]) -> tuple[str, ...]:
-    return tuple(each.name for each in fields(state_type) if each.name not in _SECRET_FIELDS)
+def _public_fields(game: ZoneState) -> list[str]:
+    return [each.name for each in fields(game) if each.name not in _SECRET_FIELDS]

@@ -55,10 +55,18 @@ def _faults(module: Module) -> Faults:
         yield from _set_up_faults(f"arrangements[{index}].pieces", each.pieces, module, zones)
         for kept in each.keeps:
             yield from _unknown(f"arrangements[{index}].keeps", "zone", kept, models)
+    yield from _page_faults(manifest, faces)
     for place, name in image_places(manifest):
         if len(name) > 200 or name == MANIFEST_FILE or not _IMAGE_NAME.fullmatch(name):
             allowed = "letters, digits, spaces and ()+,.@-_, with / between folders"
             yield place, f"{name!r:.100} is no path inside the module; use {allowed}"
+
+
+def _page_faults(manifest: Manifest, faces: Collection[str]) -> Faults:
+    for field, pages in (("documents", manifest.documents), ("aid", manifest.aid)):
+        for index, page in enumerate(pages):
+            for face in page.faces:
+                yield from _unknown(f"{field}[{index}].faces", "face", face, faces)
 
 
 def _size_faults(manifest: Manifest) -> Faults:
@@ -106,12 +114,15 @@ def _zone_faults(place: str, zone: Zone, models: dict[str, Zone]) -> Faults:
     if (zone.per_seat is None) == (SEAT in zone.id):
         yield f"{place}.id", f"{SEAT} belongs in the id of a zone with per_seat, and of no other"
     yield from _unknown(f"{place}.refills", "zone", zone.refills, models)
+    yield from _unknown(f"{place}.under", "zone", zone.under, models)
+    if zone.place in ("trick", "seat", "score") and zone.owner is None and zone.per_seat is None:
+        yield f"{place}.place", f"a zone at {zone.place!r} needs an owner, or per_seat"
     if zone.parent is None:
         return
     yield from _unknown(f"{place}.parent", "zone", zone.parent, models)
     if SEAT in zone.parent and zone.per_seat is None:
         yield f"{place}.parent", "only a zone with per_seat can lie on one"
-    if zone.box is None:
+    if zone.box is None and not (zone.parent in models and models[zone.parent].spread == "chain"):
         yield f"{place}.box", "a zone with a parent needs a box"
     if _is_too_deep(zone, models):
         yield f"{place}.parent", f"its parents form a circle, or are over {limits.ZONE_DEPTH} deep"

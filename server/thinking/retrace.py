@@ -33,7 +33,8 @@ def _follow(rules: Rules[Any], state: Any, stop: Stop) -> tuple[Any, Move | None
             rules.legal(state, seat) if seat is not None and seat in rules.deciders(state) else ()
         )
         known = step in legal
-        move = Move(seq - 1, state, seat, step) if known and len(legal) > 1 else None
+        onward = rules.onward(legal)
+        move = Move(seq - 1, state, seat, step) if step in onward and len(onward) > 1 else None
     # Applying a step is far quicker than loading a state, which checks all of it.
     after = rules.apply(state, seat, step)[0] if known else None
     if after is None or rules.dump(after) != dumped:

@@ -10,30 +10,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import assert_accessible, remember, sit
-from tests.support.server import wait_until
+from tests.browser.seated import take_an_offer
 
 EXAMPLE = Path(__file__).parents[2] / "docs" / "examples" / "shut-the-box"
-
-
-def take_an_offer(page, person):
-    """Press a lit piece or a button, and return False once the game is over."""
-
-    def turn():
-        view = person.view()
-        return (view["legal"] or view["winners"]) and view
-
-    view = wait_until(turn)
-    if view["winners"]:
-        return False
-    choice = view["choices"][0]
-    if "face" in choice:
-        where = f'[data-in="{choice["source"]}"][data-face="{choice["face"]}"]'
-        # The cards of a hand overlap, so only the left edge of each is sure to be free.
-        page.locator(f".piece.lit{where}").click(position={"x": 8, "y": 20})
-    else:
-        page.locator(f'[data-step="{choice["step"]}"]:not([aria-disabled=true])').click()
-    wait_until(lambda: person.view()["seq"] > view["seq"])
-    return True
 
 
 def test_a_deal_of_hearts_is_played_on_a_phone(server, devices):
@@ -49,7 +28,7 @@ def test_a_deal_of_hearts_is_played_on_a_phone(server, devices):
     while take_an_offer(page, me):
         pass
 
-    expect(page.get_by_text("with the lowest score").last).to_be_attached()
+    expect(page.locator(".play-standings li")).to_have_count(4)
     expect(page.locator('.piece[data-in="last"]')).to_have_count(4)
 
 

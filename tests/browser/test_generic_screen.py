@@ -1,24 +1,92 @@
-"""A module with no client code is played from its pieces and choices. Hearts is one."""
+"""A module with no client code is played from its pieces and choices."""
 
+import pytest
 from playwright.sync_api import expect
 
+from tapete.engine.modules.discovery import load_module, packaged_modules
 from tests.browser.devices import assert_accessible, remember, sit
 from tests.browser.hands import hand_on, pieces, zone
+from tests.browser.seated import SMALL_PHONE, assert_fits, grip, take_an_offer, tap
+from tests.browser.visits import press
 from tests.support.games import play_until
 
+SEATED = [m for m in packaged_modules() if any(z.place for z in load_module(m).manifest.zones)]
 
-def test_a_lit_piece_is_tapped_or_dragged_to_take_its_step(server, page):
-    table = server.create("hearts", ["human", *["ai:easy"] * 3], options={"target": 1})
+
+def hearts(server, page, **options):
+    table = server.create("hearts", ["human", *["ai:easy"] * 3], options=options)
     remember(page, speed="instant")
-    hand = hand_on(sit(page, table, 0))
+    sit(page, table, 0)
+    return table
+
+
+def test_three_cards_are_passed_only_once_confirmed_and_those_received_are_marked(server, page):
+    table, hand = hearts(server, page), hand_on(page)
     lit = page.locator('.piece.lit[data-in="hand-0"]')
     expect(lit).to_have_count(13)
     assert_accessible(page)
 
-    hand.tap(lit.last)
+    tap(page, lit.last)
     expect(pieces(page, "pass-0")).to_have_count(1)
-    hand.drag(lit.last, zone(page, "pass-0"))
+    hand.drag(grip(lit.first), zone(page, "pass-0"))
     expect(pieces(page, "pass-0")).to_have_count(2)
+    lit.nth(4).press("Enter")
+    expect(pieces(page, "pass-0")).to_have_count(3)
+    press(page, "Take back")
+    expect(pieces(page, "pass-0")).to_have_count(2)
+    assert table.seats[0].view()["game"]["set_aside"][0] == 2
 
-    play_until(table)
-    expect(page.locator(".play-standings li")).to_have_count(4)
+    tap(page, lit.last)
+    press(page, "Pass them to AI 2")
+    expect(page.locator(".piece.marked")).not_to_have_count(0)
+
+
+def test_a_card_that_may_not_be_played_is_refused_with_the_rule(server, devices):
+    page = devices.phone(**SMALL_PHONE)
+    devices.tolerate("status of 409")
+
+    def must_follow(view):
+        held = len(view["game"]["table"]["players"][0]["hand"])
+        return view["game"]["prompt"]["key"] == "prompt.follow" and len(view["legal"]) < held
+
+    play_until(hearts(server, page, target=500), must_follow)
+    page.reload()
+    page.keyboard.press("Escape")
+    expect(page.locator(".play-prompt")).to_contain_text("Follow suit")
+    tap(page, grip(page.locator('.piece[data-in="hand-0"]:not(.lit)').first))
+
+    expect(page.get_by_text("must follow suit")).to_be_visible()
+
+
+def test_the_end_of_a_deal_waits_to_be_read_and_scores_by_team(server, devices):
+    page = devices.phone("es", **SMALL_PHONE)
+    table = server.create("brisca", ["human", *["ai:easy"] * 3], options={"target": 3})
+    remember(page, speed="instant")
+    sit(page, table, 0)
+    expect(page.get_by_text("Pareja")).to_be_visible()
+
+    _, view = play_until(table, lambda view: view["game"]["deal"] == 2)
+
+    sheet = page.locator(".play-sheet")
+    expect(sheet).to_contain_text("Fin de la mano 1")
+    expect(sheet.locator(".play-reasons p")).to_have_count(2)
+    expect(sheet.locator("tfoot td")).to_have_text([str(n) for n in view["game"]["scores"][:2]])
+    assert_accessible(page)
+    assert_fits(page)
+    press(page, "Continuar")
+    expect(sheet).to_have_count(0)
+
+
+@pytest.mark.parametrize("module_id", SEATED)
+def test_a_full_table_fits_a_small_phone_and_is_played_by_taps(server, devices, module_id):
+    seats = load_module(module_id).manifest.seats.maximum
+    table = server.create(module_id, ["human", *["ai:easy"] * (seats - 1)])
+    page = devices.phone(**SMALL_PHONE)
+    remember(page, speed="instant")
+    sit(page, table, 0)
+
+    for _ in range(4):
+        assert take_an_offer(page, table.seats[0])
+
+    expect(page.locator(".seating-station")).to_have_count(seats)
+    assert_fits(page)

@@ -1,5 +1,5 @@
 import { localise } from "../i18n/language";
-import type { Grid, Module } from "../protocol/module";
+import type { Grid, Module, Picture } from "../protocol/module";
 import { seatClass } from "../ui/SeatBadge";
 import { Drawing, inkOn } from "./Face";
 import { type NameOf, zoneName } from "./names";
@@ -25,25 +25,36 @@ export function Ground({ module, plot, nameOf, empty, lit, focusable }: Props) {
   const roomy = isArea(zone) && width > 2 * height;
   // A printed board has its own captions.
   const bare = empty && !parent?.pictures?.some(({ image }) => image);
-  const named = parent && bare && !module.zones.some((other) => other.parent === zone.id);
+  const isLeaf = !module.zones.some((other) => other.parent === zone.id);
+  const named = plot.caption
+    ? empty || zone.kind === "row"
+    : parent && bare && isLeaf && !plot.bare;
+  const classes = [
+    `zone zone-${kind}`,
+    lit && "lit",
+    zone.pictures?.length && "pictured",
+    plot.bare && "unmarked",
+    plot.caption && "captioned",
+    parent && !bare && parent.pictures && "printed",
+  ];
   const cloth = zone.colour ?? parent?.colour;
   const picture = focusable && ({ role: "img", "aria-label": zoneName(zone, nameOf) } as const);
   return (
     <Tag
-      class={`zone zone-${kind}${lit ? " lit" : ""}${zone.pictures?.length ? " pictured" : ""}`}
+      class={classes.filter(Boolean).join(" ")}
       style={{ ...pixels(x, y, width, height), backgroundColor: zone.colour }}
       data-zone={zone.id}
       {...(focusable && { type: "button", tabIndex: -1 })}
     >
       <span class="zone-art" style={{ rotate: plot.turned ? "180deg" : undefined }} {...picture}>
         {zone.pictures?.map((each) => (
-          <Drawing module={module} picture={each} frame={own} />
+          <Drawing module={module} picture={plot.turned ? readable(each) : each} frame={own} />
         ))}
         {zone.grids?.map((grid) => grid.drawn && <Lines grid={grid} zone={own} />)}
       </span>
       {named && (
         <span
-          class="zone-name"
+          class={empty ? "zone-name" : "zone-name above"}
           aria-hidden
           data-name={localise(zone.name)}
           style={{
@@ -61,6 +72,11 @@ export function Ground({ module, plot, nameOf, empty, lit, focusable }: Props) {
       )}
     </Tag>
   );
+}
+
+/** Words on a board that is seen from its far side are turned back. */
+function readable(picture: Picture): Picture {
+  return picture.image ? picture : { ...picture, rotation: (picture.rotation ?? 0) + 180 };
 }
 
 export function pixels(x: number, y: number, width: number, height: number) {

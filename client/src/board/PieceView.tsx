@@ -1,15 +1,17 @@
 import type { Module } from "../protocol/module";
-import type { Sprite } from "./arrange";
+import { rotationOf, type Sprite } from "./arrange";
 import { PieceFace } from "./Face";
 import { pixels } from "./Ground";
 import { describe } from "./names";
 import { bodyOf } from "./plan";
+import { texts } from "./texts";
 
 interface Props extends Sprite {
   module: Module;
   zoneName: string;
   lit: boolean;
   carried: boolean;
+  marked: boolean;
   /** Undefined where pieces cannot be selected. */
   selected: boolean | undefined;
   interactive: boolean;
@@ -18,17 +20,20 @@ interface Props extends Sprite {
 /** Its props are flat and it reads the language signal, so it is redrawn only when it changes. */
 export function PieceView(props: Props) {
   const { module, piece, x, y, width, height, count, depth, lit, selected } = props;
-  const label = `${describe(module, piece, count)}, ${props.zoneName}`;
+  const label = [describe(module, piece, count), props.zoneName, props.marked && texts().marked]
+    .filter(Boolean)
+    .join(", ");
   const classes = [
     `piece piece-${bodyOf(module, piece)?.kind ?? "card"}`,
     lit && "lit",
     selected && "selected",
     props.carried && "carried",
+    props.marked && "marked",
     props.riding && "riding",
     piece.locked && "locked",
     piece.face && piece.down && "peeked",
   ];
-  const turn = piece.rotation ?? 0;
+  const turn = rotationOf(props);
   const attributes = {
     class: classes.filter(Boolean).join(" "),
     style: {

@@ -33,6 +33,7 @@ export function Stage({ plots, onLayout, children, ...look }: Props) {
   const names = new Map(plots.map(({ zone }) => [zone.id, zoneName(zone, nameOf)]));
   const litZones = new Set([...(hub.props.litZones ?? []), ...hub.targets.value]);
   const lit = new Set(hub.props.lit);
+  const marked = new Set(hub.props.marked);
   const carried = new Set(hub.props.carried);
   const selected = hub.props.selected && new Set(hub.props.selected);
   const [name] = names.values();
@@ -65,6 +66,7 @@ export function Stage({ plots, onLayout, children, ...look }: Props) {
             module={module}
             zoneName={names.get(sprite.piece.zone) ?? ""}
             lit={lit.has(sprite.piece.id)}
+            marked={marked.has(sprite.piece.id)}
             carried={carried.has(sprite.piece.id)}
             selected={selected?.has(sprite.piece.id)}
             interactive={!!(onTap || drag)}

@@ -8,15 +8,15 @@ import {
   fromZone,
   isArea,
   isHeap,
+  type Placed,
   type Plot,
   type Point,
   type Size,
   sizeOf,
 } from "./plan";
 
-/** A piece as drawn, with its centre at `x`, `y`. */
-export interface Sprite extends Point, Size {
-  piece: Piece;
+/** A piece as drawn. */
+export interface Sprite extends Placed {
   /** How many lie here, on the top piece of a pile or stack; otherwise 0. */
   count: number;
   /** Pieces above it in its pile or stack. */
@@ -56,18 +56,41 @@ export const isLoose = (piece: Piece) => !piece.x && !piece.y;
 const stackKey = (piece: Piece) => `${piece.x} ${piece.y}`;
 
 export function arrange(module: Module, plot: Plot, pieces: readonly Piece[]): Sprite[] {
-  const sprites = pieces.map((piece) => ({
-    piece,
-    ...centreOf(plot),
-    ...sizeOf(bodyOf(module, piece)),
-    count: 0,
-    depth: 0,
-  }));
-  if (isArea(plot.zone)) return scatter(module, plot, sprites);
+  const { zone, scale = 1 } = plot;
+  const sprites = pieces.map((piece) => {
+    const { width, height } = sizeOf(bodyOf(module, piece));
+    const size = { width: width * scale, height: height * scale };
+    return { piece, ...centreOf(plot), ...size, count: 0, depth: 0 };
+  });
+  if (plot.lay) {
+    plot.lay(sprites);
+    return sprites;
+  }
+  if (isArea(zone)) return scatter(module, plot, sprites);
   for (const sprite of sprites) shrinkInto(sprite, plot);
-  if (isHeap(plot.zone)) heap(sprites, plot.zone.endless ? Number.POSITIVE_INFINITY : 1);
+  if (isHeap(zone)) heap(sprites, zone.endless ? Number.POSITIVE_INFINITY : 1);
+  else if (zone.spread) stackUp(sprites, plot);
   else line(sprites, plot);
+  const last = sprites.at(-1);
+  if (last && plot.counted) last.count = sprites.length;
   return sprites;
+}
+
+export const rotationOf = ({ piece, turn = 0 }: Placed) => (piece.rotation ?? 0) + turn;
+
+/** Sets the sprites end to end from one edge. Once they must overlap, they are counted. */
+function stackUp(sprites: Sprite[], plot: Plot) {
+  const { spread } = plot.zone;
+  const [along, size] =
+    spread === "up" || spread === "down" ? (["y", "height"] as const) : (["x", "width"] as const);
+  const forward = (spread === "down" || spread === "right") !== !!plot.turned;
+  sprites.forEach((sprite, index) => {
+    const step = Math.min(sprite[size], (plot[size] - sprite[size]) / (sprites.length - 1 || 1));
+    const offset = sprite[size] / 2 + index * step;
+    sprite[along] = plot[along] + (forward ? offset : plot[size] - offset);
+    if (index && index === sprites.length - 1 && step < sprite[size] * 0.95)
+      sprite.count = index + 1;
+  });
 }
 
 function scatter(module: Module, plot: Plot, sprites: Sprite[]): Sprite[] {

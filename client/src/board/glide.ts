@@ -3,7 +3,7 @@
 import type { Piece } from "../protocol/match";
 import type { Module } from "../protocol/module";
 import { reducedMotion } from "../ui/media";
-import { isDrawn, type Sprite } from "./arrange";
+import { isDrawn, rotationOf, type Sprite } from "./arrange";
 import { Ghost } from "./ghost";
 import { faceOf } from "./plan";
 import { anchorOf, elementOf, lensOf, middleOf, type Pose, type Surface } from "./surface";
@@ -123,8 +123,9 @@ export class Glider {
   private departure(from: Sprite, to: Sprite): Keyframe | null {
     const [was, now] = [from.piece, to.piece];
     const [dx, dy] = [from.x - to.x, from.y - to.y];
-    const turn = (((was.rotation ?? 0) - (now.rotation ?? 0) + 540) % 360) - 180;
-    if (dx || dy || turn) return { translate: `${dx}px ${dy}px`, rotate: `${turn}deg` };
+    const turn = ((rotationOf(from) - rotationOf(to) + 900) % 360) - 180;
+    const scale = `${from.width / to.width}`;
+    if (dx || dy || turn) return { translate: `${dx}px ${dy}px`, rotate: `${turn}deg`, scale };
     if (was === now) return null;
     if (was.face !== now.face || was.down !== now.down) return { scale: "0 1" };
     const isDie = faceOf(this.scene().module, now.face)?.kind === "die";

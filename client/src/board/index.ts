@@ -9,19 +9,27 @@ export { MapView } from "./MapView";
 export { faceName, pieceName, zoneName } from "./names";
 export {
   bodyOf,
+  CARD,
+  centreOf,
   contains,
   faceOf,
+  fromFarSide,
   isArea,
   isHeap,
   mapsOf,
   middleOfZone,
+  type Placed,
+  type Plot,
   type Point,
+  plan,
+  type Size,
   sizeOf,
   traysOf,
+  union,
   withinZone,
   zoneOf,
 } from "./plan";
 export type { Dragging, Hit } from "./props";
-export { At } from "./Stage";
+export { At, Stage } from "./Stage";
 export type { Spot } from "./surface";
 export { Strip, ZoneView } from "./ZoneView";

@@ -19,6 +19,22 @@ export interface Plot extends Box {
   stretch: Point;
   /** It is seen from its far side. */
   turned?: boolean;
+  /** The size of its pieces, as a multiple of their own. */
+  scale?: number;
+  /** Sets its pieces out, in place of the zone's own way. */
+  lay?(placed: Placed[]): void;
+  /** It has no cloth or outline, unless it is lit. */
+  bare?: boolean;
+  /** Its name is written in it while it is empty, and over it if it is a row. */
+  caption?: boolean;
+  /** Its pieces are counted, although they lie side by side. */
+  counted?: boolean;
+}
+
+/** A piece with its centre at `x`, `y`, and turned by `turn` degrees beyond its own rotation. */
+export interface Placed extends Point, Size {
+  piece: Piece;
+  turn?: number;
 }
 
 export const CARD: Size = { width: 63, height: 88 };
@@ -47,8 +63,10 @@ export function sizeOf(face: Face | undefined): Size {
 
 export const isArea = (zone: Zone) => (zone.kind ?? "area") === "area";
 export const isHeap = (zone: Zone) => zone.kind === "pile" || zone.kind === "bag";
-export const mapsOf = ({ zones }: Module) => zones.filter((zone) => !zone.parent && isArea(zone));
-export const traysOf = ({ zones }: Module) => zones.filter((zone) => !zone.parent && !isArea(zone));
+export const mapsOf = ({ zones }: Module) =>
+  zones.filter((zone) => !zone.parent && !zone.place && isArea(zone));
+export const traysOf = ({ zones }: Module) =>
+  zones.filter((zone) => !(zone.parent || zone.place || zone.under || isArea(zone)));
 
 export function centreOf(box: Box): Point {
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };

@@ -38,6 +38,8 @@ export interface BoardProps {
   sorted?: boolean;
   lit?: readonly string[];
   litZones?: readonly string[];
+  /** Pieces that have just arrived. */
+  marked?: readonly string[];
   selected?: readonly string[];
   /** Pieces that somebody else has in the air. They are drawn faint, and do not glide. */
   carried?: readonly string[];

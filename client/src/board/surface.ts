@@ -2,7 +2,7 @@
 
 import type { Piece } from "../protocol/match";
 import type { Box } from "../protocol/module";
-import { extentOf, isDrawn, type Sprite } from "./arrange";
+import { extentOf, isDrawn, rotationOf, type Sprite } from "./arrange";
 import type { Camera } from "./camera";
 import { centreOf, contains, intoZone, isArea, isHeap, type Plot, type Point } from "./plan";
 
@@ -45,7 +45,7 @@ export function lensOf({ world }: Surface) {
     pose: (sprite: Sprite): Pose => ({
       ...toWindow(sprite),
       width: sprite.width * scale,
-      rotation: sprite.piece.rotation ?? 0,
+      rotation: rotationOf(sprite),
     }),
   };
 }
@@ -114,7 +114,7 @@ export function spotAt(
 
 function covers(sprite: Sprite, { x, y }: Point): boolean {
   if (Math.abs(x - sprite.x) > sprite.width + sprite.height) return false;
-  const angle = ((sprite.piece.rotation ?? 0) * Math.PI) / 180;
+  const angle = (rotationOf(sprite) * Math.PI) / 180;
   const [dx, dy, cos, sin] = [x - sprite.x, y - sprite.y, Math.cos(angle), Math.sin(angle)];
   const upright = { x: sprite.x + dx * cos + dy * sin, y: sprite.y - dx * sin + dy * cos };
   return contains(extentOf(sprite), upright);

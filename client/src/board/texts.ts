@@ -2,6 +2,7 @@ import { defineTexts } from "../i18n/language";
 
 export const texts = defineTexts({
   en: {
+    marked: "just arrived",
     hidden: "Hidden piece",
     peeked: "face down",
     locked: "locked",
@@ -12,6 +13,7 @@ export const texts = defineTexts({
     fit: "Show the whole table",
   },
   es: {
+    marked: "recién llegada",
     hidden: "Pieza oculta",
     peeked: "boca abajo",
     locked: "fijada",

@@ -5,6 +5,9 @@ import { PaceBar } from "../play/PaceBar";
 import { useTable } from "../play/table";
 import { undo } from "../play/undo";
 import type { View } from "../protocol/table";
+import type { Extras } from "../seating/extras";
+import { isSeated } from "../seating/roles";
+import { Seating } from "../seating/Seating";
 import type { Session } from "../session/session";
 import { mediaQuery } from "../ui/media";
 import { Assist } from "./Assist";
@@ -60,7 +63,7 @@ function Table({ desk }: { desk: Desk }) {
       <div class="free">
         <div class="free-main">
           <Toolbar desk={desk}>
-            {map && maps.length > 1 && (
+            {map && maps.length > 1 && !isSeated(desk.module) && (
               <Chooser
                 desk={desk}
                 label={texts().maps}
@@ -75,7 +78,12 @@ function Table({ desk }: { desk: Desk }) {
             )}
           </Toolbar>
           <div class="free-cloth">
-            {map && (
+            {isSeated(desk.module) && (
+              <Seating view={view as View<Extras>} targets={targetsOf(view, desk.pieces)}>
+                <Marks desk={desk} />
+              </Seating>
+            )}
+            {map && !isSeated(desk.module) && (
               <MapView zone={map} seat={view.you} snug={assisted}>
                 <Marks desk={desk} />
               </MapView>

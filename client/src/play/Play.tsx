@@ -10,6 +10,7 @@ import { StageContext, useTable } from "./table";
 import "./play.css";
 
 const FreeTable = lazy(async () => (await import("../free/FreeTable")).FreeTable);
+const DealSheet = lazy(async () => (await import("./sheet/DealSheet")).DealSheet, { quiet: true });
 
 /** The table itself, in whatever height the page leaves it. */
 export const Play = perGame<{ session: Session }>(({ session }) => session.module, PacedTable);
@@ -23,9 +24,16 @@ function PacedTable({ session, game }: { session: Session; game: GameClient }) {
   return (
     <StageContext.Provider value={stage}>
       <Screen />
+      <Sheet />
       <Announcer />
     </StageContext.Provider>
   );
+}
+
+function Sheet() {
+  const { playback } = useTable();
+  const event = playback.sheet.value;
+  return event && <DealSheet event={event} onClose={() => playback.closeSheet()} />;
 }
 
 function Screen() {

@@ -1,4 +1,4 @@
-import { imageUrl } from "../board";
+import { FaceImage, imageUrl } from "../board";
 import { localise } from "../i18n/language";
 import type { Module } from "../protocol/module";
 import type { GameClient } from "./game";
@@ -12,12 +12,19 @@ function Page({ module, game: { Rules } }: { module: Module; game: GameClient })
   return (
     <article class="play-rules">
       {Rules ? <Rules module={module} /> : <p>{localise(module.description)}</p>}
-      {module.documents.map(({ name, text, image }) => (
+      {module.documents.map(({ name, text, image, faces }) => (
         <section>
           <h2>{localise(name)}</h2>
           {localise(text)
             .split(/\n{2,}/)
             .map((paragraph) => paragraph && <p>{paragraph}</p>)}
+          {faces && (
+            <div class="play-pictured">
+              {faces.map((face) => (
+                <FaceImage module={module} face={face} />
+              ))}
+            </div>
+          )}
           {image && <img src={imageUrl(module, image)} alt={localise(name)} loading="lazy" />}
         </section>
       ))}

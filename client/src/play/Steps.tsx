@@ -19,14 +19,16 @@ export function Steps({ choices: given, draw }: Props) {
   const choices = given ?? all;
   const presses = choices.map((choice) => () => void take(choice.step));
   const numbered = presses.slice(0, NUMBER_KEYS).map((press, index) => [index + 1, press]);
-  useKeys({ ...Object.fromEntries(numbered), " ": all.length === 1 && presses[0] });
+  const onward = all.filter(({ retracts }) => !retracts);
+  const lone = onward.length === 1 && onward[0];
+  useKeys({ ...Object.fromEntries(numbered), " ": lone && (() => void take(lone.step)) });
   if (choices.length === 0) return null;
   return (
     <div class="play-steps" data-count={choices.length}>
       {choices.map((choice, index) => (
         <Button
           key={choice.step}
-          kind="primary"
+          kind={choice.retracts ? "plain" : "primary"}
           data-step={choice.step}
           aria-disabled={busy}
           aria-keyshortcuts={index < NUMBER_KEYS ? `${index + 1}` : undefined}

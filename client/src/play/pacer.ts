@@ -30,6 +30,8 @@ interface Conductor {
   patience(): number;
   /** Whether the server is about to replace this view, with nobody having to act. */
   isPassing(view: View): boolean;
+  /** Whether something on screen is waiting to be read. */
+  isHeld(): boolean;
   onShow(entries: Told[]): void;
   /** Everything has been shown, and has had its rest. */
   onIdle(): void;
@@ -82,10 +84,16 @@ export class Pacer {
     this.glimpsing = false;
   }
 
+  /** Goes on after a hold. */
+  resume() {
+    if (this.timer === undefined) this.begin();
+  }
+
   private begin() {
     const [cue] = this.queue;
     const scale = Math.min(this.conductor.scale(), this.haste());
     if (!cue || scale <= 0) return this.hurry();
+    if (this.conductor.isHeld()) return this.stop();
     if (!cue.lead) return this.finish(cue, scale);
     this.motion.value = { events: cue.events, duration: cue.lead * scale };
     this.timer = setTimeout(() => this.finish(cue, scale), cue.lead * scale);

@@ -22,6 +22,9 @@ const PATIENCE_ON_THE_CLOCK_MS = 1500;
 const AT_ONCE: Tempo = { lead: 0, rest: 0 };
 const TABLES_REMEMBERED = 50;
 
+export const endsDeal = ({ values }: Message) =>
+  typeof values?.deal === "number" && Array.isArray(values.scores);
+
 export const mustDecide = (view: View) => view.legal.length > 0 && !view.by_chance;
 
 /** The people whose chairs no AI is playing. */
@@ -32,6 +35,8 @@ export class Playback {
   readonly pacer: Pacer;
   readonly journal: Journal;
   readonly missed = signal<Missed | null>(null);
+  /** The event that ended a deal, until its sheet has been read. */
+  readonly sheet = signal<Message | null>(null);
   readonly skipping = signal(false);
   /** The events last shown one by one, for screen readers. */
   readonly latest = signal<Message[]>([]);
@@ -53,6 +58,7 @@ export class Playback {
       scale: () => (this.isUnwatched() ? 0 : (SPEEDS[speed.peek()] ?? 1)),
       patience: () => patienceAt(session.view.peek()),
       isPassing: (shown) => !session.readOnly && !document.hidden && awaitsOnlyAi(shown),
+      isHeld: () => !!this.sheet.peek() && !session.view.peek().room.deadline,
       onShow: (entries) => this.onShow(entries),
       onIdle: () => session.caughtUp?.(),
     });
@@ -105,6 +111,19 @@ export class Playback {
     this.report("skipped");
   }
 
+  closeSheet() {
+    this.sheet.value = null;
+    this.pacer.resume();
+  }
+
+  /** The last deal of a game is told on the end screen, and a deal that is undone not at all. */
+  private lookForSheet(events: Message[]) {
+    const news = events.findLast((event) => endsDeal(event) || event.values?.takes_back);
+    const isOver = this.session.view.peek().winners.length > 0;
+    if (!news || this.session.readOnly) return;
+    this.sheet.value = endsDeal(news) && !isOver ? news : null;
+  }
+
   private isUnwatched() {
     return document.hidden || this.skipping.peek();
   }
@@ -125,6 +144,7 @@ export class Playback {
   private onShow(entries: Told[]) {
     const events = entries.flatMap((each) => each.events);
     this.journal.append(entries);
+    this.lookForSheet(events);
     if (this.isUnwatched()) this.unseen.push(...events);
     else if (events.length) this.latest.value = events;
     if (!document.hidden && !this.session.readOnly) remember(this.pacer.shown.peek());
@@ -151,6 +171,7 @@ export class Playback {
     if (seen >= seq || this.session.readOnly) return;
     // The digest is a courtesy: without it, the log still says everything.
     const events = await eventsBetween(this.session, seen, seq).catch(() => []);
+    this.lookForSheet(events);
     this.unseen = [...events, ...this.unseen];
     this.report(reason);
   }

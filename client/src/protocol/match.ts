@@ -34,6 +34,9 @@ export interface Choice {
   face?: string;
   source?: string;
   target?: string;
+  /** The step is sent only when a button with this label is pressed. */
+  confirm?: Message;
+  retracts?: boolean;
 }
 
 export interface MatchView<Game = unknown> {

@@ -49,6 +49,7 @@ export interface Face {
   markers?: Record<string, string>;
   stacks?: boolean;
   captured_to?: string;
+  ends?: [string, string];
 }
 
 export interface Grid {
@@ -81,6 +82,9 @@ export interface Zone {
   pictures?: Picture[];
   grids?: Grid[];
   slots?: { x: number; y: number; reach?: number; name?: Text }[];
+  place?: "middle" | "trick" | "seat" | "corner" | "score" | "away";
+  spread?: "up" | "down" | "left" | "right" | "chain";
+  under?: string;
 }
 
 export interface Option {
@@ -148,6 +152,6 @@ export interface Module extends ModuleSummary {
   ledger_options: Option[];
   ledger_forms: EntryForm[];
   arrangements: { id: string; name: Text }[];
-  documents: { name: Text; text?: Text; image?: string }[];
+  documents: { name: Text; text?: Text; image?: string; faces?: string[] }[];
   texts: Partial<Record<string, Record<string, string>>>;
 }

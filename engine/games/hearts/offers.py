@@ -1,8 +1,10 @@
 """How steps are offered to people, and why a drag is none of them."""
 
 from tapete.engine.games.hearts import dealing, tricks
+from tapete.engine.games.hearts.cards import points
 from tapete.engine.games.hearts.state import HAND_SIZE, PASS_SIZE, SEATS, State
-from tapete.engine.messages import Message
+from tapete.engine.games.hearts.view import received
+from tapete.engine.messages import Json, Message
 from tapete.engine.rules import Choice, Drag
 
 ROUTES = {
@@ -14,13 +16,31 @@ ROUTES = {
 }
 
 
-def describe(seat: int | None, step: str) -> Choice:
+def describe(state: State, seat: int | None, step: str) -> Choice:
     if step == "take":
         return Choice(step, Message("step.take"))
     verb, *_, card = step.split()
     source, target = (zone.format(seat) for zone in ROUTES[verb])
     label = Message(f"step.{verb}", {"card": card, "holder": seat})
-    return Choice(step, label, card, source, target)
+    confirm = None
+    if verb == "pass" and seat is not None and len(state.players[seat].chosen) == PASS_SIZE - 1:
+        confirm = Message("confirm.pass", {"receiver": state.receiver(seat)})
+    return Choice(step, label, card, source, target, confirm, retracts=verb == "keep")
+
+
+def on_show(state: State, seat: int | None) -> Json:
+    """Return what the screen adds to the cards."""
+    taken = [points(player.won) for player in state.players]
+    facts = [Message("fact.deal", {"deal": state.deal, "target": state.target})]
+    if state.phase == "play" and tricks.is_broken(state):
+        facts.append(Message("fact.broken"))
+    return {
+        "scores": state.scores,
+        "prompt": None if seat is None else prompt(state, seat),
+        "facts": facts,
+        "notes": [[Message("taken", {"count": count})] if count else [] for count in taken],
+        "marked": {} if seat is None else {f"hand-{seat}": received(state, seat)},
+    }
 
 
 def prompt(state: State, seat: int) -> Message | None:

@@ -1,7 +1,6 @@
 """Hearts behind the rules interface."""
 
 from collections.abc import Callable, Sequence
-from importlib.resources import files
 from math import exp
 from random import Random
 
@@ -12,6 +11,7 @@ from tapete.engine.games.hearts.cards import DECK, SUIT, points, without
 from tapete.engine.games.hearts.layout import lay_out, read_back
 from tapete.engine.games.hearts.state import HAND_SIZE, SEATS, State
 from tapete.engine.games.hearts.view import View, imagine, view_of
+from tapete.engine.kit import read_texts
 from tapete.engine.messages import Json, Message, Refusal
 from tapete.engine.options import Option
 from tapete.engine.rules import Chance, Choice, Drag, Layout
@@ -28,15 +28,10 @@ POINTS_TO_SCALE = 20
 """A lead of this many points is guessed to multiply the odds of winning by e."""
 
 
-def _texts(language: str) -> dict[str, str]:
-    data = (files(__package__) / "texts" / f"{language}.json").read_bytes()
-    return msgspec.json.decode(data, type=dict[str, str])
-
-
 class Hearts(StructRules[State]):
     state_type = State
     options = (Option("target", "integer", default=100, minimum=1, maximum=500),)
-    texts = {language: _texts(language) for language in ("en", "es")}
+    texts = read_texts(__package__)
 
     def start(self, seats: int, options: Json) -> State:
         if seats != SEATS:
@@ -90,9 +85,7 @@ class Hearts(StructRules[State]):
         return [exp((min(totals) - total) / POINTS_TO_SCALE) for total in totals]
 
     def view(self, state: State, seat: int | None) -> Json:
-        prompt = offers.prompt(state, seat) if seat is not None else None
-        shown = {"scores": state.scores, "prompt": prompt and plain(prompt)}
-        return {**plain(view_of(state, seat)), **shown}
+        return {**plain(view_of(state, seat)), **plain(offers.on_show(state, seat))}
 
     def imagine(self, view: Json, seat: int | None, rng: Random) -> State:
         return imagine(msgspec.convert(view, View), seat, rng)
@@ -104,7 +97,7 @@ class Hearts(StructRules[State]):
         return read_back(layout, last)
 
     def describe(self, state: State, seat: int | None, step: str) -> Choice:
-        return offers.describe(seat, step)
+        return offers.describe(state, seat, step)
 
     def explain(self, state: State, seat: int | None, drag: Drag) -> Message:
         return offers.explain(state, seat, drag)

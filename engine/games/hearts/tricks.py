@@ -17,7 +17,7 @@ from tapete.engine.games.hearts.cards import (
 )
 from tapete.engine.games.hearts.dealing import Result
 from tapete.engine.games.hearts.state import SEATS, Player, State
-from tapete.engine.messages import Event, Message
+from tapete.engine.messages import Event, Json, Message
 
 
 def to_act(state: State) -> int:
@@ -91,17 +91,19 @@ def penalties(taken: Sequence[int]) -> Sequence[int]:
 def score(state: State) -> Result:
     taken = [points(player.won) for player in state.players]
     events = [Event("moon", {"seat": taken.index(ALL_POINTS)})] if ALL_POINTS in taken else []
+    reasons = [{"key": event.key, "values": event.values} for event in events]
     for seat, added in enumerate(penalties(taken)):
         total = state.players[seat].score + added
         state = state.with_player(seat, score=total)
         events.append(Event("scored", {"seat": seat, "count": added, "total": total}))
-    state, closing = close_deal(state)
+    state, closing = close_deal(state, reasons)
     return state, events + closing
 
 
-def close_deal(state: State) -> Result:
+def close_deal(state: State, reasons: Sequence[Json] = ()) -> Result:
     """Go on from a deal that is scored: to the next, or to the end of the match."""
-    events = [Event("deal-over", {"deal": state.deal, "scores": state.scores})]
+    sheet = {"deal": state.deal, "scores": state.scores, "reasons": list(reasons)}
+    events = [Event("deal-over", sheet)]
     if max(state.scores) < state.target:
         players = tuple(Player(total) for total in state.scores)
         return State(state.target, players, state.deal + 1), events

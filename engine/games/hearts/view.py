@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tapete.engine.games.hearts.cards import DECK, OPENER, SUIT, SUITS, Cards, in_order
-from tapete.engine.games.hearts.state import SEATS, Player, State
+from tapete.engine.games.hearts.state import HAND_SIZE, SEATS, Player, State
 
 
 class View(Struct, frozen=True):
@@ -17,6 +17,13 @@ class View(Struct, frozen=True):
     held: tuple[int, ...]
     """How many cards each seat has in hand."""
     set_aside: tuple[int, ...]
+    received: Cards = ()
+
+
+def received(state: State, seat: int) -> Cards:
+    """Return the cards that a seat was passed, until it has played its first."""
+    is_fresh = len(state.players[seat].hand) == HAND_SIZE
+    return state.players[state.giver(seat)].passed if is_fresh else ()
 
 
 def view_of(state: State, seat: int | None) -> View:
@@ -37,6 +44,7 @@ def view_of(state: State, seat: int | None) -> View:
         table,
         held=tuple(len(player.hand) for player in state.players),
         set_aside=tuple(len(player.chosen) for player in state.players),
+        received=() if seat is None else received(state, seat),
     )
 
 
@@ -107,4 +115,7 @@ def imagine(view: View, seat: int | None, rng: Random) -> State:
             zip(table.players, hands, view.held, strict=True)
         )
     )
-    return replace(table, players=players)
+    state = replace(table, players=players)
+    if seat is None or not view.received:
+        return state
+    return state.with_player(state.giver(seat), passed=view.received)

@@ -17,6 +17,7 @@ RULES_PAGE = (
             "Suma lo menos posible. Cada corazón de las bazas que te lleves vale 1 punto, y la "
             "reina de picas, 13.",
         ),
+        faces=("2-hearts", "9-hearts", "ace-hearts", "queen-spades"),
     ),
     Document(
         both("Passing", "El pase"),
@@ -47,6 +48,7 @@ RULES_PAGE = (
             " que se haya jugado un corazón o la reina de picas. Ninguna de las dos reglas "
             "obliga a quien no tiene otra cosa.",
         ),
+        faces=("2-clubs", "9-clubs", "king-clubs", "ace-clubs"),
     ),
     Document(
         both("Shooting the moon", "Alcanzar la luna"),

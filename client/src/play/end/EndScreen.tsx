@@ -5,7 +5,9 @@ import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { useExits } from "../exits";
+import { endsDeal } from "../playback";
 import { SeatName } from "../SeatName";
+import { Reasons, ScoreTable } from "../sheet/ScoreTable";
 import { useTable } from "../table";
 import { texts } from "../texts";
 import { Plot } from "./Plot";
@@ -22,6 +24,7 @@ export function EndScreen({ onClose, onReview }: { onClose(): void; onReview?():
   const exits = useExits();
   const { value: result, failure } = useRequest(() => session.get<Outcome>("result"), [session]);
   const history = result?.rounds.map(({ values }) => values?.scores as number[]) ?? [];
+  const lastDeal = result?.ending.find(endsDeal);
   const words = texts();
   const caption = lookUp(module, "scores") ?? words.scores;
   const buttons = exits && (
@@ -40,8 +43,10 @@ export function EndScreen({ onClose, onReview }: { onClose(): void; onReview?():
   const title = words.winners(view.winners.map(nameOf), view.winners, you);
   return (
     <Dialog title={title} class="play-end" actions={buttons} onClose={onClose}>
-      {result && result.ending.length > 0 && <p>{result.ending.map(say).join(" ")}</p>}
+      {lastDeal && <Reasons event={lastDeal} />}
+      {!lastDeal && !!result?.ending.length && <p>{result.ending.map(say).join(" ")}</p>}
       <Standings scores={history.at(-1)} order={result?.order} />
+      {lastDeal && history.length > 1 && <ScoreTable rounds={result?.rounds ?? []} />}
       {history.length > 1 && <Plot history={history} caption={caption} stressed={view.winners} />}
       {!result && !failure && <div class="play-plot-awaited" />}
       {onReview && (

@@ -1,97 +1,82 @@
-import { Board, type Dragging, type Hit, MapView, mapsOf, Strip, traysOf } from "../../board";
-import type { Choice, Message, Piece } from "../../protocol/match";
+import { Board, FaceImage } from "../../board";
+import type { Choice } from "../../protocol/match";
+import type { Extras } from "../../seating/extras";
+import { Seating } from "../../seating/Seating";
+import { Button } from "../../ui/Button";
+import { Digest } from "../Digest";
 import { Dock } from "../Dock";
-import { useInspector } from "../Inspector";
+import { useKeys } from "../keys";
 import { Log } from "../Log";
 import { PaceBar } from "../PaceBar";
-import { SeatName } from "../SeatName";
 import { Steps } from "../Steps";
 import { useTable } from "../table";
-import { texts } from "../texts";
+import { Facts } from "./Facts";
+import { GameTips } from "./GameTips";
+import { markedIn } from "./moves";
+import { texts } from "./texts";
+import { type Moving, useMoving } from "./useMoving";
 import "./generic.css";
 
-/** What the rules may put in their view for this screen. */
-interface Extras {
-  prompt?: Message | null;
-  scores?: number[];
-}
-
-const concerns = (piece: Piece) => (choice: Choice) =>
-  choice.source === piece.zone && (!choice.face || choice.face === piece.face);
-
-/** Plays any game from its pieces and choices alone. */
+/** Plays any game from its pieces, its choices and what its module declares. */
 export function GenericScreen() {
-  const { module, view, choices, nameOf, glide, say, take } = useTable<Extras>();
-  const inspector = useInspector();
-  const stepsOf = (piece: Piece) => choices.filter(concerns(piece));
-  const lit = view.pieces.filter((piece) => stepsOf(piece).length > 0);
-  // A tap cannot tell apart two steps with the same piece, so those get buttons too.
-  const tappable = lit.map(stepsOf).flatMap((steps) => (steps.length === 1 ? steps : []));
-
-  const onTap = ({ piece }: Hit) => {
-    const [only, other] = piece ? stepsOf(piece) : [];
-    if (only && !other) void take(only.step);
-    else if (piece?.face) inspector.open(piece.face);
-  };
-  const drag: Dragging = {
-    lift: ({ piece }) => (piece && lit.includes(piece) ? [piece] : []),
-    targets: (pieces) => pieces.flatMap(stepsOf).flatMap(({ target }) => target ?? []),
-    drop(pieces, spot) {
-      const steps = pieces.flatMap(stepsOf);
-      const aimed = steps.find(({ target }) => target === spot?.zone);
-      const choice = aimed ?? (steps.length === 1 ? steps[0] : undefined);
-      return spot && choice && spot.zone !== choice.source && take(choice.step);
-    },
-  };
-  const trays = traysOf(module).filter(({ owner }) => owner === undefined || owner === view.you);
+  const { module, view, nameOf, glide, say } = useTable<Extras>();
+  const moving = useMoving();
   const prompt = view.game?.prompt;
+  const words = texts();
+  const asked = prompt ? say(prompt) : moving.lit.length ? words.pickLit : undefined;
 
   return (
     <Board
-      {...{ module, nameOf, onTap, drag }}
-      pieces={view.pieces}
+      {...{ module, nameOf }}
+      pieces={moving.pieces}
       duration={glide}
       sorted
-      lit={lit.map(({ id }) => id)}
+      lit={moving.lit}
+      litZones={moving.litZones}
+      selected={moving.picked ? [moving.picked.id] : undefined}
+      marked={markedIn(moving.pieces, view.game?.marked)}
+      onTap={moving.onTap}
+      drag={moving.drag}
     >
       <div class="play-generic">
-        <Seats />
-        <div class="play-maps">
-          {mapsOf(module).map(({ id }) => (
-            <MapView key={id} zone={id} />
-          ))}
-        </div>
-        <div class="play-trays">
-          {trays.map(({ id }) => (
-            <Strip key={id} zone={id} />
-          ))}
+        <Facts />
+        <div class="play-cloth">
+          <Seating view={view} targets={moving.targets} />
+          <GameTips />
+          <Digest floating />
         </div>
         <Log />
-        <Dock prompt={prompt ? say(prompt) : tappable.length ? texts().pickLit : undefined}>
-          <Steps choices={choices.filter((choice) => !tappable.includes(choice))} />
+        <Dock prompt={moving.held ? words.confirmOrNot : moving.picked ? words.pickTarget : asked}>
+          <Buttons moving={moving} />
         </Dock>
-        <PaceBar />
+        <PaceBar rolls={module.faces.some(({ kind }) => kind === "die")} />
       </div>
-      {inspector.dialog}
+      {moving.dialog}
     </Board>
   );
 }
 
-function Seats() {
-  const { module, view } = useTable<Extras>();
-  const hands = traysOf(module).filter(({ owner }) => owner !== view.you);
-  return (
-    <ul class="play-seats plain-list" aria-label={texts().players}>
-      {view.room.seats.map((_, seat) => (
-        <li
-          key={seat}
-          aria-current={view.waiting.includes(seat)}
-          data-anchor={hands.find(({ owner }) => owner === seat)?.id}
-        >
-          <SeatName seat={seat} />
-          <b>{view.game?.scores?.[seat]}</b>
-        </li>
-      ))}
-    </ul>
+function Buttons({ moving }: { moving: Moving }) {
+  const { module, say, take } = useTable();
+  const { held } = moving;
+  useKeys({ escape: moving.reset, " ": held && (() => take(held.step)) });
+  if (held?.confirm) {
+    return (
+      <div class="play-steps">
+        <Button icon="undo" onClick={moving.reset}>
+          {texts().takeBack}
+        </Button>
+        <Button kind="primary" data-step={held.step} onClick={() => take(held.step)}>
+          {say(held.confirm)}
+        </Button>
+      </div>
+    );
+  }
+  const draw = ({ face, source, label }: Choice) => (
+    <>
+      {face && !source && <FaceImage module={module} face={face} />}
+      {say(label)}
+    </>
   );
+  return <Steps choices={moving.buttons} draw={draw} />;
 }

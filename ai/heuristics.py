@@ -1,0 +1,41 @@
+"""Players made from a game's rules of thumb."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import Any, NamedTuple
+
+from tapete.engine.messages import Message
+from tapete.engine.play import Decide
+from tapete.engine.rules import Rules
+
+SLIPS = 0.35
+"""The share of its decisions that `easy` makes without thinking."""
+
+
+class Rating(NamedTuple):
+    worth: float
+    """Higher is better, on any scale."""
+    reason: Message | None = None
+
+
+Heuristic = Callable[[Rules[Any], Any, int, Sequence[str]], Sequence[Rating]]
+"""Rates each of a seat's steps in a state. What that seat cannot see has been dealt at random."""
+
+
+def best_step(
+    heuristic: Heuristic, rules: Rules[Any], state: Any, seat: int, steps: Sequence[str]
+) -> str:
+    if len(steps) == 1:
+        return steps[0]
+    ratings = heuristic(rules, state, seat, steps)
+    return steps[max(range(len(steps)), key=lambda index: ratings[index].worth)]
+
+
+def heuristic_player(
+    heuristic: Heuristic, rules: Rules[Any], rng: Random, think_ms: float, slips: float = 0
+) -> Decide:
+    return lambda view, seat, legal: (
+        rng.choice(legal)
+        if rng.random() < slips
+        else best_step(heuristic, rules, rules.imagine(view, seat, rng), seat, legal)
+    )

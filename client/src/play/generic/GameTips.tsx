@@ -1,0 +1,22 @@
+import { lookUp } from "../../i18n/messages";
+import { Tips } from "../Tips";
+import { useTable } from "../table";
+import { texts } from "./texts";
+
+const PREFIX = "tip.";
+
+/** How to move, and then the module's own tip for each kind of step, as it first comes up. */
+export function GameTips() {
+  const { module, choices, view } = useTable();
+  const verbs = new Set(choices.map(({ step }) => step.split(" ")[0]));
+  const own = Object.keys(module.texts.en ?? {})
+    .filter((key) => key.startsWith(PREFIX))
+    .map((id) => ({ id, text: lookUp(module, id) ?? "", due: verbs.has(id.slice(PREFIX.length)) }));
+  const due = choices.some(({ source }) => source);
+  return (
+    <Tips
+      tips={[{ id: "moving", text: texts().tipMoving, due }, ...own]}
+      moment={view.legal.join()}
+    />
+  );
+}

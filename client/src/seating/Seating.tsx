@@ -1,0 +1,80 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { MapView, pixels, type Size, Stage, useScene } from "../board";
+import type { Box } from "../protocol/module";
+import type { View } from "../protocol/table";
+import type { Extras } from "./extras";
+import { Plate } from "./Plate";
+import { planTable } from "./plan";
+import "./seating.css";
+
+interface Props {
+  view: View<Extras>;
+  /** The zones to which a move may go. */
+  targets?: readonly string[];
+  children?: ComponentChildren;
+}
+
+const placed = ({ x, y, width, height }: Box) => pixels(x, y, width, height);
+
+/** The whole table, with its people round it and the reader at the bottom. It fills its parent. */
+export function Seating({ view, targets = [], children }: Props) {
+  const { hub, zones, portrait } = useScene();
+  const { module } = hub.props;
+  const frame = useRef<HTMLDivElement>(null);
+  const [size, setSize] = useState<Size>();
+  useLayoutEffect(() => {
+    const resizing = new ResizeObserver(([entry]) => {
+      const { width = 0, height = 0 } = entry?.contentRect ?? {};
+      if (width && height) setSize({ width, height });
+    });
+    if (frame.current) resizing.observe(frame.current);
+    return () => resizing.disconnect();
+  }, []);
+  const { you, level, room, game } = view;
+  const [seats, loose, groups] = [room.seats.length, level !== "enforce", game?.groups];
+  const table = useMemo(
+    () =>
+      size &&
+      planTable({
+        module,
+        zones,
+        size,
+        portrait,
+        seats,
+        you,
+        loose,
+        targets,
+        groups: groups ?? [],
+      }),
+    [module, zones, size, portrait, seats, you, loose, targets.join(), groups],
+  );
+
+  return (
+    <div ref={frame} class={`seating ${loose ? "loose" : ""}`}>
+      {table?.centre && <div class="seating-centre" style={placed(table.centre)} />}
+      <ul class="plain-list">
+        {table?.stations.map(({ seat, box, plate }) => (
+          <li
+            key={seat}
+            class="seating-station"
+            style={placed(box)}
+            aria-current={view.waiting.includes(seat)}
+          >
+            <Plate view={view} seat={seat} size={plate} />
+          </li>
+        ))}
+      </ul>
+      {table && (
+        <Stage plots={table.plots} class="seating-stage" onLayout={() => {}}>
+          {children}
+        </Stage>
+      )}
+      {table?.maps.map(({ zone, box }) => (
+        <div key={zone} class="seating-map" style={placed(box)}>
+          <MapView zone={zone} seat={you} />
+        </div>
+      ))}
+    </div>
+  );
+}
