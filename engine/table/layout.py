@@ -102,6 +102,10 @@ def _complete(
         for piece in pieces:
             draft.remove(piece)
     for zone in inside:
+        # The rules give a deck no order, so the table's must be random. This gives new ids, so it
+        # waits until the spare pieces have left.
+        if missing[zone] and draft.kit.zones[zone].audience == "nobody":
+            draft.scramble(draft.inside(zone))
         if draft.kit.zones[zone].ordered:
             _put_in_order(draft, zone, [*map(_face, layout.get(zone, ()))])
 
@@ -157,8 +161,6 @@ def _fill(
             draft.carry(piece, zone, up=True, z=z)
         else:
             draft.add(Piece("", zone_id, face, z=z, down=hidden, value=value, home=zone_id))
-    if hidden:  # The rules give a deck no order, so the table's must be random.
-        draft.scramble(draft.inside(zone_id))
 
 
 def _put_in_order(draft: Draft, zone_id: str, faces: list[str]) -> None:

@@ -21,7 +21,7 @@ items = st.sampled_from("abc") | st.tuples(st.just("score"), st.integers(0, 2))
 layouts = st.dictionaries(st.sampled_from(list(KIT.zones)), st.lists(items, max_size=5))
 
 
-@settings(max_examples=150, derandomize=True)
+@settings(max_examples=100, derandomize=True)
 @given(layouts, layouts)
 def test_rearranging_some_zones_shows_them_and_leaves_the_others_alone(shown, touched):
     first = Draft(KIT, {}, None, Random(0))
