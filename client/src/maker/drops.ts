@@ -13,7 +13,10 @@ export const isSavedGame = (file: File) => /\.json$/i.test(file.name) && !isMani
  * Takes the files that are dropped anywhere on the dialog around `inside`, or else on the page.
  * A field that is marked `data-own-drops` keeps its own.
  */
-export function useDrops(onFiles: (files: File[]) => void, inside?: RefObject<Element | null>): void {
+export function useDrops(
+  onFiles: (files: File[]) => void,
+  inside?: RefObject<Element | null>,
+): void {
   const latest = useRef(onFiles);
   latest.current = onFiles;
   useEffect(() => {

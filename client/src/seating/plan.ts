@@ -18,7 +18,7 @@ import {
 import type { Piece } from "../protocol/match";
 import type { Box, Module, Zone } from "../protocol/module";
 import { centred, cut, inset, sideBySide } from "./boxes";
-import { type Ends, type Link, layChain } from "./chain";
+import { type Ends, layChain } from "./chain";
 import { fan, ROW_DROP, rowsFor } from "./fan";
 import { type Roles, rolesOf } from "./roles";
 import { GAP, type Station, seatRound, WIDE } from "./stations";
@@ -48,6 +48,7 @@ export interface TablePlan {
 
 /** A piece that would be drawn smaller than this cannot be picked up. */
 const SMALLEST_PIECE = 16;
+const COUNTER: Size = { width: 30, height: 19 };
 const LIFT = 10;
 const TILT = 7;
 
@@ -73,7 +74,7 @@ class Planner {
 
   whole(): TablePlan {
     const { size, seats, you, loose } = this.scene;
-    const { cloth, boards, chain, hand, corners, beside } = this.roles;
+    const { cloth, boards, chain, hand, corners, scores, beside } = this.roles;
     const all = { x: 0, y: 0, ...size };
     if (cloth) this.add(cloth, all, this.handHeight * 0.7, { bare: true });
     const table = hand && !loose ? this.holdHand(hand, inset(all, 4)) : inset(all, 4);
@@ -84,7 +85,8 @@ class Planner {
     const ring = seatRound(table, { seats, bottom: you ?? 0, shelf, broad });
     const featured = this.featured();
 
-    for (const { seat, shelf: room } of ring.stations) {
+    for (const { seat, plate, shelf: room } of ring.stations) {
+      for (const zone of scores) if (zone.owner === seat) this.keepScore(zone, plate);
       const extra = broad && seat === (you ?? 0) ? corners : [];
       const zones = [...extra, ...beside(seat)].filter((zone) => zone !== featured);
       this.row(this.worthShowing(zones), room, room.height, 3);
@@ -108,15 +110,14 @@ class Planner {
   private add(zone: Zone, box: Box, height: number, more: Partial<Plot> = {}) {
     const own = middleOfZone(this.scene.module, zone);
     const stretch = { x: box.width / 2 / own.x, y: box.height / 2 / own.y };
-    const isScore = zone.place === "score";
-    const scale = isScore ? 1 : height / this.card.height;
-    this.plots.push({ zone, ...box, stretch, scale, ...more });
+    this.plots.push({ zone, ...box, stretch, scale: height / this.card.height, ...more });
   }
 
   private worthShowing(zones: Zone[]): Zone[] {
-    const { loose, targets } = this.scene;
+    const { loose, targets, you } = this.scene;
     const isWanted = (zone: Zone) => this.piecesIn(zone).length > 0 || targets.includes(zone.id);
-    return zones.filter((zone) => isWanted(zone) || (loose && !isArea(zone)));
+    const isOthers = (zone: Zone) => zone.visible === "owner" && zone.owner !== you;
+    return zones.filter((zone) => isWanted(zone) || (loose && !isArea(zone) && !isOthers(zone)));
   }
 
   /** Sets zones side by side. A pile keeps its width, and rows give way. */
@@ -125,7 +126,6 @@ class Planner {
     const widths = zones.map((zone) => {
       const more = Math.max(0, this.piecesIn(zone).length - 1);
       if (isHeap(zone)) return one + (this.lyingUnder(zone) ? height * 0.55 : 0);
-      if (zone.place === "score") return (more + 1) * height;
       return one + 6 + more * one * (zone.kind === "hand" || zone.place === "corner" ? 0.45 : 1.05);
     });
     const isFixed = zones.map((zone) => isHeap(zone) || this.piecesIn(zone).length < 2);
@@ -137,6 +137,17 @@ class Planner {
       const zone = zones[index];
       if (zone) this.shelve(zone, place, height, caption);
     });
+  }
+
+  /** The counters lie where a total is otherwise written. */
+  private keepScore(zone: Zone, plate: Box) {
+    const width = Math.max(1, this.piecesIn(zone).length) * (COUNTER.width + 2);
+    const [line] = cut(cut(inset(plate, 2), "right", width)[0], "bottom", COUNTER.height);
+    const box =
+      plate.width > 2 * width + 20 ? { ...line, y: centred(plate, 0, line.height).y } : line;
+    const x = (index: number) => box.x + (index + 0.5) * (COUNTER.width + 2);
+    const lay = layAt((index) => ({ ...COUNTER, x: x(index), y: centreOf(box).y }));
+    this.add(zone, box, COUNTER.height, { lay });
   }
 
   private lyingUnder(pile: Zone): Zone | undefined {
@@ -182,7 +193,7 @@ class Planner {
   private fillCorners(middle: Box, below?: [Box, Box]): Box {
     const { corners } = this.roles;
     if (corners.length === 0) return middle;
-    const width = middle.width >= WIDE ? 200 : middle.width * 0.3;
+    const width = middle.width >= WIDE ? 200 : middle.width * 0.27;
     const [left, between] = cut(middle, "left", width, GAP);
     const [right, rest] = cut(between, "right", width, GAP);
     (below ?? [left, right]).forEach((room, side) => {
@@ -219,7 +230,8 @@ class Planner {
   }
 
   private layTrick(room: Box, stations: Station[]) {
-    const abreast = stations.length > 2 ? 3.25 : 1.3;
+    const apart = stations.length > 3 ? 1.02 : 0.62;
+    const abreast = stations.length > 2 ? 1.15 + 2 * apart : 1.3;
     const height = Math.min(
       this.handHeight,
       room.height / 2.2,
@@ -230,7 +242,7 @@ class Planner {
       const bearing = stations.find(({ seat }) => seat === zone.owner)?.bearing ?? 0;
       const [sin, cos] = [Math.sin((bearing * Math.PI) / 180), Math.cos((bearing * Math.PI) / 180)];
       const { x, y } = centred(room, width, height);
-      const box = { x: x - sin * width * 1.02, y: y + cos * height * 0.54, width, height };
+      const box = { x: x - sin * width * apart, y: y + cos * height * 0.54, width, height };
       this.add(zone, box, height, { bare: !this.scene.loose, lay: stood(box, -TILT * sin) });
     }
   }
@@ -284,7 +296,7 @@ class Planner {
   }
 }
 
-function layAt(placeOf: (index: number) => Link | undefined): Plot["lay"] {
+function layAt(placeOf: (index: number) => Partial<Placed> | undefined): Plot["lay"] {
   return (sprites) => {
     for (const [index, sprite] of sprites.entries()) Object.assign(sprite, placeOf(index));
   };

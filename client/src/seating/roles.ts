@@ -11,6 +11,7 @@ export interface Roles {
   middle: Zone[];
   tricks: Zone[];
   corners: Zone[];
+  scores: Zone[];
   /** The hand of the seat at the bottom. */
   hand?: Zone;
   /** What lies by a seat's name. */
@@ -31,7 +32,7 @@ export function rolesOf(module: Module, bottom: number, loose: boolean): Roles {
     (zone) => !zone.parent && !zone.under && zone !== chain && (zone.place || !isArea(zone)),
   );
   const placeOf = ({ place, kind, owner }: Zone) => {
-    if (place === "score") return loose && "seat";
+    if (place === "score") return loose && "score";
     if (place === "away") return loose && "corner";
     if (place) return place;
     return kind === "hand" || (owner !== undefined && owner !== bottom) ? "seat" : "middle";
@@ -45,6 +46,7 @@ export function rolesOf(module: Module, bottom: number, loose: boolean): Roles {
     middle: at("middle"),
     tricks: at("trick"),
     corners: at("corner"),
+    scores: at("score"),
     hand,
     beside: (seat) => at("seat").filter((zone) => zone.owner === seat && zone !== hand),
   };

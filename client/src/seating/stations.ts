@@ -35,7 +35,7 @@ export const WIDE = 620;
 const PLATE = { width: 168, height: 38 };
 const NARROWEST = 84;
 /** From this width on, the shelf is beside the name and not under it. */
-const IN_LINE = 290;
+const IN_LINE = 230;
 
 export function seatRound(table: Box, { seats, bottom, shelf, broad }: Needs): Ring {
   const wide = table.width >= WIDE;
@@ -46,7 +46,7 @@ export function seatRound(table: Box, { seats, bottom, shelf, broad }: Needs): R
   const place = (seat: number, box: Box): Station => {
     const [plate, rest] =
       box.width >= IN_LINE
-        ? cut(box, "left", shelf ? PLATE.width : box.width)
+        ? cut(box, "left", shelf ? Math.min(PLATE.width, box.width * 0.55) : box.width)
         : cut(box, "top", PLATE.height);
     const bearing = (360 * ((seat - bottom + seats) % seats)) / seats;
     return { seat, box, plate, shelf: inset(rest, 2), bearing };
@@ -60,7 +60,7 @@ export function seatRound(table: Box, { seats, bottom, shelf, broad }: Needs): R
   const perRow = Math.max(1, Math.floor((table.width + GAP) / (NARROWEST + GAP)));
   for (let first = 0; first < above.length; first += perRow) {
     const row = above.slice(first, first + perRow);
-    const most = row.length === 1 ? 480 : 210;
+    const most = row.length === 1 ? 480 : 320;
     const width = Math.min(most, (table.width + GAP) / row.length - GAP);
     [foot, middle] = cut(middle, "top", heightAt(width), GAP);
     const boxes = sideBySide(foot, Array(row.length).fill(width), GAP);

@@ -18,7 +18,7 @@ _POINTS = Face(
     colour="#a82a22",
     width=42,
     height=42,
-    layers=(Layer((Picture(Box(-21, -21, 42, 42), text="♥", colour="#6e1712", size=52),)),),
+    layers=(Layer((Picture(Box(-21, -21, 42, 42), text="♥", colour="#6e1712", size=36),)),),
 )
 _PASS = Zone(
     "pass-{seat}",
