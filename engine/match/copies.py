@@ -185,13 +185,15 @@ def _redealt(
         in_sight[face] -= 1
         if in_sight[face] < 0:
             unseen[kit.faces[face].back].append((face, home))
+    alike: dict[str | None, list[str]] = defaultdict(list)
+    for each in kit.faces.values():
+        alike[each.back].append(each.id)
     result = {}
     for piece in sorted(pieces.values(), key=lambda each: each.id):
         if not kit.sees(piece, seat):
             back = kit.faces[piece.face].back
             if not unseen[back]:
-                alike = [each.id for each in kit.faces.values() if each.back == back]
-                unseen[back].append((rng.choice(alike), None))
+                unseen[back].append((rng.choice(alike[back]), None))
             dealt, dealt_home = unseen[back].pop()
             piece = replace(_blank(kit, piece, seat, dealt), home=dealt_home)
         result[piece.id] = piece

@@ -7,6 +7,7 @@ import json
 from functools import partial
 
 from tapete.engine.modules import limits
+from tapete.engine.table.actions import MAX_SELECTION
 from tapete.server.decoding import MAX_BYTES
 from tapete.server.rates import RATES
 from tapete.server.web.engineio_internals import MAX_BATCH
@@ -90,7 +91,7 @@ def longest_deck_list(w):
 def make_largest(w):
     cards = [{"name": f"Card {n}", "text": NOTE} for n in range(w.most(limits.CSV_ROWS))]
     images = [("images", (f"{n}.png", b"unused")) for n in range(len(cards))]
-    recipe = {"recipe": json.dumps({"name": "Made", "cards": cards})}
+    recipe = {"recipe": json.dumps({"name": "Made", "cards": cards}, ensure_ascii=False)}
     made = ok(w.server.post("/api/maker/module", data=recipe, files=images), 201)
     return f"/api/modules/{made['module']}"
 
@@ -120,7 +121,7 @@ def refused_import(w):
     return partial(w.server.post, "/api/tables/import", data=w.longest_file[:-9])
 
 
-CASES["POST /api/tables/import, most pieces"] = lambda w: w.large and w.new_large_table
+CASES["POST /api/tables/import, most pieces"] = lambda w: partial(w.imported, w.largest_file)
 CASES["GET /api/tables"] = lambda w: w.fill_lobby() or succeeding(w.server.get, "/api/tables")
 CASES["GET /api/codes/{code}"] = lambda w: succeeding(w.server.get, f"/api/codes/{w.large.code}")
 
@@ -214,7 +215,7 @@ def longest_deleted(w):
 
 def gesture(kind, fields, before, w):
     table = w.new_large_table()
-    player = table.seats[0]
+    player = table.seats[0].also(*table.seats[1:])  # So that no undo waits for a vote.
     for command in before:
         player.send(**command)
     for person in (player, table.join()):
@@ -234,7 +235,7 @@ def deck(**fields):
     return lambda *_: {"zone": "deck", **fields}
 
 
-DRAW_ALL = {"kind": "draw", "zone": "deck", "count": 10_000}
+DRAW_ALL = {"kind": "draw", "zone": "deck", "count": MAX_SELECTION}
 SHUFFLE = {"kind": "shuffle", "zone": "deck"}
 for kind, (fields, *before) in {
     "move": [lambda w, player: w.selection(player, "table") | {"zone": "deck", "index": 0}],
@@ -254,13 +255,13 @@ for kind, (fields, *before) in {
     "shuffle": [deck()],
     "cut": [deck()],
     "split": [deck()],
-    "draw": [deck(count=10_000)],
-    "deal": [deck(count=1_000)],
+    "draw": [deck(count=MAX_SELECTION)],
+    "deal": [deck(count=MAX_SELECTION // len(PEOPLE))],
     "search": [deck()],
     "sort": [lambda *_: {"zone": "hand-0"}, DRAW_ALL],
     "recall": [deck(), DRAW_ALL],
     "undo": [lambda *_: {}, SHUFFLE],
-    "redo": [lambda *_: {}, DRAW_ALL | {"count": 1}, {"kind": "undo"}],
+    "redo": [lambda *_: {}, SHUFFLE, {"kind": "undo"}],
 }.items():
     CASES[f"command {kind}"] = partial(gesture, kind, fields, before)
 
@@ -383,7 +384,7 @@ CASES["command level"] = lambda w: partial(
 def after_departure(kind, w):
     player = on_turn(w.server.create(level="assist"))[0]
     token = next(each for each in player.view()["pieces"] if each["zone"].startswith("bank"))
-    player.send("move", piece=token["id"], zone=token["zone"].replace("bank", "tokens-0"))
+    player.send("move", piece=token["id"], zone="tokens-0")
     return partial(player.send, kind)
 
 

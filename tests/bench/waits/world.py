@@ -72,7 +72,7 @@ class World:
         return ok(self.server.post("/api/modules", data=self.module_zip("large")), 201)["module"]
 
     @cached_property
-    def _saved_table(self):
+    def largest_file(self):
         """Every piece but one selection is in the deck, and there is room for one more."""
         saved = ok(self.server.create(self.module, PEOPLE).seats[0].get("/export"))
         entry, selection = saved["entries"][0], self.most(MAX_SELECTION)
@@ -85,8 +85,15 @@ class World:
         }
         return json.dumps(saved | {"entries": [entry]}).encode()
 
+    @cached_property
+    def _original(self):
+        """A table of the most pieces, and those in two of its zones."""
+        table = self.imported(self.largest_file)
+        view = table.host.view()
+        return table, {zone: pieces_in(view, zone) for zone in ("deck", "table")}
+
     def new_large_table(self):
-        return self.imported(self._saved_table)
+        return self._original[0].seats[0].branch()
 
     @cached_property
     def large(self):
@@ -97,7 +104,8 @@ class World:
         return table
 
     def selection(self, person, zone):
-        first, *others = [each["id"] for each in pieces_in(person.view(), zone)]
+        pieces = self._original[1].get(zone) or pieces_in(person.view(), zone)
+        first, *others = [each["id"] for each in pieces]
         return {"piece": first, "pieces": others[: MAX_SELECTION - 1]}
 
     @cached_property
