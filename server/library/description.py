@@ -15,6 +15,7 @@ from tapete.engine.modules.module import Level, Module
 from tapete.engine.options import Option
 from tapete.engine.table import table_tools
 from tapete.engine.table.components import Face, Text, Zone
+from tapete.server import piecewise
 
 
 class SeatRange(Struct):
@@ -85,7 +86,7 @@ def describe(module: Module, seats: int | None = None) -> ModuleDetail:
     return ModuleDetail(
         **asdict(summary),
         credit=manifest.credit,
-        faces=[*manifest.faces, *table_tools(module.faces)],
+        faces=piecewise.encoded([*manifest.faces, *table_tools(module.faces)]),
         zones=list(module.zones(seats or summary.seats.usual).values()),
         options=module.rules.options if module.rules else (),
         ledger_options=module.ledger.options if module.ledger else (),

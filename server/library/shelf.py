@@ -18,6 +18,8 @@ from tapete.engine.modules.parsing import validate_manifest
 from tapete.engine.modules.reading import open_module
 from tapete.engine.modules.references import check_references
 from tapete.engine.modules.set_ups import with_inherited
+from tapete.engine.table.components import Face
+from tapete.server import piecewise
 from tapete.server.library.stock import Stock, are_names
 
 if TYPE_CHECKING:
@@ -147,8 +149,8 @@ class Library:
     def _open_version(self, module_id: str, digest: str, _stamp: tuple[int, int]) -> Module:
         try:
             archive = Archive(self.stock.file(module_id, digest))
-            manifest = msgspec.json.decode(archive.read(MANIFEST_FILE), type=Manifest)
-        except (Refusal, msgspec.DecodeError) as fault:
+            manifest = piecewise.decode_struct(archive.read(MANIFEST_FILE), Manifest, "faces", Face)
+        except (Refusal, KeyError, msgspec.DecodeError) as fault:
             raise _damaged(module_id) from fault
 
         def read(name: str) -> bytes:

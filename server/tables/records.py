@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from tapete.engine.match import Change, Moment, dump_snapshot, load_snapshot, replay
 from tapete.engine.messages import Json, Message
-from tapete.server import runtime
+from tapete.server import piecewise, runtime
 from tapete.server.library import Library
 from tapete.server.rooms.room import Room
 from tapete.server.storage.schema import EntryRow, SnapshotRow, TableRow
@@ -86,7 +86,7 @@ def head_of(row: TableRow) -> Head:
 def sized_record(row: EntryRow) -> tuple[Record, int]:
     """Return an entry's record, and how many bytes it took to read."""
     data = _unpack(row.body)
-    return msgspec.json.decode(data, type=Record), len(data)
+    return msgspec.convert(piecewise.decode(data), Record), len(data)
 
 
 def sized_records(
@@ -108,7 +108,7 @@ def records(store: Store, table_id: str, after: int, upto: int) -> Iterator[Reco
 def moment_at(store: Store, table_id: str, seq: int) -> Moment:
     """Return the match as it was after `seq`: a snapshot, and the entries that followed it."""
     snapshot = store.snapshot(table_id, seq)
-    moment = load_snapshot(msgspec.json.decode(_unpack(snapshot.body))) if snapshot else Moment()
+    moment = load_snapshot(piecewise.decode(_unpack(snapshot.body))) if snapshot else Moment()
     for record in records(store, table_id, snapshot.seq if snapshot else 0, seq):
         if record.match:
             moment = replay(moment, record.match)

@@ -16,6 +16,7 @@ from tapete.engine.modules import limits
 from tapete.engine.table.actions import MAX_SELECTION
 from tapete.engine.table.components import MAX_SEATS
 from tapete.engine.table.pieces import MAX_PIECES
+from tapete.engine.table.piles import MAX_PILE
 from tapete.server.storage.database import DATABASE_FILE
 from tapete.server.tables.audience import MAX_SPECTATORS
 from tapete.server.tables.saved_games import MAX_FILE_BYTES
@@ -73,12 +74,14 @@ class World:
 
     @cached_property
     def largest_file(self):
-        """Every piece but one selection is in the deck, and there is room for one more."""
+        """The largest pile, a selection of dice, and cards in a row, with room for clones."""
         saved = ok(self.server.create(self.module, PEOPLE).seats[0].get("/export"))
         entry, selection = saved["entries"][0], self.most(MAX_SELECTION)
         deck = {"zone": "deck", "face": "c0", "down": True, "home": "deck"}
         dice = {"zone": "table", "face": "die", "y": 50}
-        pieces = [deck | {"z": n} for n in range(self.most(MAX_PIECES) - 2 * selection - 9)]
+        pieces = [deck | {"z": n} for n in range(self.most(MAX_PILE) - 1)]
+        rest = self.most(MAX_PIECES - MAX_PILE) - 2 * selection
+        pieces += [{"zone": "shed-0-0", "face": "c0", "z": n} for n in range(rest)]
         pieces += [dice | {"x": n, "z": n} for n in range(selection)]
         entry["frames"][0]["pieces"] = {
             f"p{n:07}": each | {"id": f"p{n:07}"} for n, each in enumerate(pieces)
