@@ -27,6 +27,8 @@ class Advice(Struct, frozen=True, omit_defaults=True):
     score: float | None = None
     """In the game's own units, higher being better. Its `reason` should say what they are."""
     reason: Message | None = None
+    gain: float | None = None
+    """The points alone, where `score` weighs in more than points. A review gives costs in these."""
 
 
 Hint = Callable[[Rules[Any], Json, int, Sequence[str], Random, float], list[Advice]]

@@ -196,4 +196,5 @@ class _Judge:
 
 
 def _worth(advice: Advice) -> float | None:
-    return advice.score if advice.chance is None else advice.chance
+    known = (each for each in (advice.chance, advice.gain, advice.score) if each is not None)
+    return next(known, None)

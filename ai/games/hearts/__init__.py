@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from tapete.ai.games.hearts.reasons import reason
+from tapete.ai.games.hearts.reasons import reasons
 from tapete.ai.games.hearts.search import rank, rule_of_thumb
 from tapete.ai.hints import Advice
 from tapete.ai.search.race import Budget
@@ -47,9 +47,10 @@ def advise(
     if not legal[1:]:
         return [Advice(legal[0])]
     known, steps = msgspec.convert(view, View), onward(legal)
+    verdicts = rank(known, seat, steps, rng, Budget(think_ms))
     advice = [
-        Advice(verdict.step, score=verdict.value, reason=reason(known.table, seat, verdict))
-        for verdict in rank(known, seat, steps, rng, Budget(think_ms))
+        Advice(each.step, score=each.value, reason=why, gain=each.points and -each.points)
+        for each, why in zip(verdicts, reasons(known.table, seat, verdicts), strict=True)
     ]
     return advice + [Advice(s, reason=Message("hint.keep")) for s in legal if s not in steps]
 

@@ -1,5 +1,7 @@
 """Puts what a step does into words."""
 
+from collections.abc import Iterator, Sequence
+
 from tapete.ai.games.hearts.heuristic import LAST, is_threat
 from tapete.ai.games.hearts.position import (
     CATCHERS,
@@ -11,23 +13,40 @@ from tapete.ai.games.hearts.position import (
     mask,
 )
 from tapete.ai.games.hearts.search import Verdict
+from tapete.engine.games.hearts.cards import RANKS
 from tapete.engine.games.hearts.state import PASS_SIZE, State
 from tapete.engine.messages import Message
 
 
-def reason(table: State, seat: int, verdict: Verdict) -> Message:
+def reasons(table: State, seat: int, verdicts: Sequence[Verdict]) -> Iterator[Message]:
+    """Give each motive once. A card that shares it is compared with the last one that did."""
+    last: dict[str, str] = {}
+    for verdict in verdicts:
+        motive, name = _motive(table, seat, verdict), verdict.step.split()[1]
+        key, values = "hint.points", {"motive": motive}
+        if motive in last:
+            key, values = "hint.like", {"card": last[motive], "but": _contrast(name, last[motive])}
+        last[motive] = name
+        if verdict.points is None:
+            yield Message(f"motive.{motive}")
+        else:
+            yield Message(key, {**values, "count": round(verdict.points)})
+
+
+def _contrast(name: str, other: str) -> str:
+    own, theirs = (RANKS.index(each.split("-")[0]) for each in (name, other))
+    return "suit" if own == theirs else "higher" if own > theirs else "lower"
+
+
+def _motive(table: State, seat: int, verdict: Verdict) -> str:
     verb, name = verdict.step.split()
     card, player = mask([name]), table.players[seat]
     if verdict.shoots:
-        motive = "moon"
-    elif verb == "pass":
-        motive = _passing(card, mask(player.hand), PASS_SIZE - len(player.chosen))
-    else:
-        position = Position.of(table)
-        motive = _following(position, card) if position.played else _leading(position, card)
-    if verdict.points is None:
-        return Message(f"motive.{motive}")
-    return Message("hint.points", {"motive": motive, "count": round(verdict.points)})
+        return "moon"
+    if verb == "pass":
+        return _passing(card, mask(player.hand), PASS_SIZE - len(player.chosen))
+    position = Position.of(table)
+    return _following(position, card) if position.played else _leading(position, card)
 
 
 def _passing(card: int, hand: int, passes_left: int) -> str:

@@ -8,6 +8,8 @@ export interface Advice {
   chance?: number;
   /** In the game's own units, where it gives no chance. */
   score?: number;
+  /** The points alone, where `score` weighs in more than points. */
+  gain?: number;
   reason?: Message;
 }
 

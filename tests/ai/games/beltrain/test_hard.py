@@ -15,6 +15,7 @@ from tapete.ai.games.beltrain.hard import no_model
 from tapete.ai.games.beltrain.kernel import loading
 from tapete.ai.games.beltrain.racing import Trust, refine
 from tapete.ai.players import make_player
+from tapete.engine.conformance.texts import wording
 from tapete.engine.games.beltrain import RULES
 from tapete.engine.play import play, start
 from tests.engine.games.beltrain.positions import (
@@ -117,8 +118,22 @@ def test_hints_rank_just_the_steps_asked_about_in_words_of_both_languages(either
         assert all(each.reason.key in texts for each in advice for texts in RULES.texts.values())
 
 
+def test_no_two_choices_share_a_reason_and_only_a_move_places_a_train(either):
+    states = [played.state for played in random_play(busy_game(1), 1, 150)]
+    verbs = set()
+    for state in (state for state in states if legal(state)[1:]):
+        advice = [each for each in hints(state, 1) if 0 < each.chance < 1]
+        verbs.add(verb := legal(state)[0].split()[0])
+
+        assert len({repr(each.reason) for each in advice}) == len(advice)
+        assert list(wording(RULES, [each.reason for each in advice])) == []
+        if verb in ("lay", "take", "pay", "buy", "collect"):
+            assert not any(each.reason.key.endswith(".place") for each in advice)
+    assert {"lay", "take"} <= verbs
+
+
 def test_every_reason_has_words():
-    motives = (*reasons.MOTIVES, *reasons.TITLE_VERBS, "rivals", "search", "ending")
+    motives = (*reasons.MOTIVES, *reasons.TITLE_VERBS, "rivals", "search", "ending", "row")
     keys = {f"hint.{side}.{motive}" for side in ("for", "against") for motive in motives}
 
     assert keys <= RULES.texts["en"].keys()

@@ -112,5 +112,8 @@ def test_a_hint_ranks_every_legal_step_with_a_reason_in_both_languages():
                 advice = hint("hearts", RULES.view(state, seat), seat, legal, rng, 0.5)
                 assert sorted(each.step for each in advice) == sorted(legal)
                 assert list(wording(RULES, [each.reason for each in advice])) == []
+                judged = [each for each in advice if each.gain is not None]
+                assert len({repr(each.reason) for each in judged}) == len(judged)
+                assert all(-26 <= each.gain <= 0 for each in judged)
                 motives |= {each.reason.values.get("motive", each.reason.key) for each in advice}
     assert len(motives) > 12
