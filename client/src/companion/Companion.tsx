@@ -83,7 +83,7 @@ function Screen({ session, own }: AtTable & { own: GamePanels }) {
           <Tools {...{ session, panels, role, setRole, entering, tool }} />
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: keys must be able to scroll it */}
           <section class="real-overview" aria-label={texts().overview} tabIndex={0}>
-            <panels.Overview />
+            <panels.Overview entering={entering} />
           </section>
           <News
             retell={panels.retell}

@@ -1,15 +1,16 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { FaceImage } from "../board";
 import { useTable } from "../play/table";
 import { IconButton } from "../ui/Button";
 import { Icon } from "../ui/Icon";
-import { useLatest } from "./latest";
+import { type Latest, useLatest } from "./latest";
 import type { Panels } from "./panels";
 import { texts } from "./texts";
 import { speak } from "./voice";
 import { aiIsThinking, cardsIn, isOrder, tell } from "./words";
 
 const FEW_LINES = 2;
+const MANY_LINES = 6;
 
 interface Props extends Pick<Panels, "retell"> {
   mayUndo: boolean;
@@ -28,6 +29,17 @@ export function News({ retell, mayUndo, spoken }: Props) {
     cards: isOrder(table, event) ? cardsIn(table, event) : [],
   }));
 
+  // A long report has the room that it needs until this phone enters something more.
+  const [read, setRead] = useState<Latest>();
+  const entering = session.pending.value.length > 0;
+  useLayoutEffect(() => {
+    if (entering) setRead(latest);
+  }, [entering]);
+  const element = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    element.current?.scrollTo({ top: element.current.scrollHeight });
+  }, [latest, read, view.seq]);
+
   const thinking = aiIsThinking(session.view.value);
   useEffect(() => {
     const orders = lines.filter(({ order }) => order).map(({ text }) => text);
@@ -35,9 +47,14 @@ export function News({ retell, mayUndo, spoken }: Props) {
   }, [latest, thinking]);
 
   return (
-    <div class="real-news paper" hidden={lines.length === 0} data-long={lines.length > FEW_LINES}>
+    <div
+      class="real-news paper"
+      hidden={lines.length === 0}
+      data-long={lines.length > FEW_LINES}
+      data-unread={lines.length > MANY_LINES && read !== latest}
+    >
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: keys must be able to scroll it */}
-      <section aria-label={texts().news} aria-live="polite" tabIndex={0}>
+      <section ref={element} aria-label={texts().news} aria-live="polite" tabIndex={0}>
         {lines.map(({ text, order, warning, cards }) => (
           <p class={warning ? "problem" : order ? "real-order" : undefined}>
             {cards.map((face) => (

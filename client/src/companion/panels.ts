@@ -13,7 +13,7 @@ export interface Article {
 /** The parts of the companion that a game may replace. Each component reads `useTable()`. */
 export interface Panels {
   /** How the game stands. On somebody's own phone, `you` is whose sheet comes first. */
-  Overview: ComponentType;
+  Overview: ComponentType<{ entering: boolean }>;
   /** Under the thumb: where people enter what happened. */
   Pad: ComponentType;
   /** A dialog that sends an `edit`, if the game can be corrected. */

@@ -11,10 +11,14 @@ export type Role = "table" | "scoreboard" | number;
 export const hasHands = ({ zones }: Module) =>
   zones.some(({ kind, visible }) => (visible ? visible === "owner" : kind === "hand"));
 
+/** A ledger knows nothing of anybody's cards. */
+export const tracksHands = ({ module, view }: TableSession) =>
+  !view.value.room.ledger && hasHands(module);
+
 export const mayEnter = ({ view }: TableSession) => view.value.you !== null || view.value.host;
 
 /** A device that is told secrets stays with its holder. */
-export const isPrivate = (session: TableSession) => mayEnter(session) && hasHands(session.module);
+export const isPrivate = (session: TableSession) => mayEnter(session) && tracksHands(session);
 
 /** Null until somebody who has only come to look says what at. */
 export function useRole(session: TableSession): [Role | null, (role: Role) => void] {

@@ -1,4 +1,4 @@
-import { hasHands } from "../companion/role";
+import { tracksHands } from "../companion/role";
 import { terms, titleOf, usualAi } from "../i18n/terms";
 import { UndoButtons } from "../play/undo";
 import { Icon } from "../ui/Icon";
@@ -26,7 +26,7 @@ export function Header({ session, chat, open, passTo }: Props) {
   const { you, host, room } = session.view.value;
   const t = texts();
   const social = hasCompany(session) || chat.lines.value.length > 0;
-  const servesAll = room.chance === "manual" && !hasHands(session.module);
+  const servesAll = room.chance === "manual" && !tracksHands(session);
   const sharing = session.seats.value.length > 1 && !servesAll;
   const seats = session.seats.value
     .filter((seat) => seat !== you)
