@@ -147,6 +147,21 @@ def test_a_command_that_ends_its_own_connection_is_still_answered(cluster):
         assert socket.all("closed")[0]["code"] == "bad-token"
 
 
+def test_a_removal_and_a_successor_hold_on_every_worker(cluster):
+    table = cluster.create("cards")
+    guest = via(cluster[1], table.seats[1])
+    with Socket(guest) as socket:
+        table.host.send("seat", seat=1, to="open")
+        assert wait_until(lambda: socket.all("closed"))[0]["reason"]["key"] == "room.out.removed"
+    assert refusal(guest.post("/join")) == (403, "removed")
+
+    with ThreadPoolExecutor() as pool:
+        answers = pool.map(lambda worker: ok(via(worker, table.host).post("/successor")), cluster)
+        (successor,) = {answer["id"] for answer in answers}
+
+    assert ok(cluster[2].get(f"/api/tables/{successor}", table.seats[0].token))["you"] == 0
+
+
 def test_an_uploaded_module_reaches_every_worker(cluster, tmp_path):
     archive = Path(shutil.make_archive(tmp_path / "orchard", "zip", ORCHARD))
 

@@ -45,7 +45,7 @@ export function Replay({ session, from, onClose }: PanelProps & { from?: number 
     <div class="room">
       <header class="room-header replay-header">
         <IconButton icon="back" label={t.leave} onClick={onClose} />
-        <h1>{t.title}</h1>
+        <h1 class={deadline ? "sr-only" : undefined}>{t.title}</h1>
         {deadline && <Deadline session={session} deadline={deadline} />}
         <BranchButton session={session} playhead={playhead} />
       </header>
