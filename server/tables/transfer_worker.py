@@ -1,6 +1,7 @@
 """The worker process that exports or imports one large game."""
 
 from tapete.engine.messages import Refusal
+from tapete.server.library.supervision import RulesFailed, blame
 from tapete.server.services import open_existing
 from tapete.server.tables import saved_games
 from tapete.server.tables.saved_games import Export, Import
@@ -17,6 +18,9 @@ def _answer(job: Export | Import) -> Outcome:
         return Outcome()
     except Refusal as refusal:
         return Outcome(refusal=(refusal.code, str(refusal)))
+    except RulesFailed as fault:
+        failed = blame(fault.module, fault)
+        return Outcome(refusal=(failed.code, str(failed)))
     except OSError as failure:
         return Outcome(refusal=("storage", f"the server cannot store it: {failure.strerror}"))
 
