@@ -27,7 +27,7 @@ def read_spare_keyring() -> SpareKeyring:
     return SpareKeyring(request.cookies.get(_cookie_name(), ""))
 
 
-@route(blueprint, "PUT", "/api/keyring/spare", body=SpareKeyring, status=204)
+@route(blueprint, "POST", "/api/keyring/spare", body=SpareKeyring, status=204)
 def write_spare_keyring(body: SpareKeyring) -> Response:
     """Have this browser keep a text in a cookie. The server stores nothing."""
     response = reply(None, 204)

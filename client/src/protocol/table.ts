@@ -43,6 +43,8 @@ export interface Room {
   status: "waiting" | "playing" | "paused" | "over";
   /** Play among AI alone has reached its limit of steps, and `resume` continues it. */
   idle: boolean;
+  /** The rules failed when the server last acted by itself. */
+  failed: boolean;
   seats: Seat[];
   /** The short code, which only the host and the seats get. */
   code: string | null;

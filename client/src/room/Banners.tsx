@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
-import { listOf } from "../i18n/language";
+import { listOf, localise } from "../i18n/language";
 import { say } from "../i18n/messages";
 import type { Proposal } from "../protocol/table";
 import type { TableSession } from "../session/table";
+import { texts as refusals } from "../session/texts";
 import { Button } from "../ui/Button";
 import { read, write } from "../ui/storage";
 import { Banner } from "./Banner";
@@ -28,6 +29,13 @@ export function Banners({ session, open }: Opener) {
             <Button onClick={() => session.send({ type: "resume" })}>
               {room.deserted ? t.playOn : t.resume}
             </Button>
+          )}
+        </Banner>
+      )}
+      {room.status === "playing" && room.failed && (
+        <Banner icon="warning" text={refusals().gameFailed(localise(session.module.name))}>
+          {(host || you !== null) && (
+            <Button onClick={() => session.send({ type: "resume" })}>{t.tryAgain}</Button>
           )}
         </Banner>
       )}

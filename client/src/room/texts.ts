@@ -26,6 +26,7 @@ export const texts = defineTexts({
     linkUsed: "That link has already been used.",
 
     paused: "The host has paused the game.",
+    tryAgain: "Try again",
     idle: "The AI players have gone a long way by themselves, and have stopped.",
     resume: "Resume",
     lent: "An AI is playing for you.",
@@ -82,6 +83,7 @@ export const texts = defineTexts({
     linkUsed: "Ese enlace ya se ha usado.",
 
     paused: "El anfitrión ha pausado la partida.",
+    tryAgain: "Reintentar",
     idle: "Las IA llevaban mucho rato jugando solas y se han parado.",
     resume: "Reanudar",
     lent: "Una IA está jugando por ti.",

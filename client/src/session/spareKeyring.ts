@@ -45,7 +45,7 @@ async function restoreAndSave(): Promise<void> {
   const text = pack(keyring.value);
   // Setting it again each day keeps the cookie from expiring.
   const sent = text && `${new Date().toDateString()} ${text}`;
-  if (sent !== read(SENT, "")) await request(ROUTE, { method: "PUT", body: { text } });
+  if (sent !== read(SENT, "")) await request(ROUTE, { body: { text } });
   write(SENT, sent);
 }
 

@@ -8,7 +8,7 @@ ROUTE = "/api/keyring/spare"
 
 
 def keep(server, text, **headers):
-    return server.request("PUT", ROUTE, json={"text": text}, headers=headers)
+    return server.request("POST", ROUTE, json={"text": text}, headers=headers)
 
 
 def test_the_cookie_is_closed_to_scripts_and_other_sites_and_authorises_nothing(server):

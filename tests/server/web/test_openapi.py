@@ -68,7 +68,7 @@ def test_real_answers_have_the_fields_described_and_no_others(server, api):
         check("GET", path)
     for path in ("/readyz", "/metrics", "/api/openapi.json"):
         check("GET", path)
-    check("PUT", "/api/keyring/spare", body={"text": "1|table:token.0"})
+    check("POST", "/api/keyring/spare", body={"text": "1|table:token.0"})
     check("GET", "/api/keyring/spare")
     check("POST", "/api/qr", body={"text": table.url})
     check("POST", "/api/tables", body={"module": "cards", "seats": ["open"], "public": True})
