@@ -54,14 +54,14 @@ export function Preview({ draft, setDraft, work }: SourceProps) {
         </li>
         {draft.cards.map((card, index) => (
           <li key={index} class={card.count ? undefined : "maker-none"}>
-            <button
-              type="button"
-              class="maker-sample"
-              aria-label={texts().card.edit(card.name || String(index + 1))}
-              onClick={() => setOpened(index)}
-            >
+            <div class="maker-sample">
               <Sample card={card} {...size} />
-            </button>
+              <button
+                type="button"
+                aria-label={texts().card.edit(card.name || String(index + 1))}
+                onClick={() => setOpened(index)}
+              />
+            </div>
             {(card.back || card.backPicture) && (
               <small class="soft" dir="auto">
                 {texts().back}: {card.back || texts().card.ownBack}
