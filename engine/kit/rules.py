@@ -16,6 +16,7 @@ from tapete.engine.kit.pieces import Game
 from tapete.engine.kit.state import ZoneState
 from tapete.engine.kit.zoning import Zoning
 from tapete.engine.messages import Event, Json, Message, Refusal
+from tapete.engine.modules.json_faults import plainly
 from tapete.engine.modules.manifest import Manifest
 from tapete.engine.rules import Chance, Choice, Drag, Layout, Rules
 from tapete.engine.struct_rules import plain
@@ -214,7 +215,7 @@ class ZoneRules(Rules[Game]):
         try:
             game = self._state(data.get("state"))
         except msgspec.ValidationError as error:
-            raise Refusal("bad-input", f"the saved state is damaged: {error}") from error
+            raise Refusal("bad-input", f"the saved state is damaged: {plainly(error)}") from error
         faces = {face for held in game.zones.values() for face in held}
         if game.zones.keys() != game.zoning.opening.keys() or faces - game.zoning.faces.keys():
             raise Refusal("bad-input", f"the saved state is not one of {self.manifest.id}")

@@ -18,6 +18,7 @@ from tapete.engine.match.log import Change, Frame, unfold
 from tapete.engine.match.moment import Context, Moment, Viewer
 from tapete.engine.match.run import Run
 from tapete.engine.messages import Event, Json, Refusal
+from tapete.engine.modules.json_faults import plainly
 from tapete.engine.table.layout import split
 from tapete.engine.table.pieces import MAX_PIECES, Changes, Kit, Piece, Pieces, changed, difference
 
@@ -84,7 +85,7 @@ def import_entries(game: Game, entries: Iterable[Json]) -> Iterator[Change]:
         raise
     except Exception as fault:  # A forged state can trip the rules in any way.
         named = isinstance(fault, Refusal | ValueError | msgspec.ValidationError)
-        cause = f"{fault!s:.200}" if named else "its log is not that of a game"
+        cause = plainly(fault) if named else "its log is not that of a game"
         raise Refusal("bad-input", f"this saved game is damaged: {cause}") from fault
 
 
