@@ -59,8 +59,11 @@ def _load_package(name: str) -> Module:
     def read(name: str) -> bytes:
         return pictures[name].encode() if name in pictures else (folder / name).read_bytes()
 
+    # Detecting an encoding takes 26 MB of models, which a server of built-in games can spare.
+    encoding = "utf-8" if name.startswith(f"{games.__name__}.") else None
+    manifest = getattr(package, "MANIFEST", None) or parse_manifest(read(MANIFEST_FILE), encoding)
     return Module(
-        manifest=getattr(package, "MANIFEST", None) or parse_manifest(read(MANIFEST_FILE)),
+        manifest=manifest,
         read=read,
         rules=getattr(package, "RULES", None),
         ledger=getattr(package, "LEDGER", None),

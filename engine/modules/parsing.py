@@ -15,8 +15,8 @@ from tapete.engine.modules.manifest import MANIFEST_FILE, Manifest
 _TOO_DEEP = f"nests more than {limits.MANIFEST_DEPTH} deep"
 
 
-def parse_manifest(data: bytes) -> Manifest:
-    return read_manifest(data)[0]
+def parse_manifest(data: bytes, encoding: str | None = None) -> Manifest:
+    return read_manifest(data, encoding)[0]
 
 
 def read_manifest(data: bytes, encoding: str | None = None) -> tuple[Manifest, str]:
