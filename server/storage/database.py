@@ -3,12 +3,15 @@
 import logging
 import sqlite3
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
+from functools import cache, partial
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar, cast
 
 import sqlalchemy as sa
+from sqlalchemy.dialects import sqlite
 
 from tapete.engine.messages import Refusal
 from tapete.server import runtime
@@ -36,6 +39,7 @@ POSTGRESQL_DEFAULTS = {
 }
 
 Result = TypeVar("Result")
+Rows = tuple[sa.Insert | sa.Update, list[dict[str, Any]]]
 
 
 class Conflict(Refusal):
@@ -80,17 +84,25 @@ class Database:
 
     def write(self, work: Callable[[sa.Connection], Result]) -> Result:
         """Do some work in one transaction."""
-        try:
-            with self.writer.begin() as connection:
-                result = work(connection)
-        except sa.exc.IntegrityError:
-            raise Conflict from None
-        except sa.exc.SQLAlchemyError as fault:
-            refusal = self.failure("store", fault)
-            self.failed_write = FailedWrite(time.monotonic(), str(refusal))
-            raise refusal from None
-        self.failed_write = None
-        return result
+        with self._writing(), self.writer.begin() as connection:
+            return work(connection)
+
+    def write_rows(self, batches: Sequence[Rows]) -> None:
+        """Run statements in one transaction, each for its rows, whose values must be plain.
+
+        Every command comes this way. SQLite's driver gets the compiled statements directly, since
+        SQLAlchemy's own steps would add half to the cost of a commit.
+        """
+        if not self.is_sqlite:
+            self.write(partial(execute_rows, batches=batches))
+            return
+        with (
+            self._writing(),
+            closing(self.writer.raw_connection()) as pooled,
+            cast(sqlite3.Connection, pooled.driver_connection) as connection,  # It commits.
+        ):
+            for statement, rows in batches:
+                connection.executemany(_sqlite_text(statement, *rows[0]), rows)
 
     def failure(self, verb: str, fault: Exception) -> Refusal:
         cause = _cause(fault)
@@ -108,6 +120,18 @@ class Database:
         self.reader.dispose()
         self.writer.dispose()
 
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        try:
+            yield
+        except (sa.exc.IntegrityError, sqlite3.IntegrityError):
+            raise Conflict from None
+        except (sa.exc.SQLAlchemyError, sqlite3.Error) as fault:
+            refusal = self.failure("store", fault)
+            self.failed_write = FailedWrite(time.monotonic(), str(refusal))
+            raise refusal from None
+        self.failed_write = None
+
     def _read_or_refuse(self, query: sa.Executable, values: dict[str, object]) -> Sequence[Any]:
         try:
             try:
@@ -122,6 +146,16 @@ class Database:
     def _read(self, query: sa.Executable, values: dict[str, object]) -> Sequence[Any]:
         with self.reader.connect() as connection:
             return connection.execute(query, values).all()
+
+
+def execute_rows(connection: sa.Connection, batches: Sequence[Rows]) -> None:
+    for statement, rows in batches:
+        connection.execute(statement, rows)
+
+
+@cache
+def _sqlite_text(statement: sa.Insert | sa.Update, *keys: str) -> str:
+    return str(statement.compile(dialect=sqlite.dialect(paramstyle="named"), column_keys=[*keys]))
 
 
 def open_database(folder: Path, url: str = "") -> Database:
@@ -171,7 +205,7 @@ def _check_not_emptied(file: Path) -> None:
 
 
 def _is_damage(fault: Exception) -> bool:
-    code = getattr(getattr(fault, "orig", None), "sqlite_errorcode", 0) & 0xFF
+    code = getattr(getattr(fault, "orig", fault), "sqlite_errorcode", 0) & 0xFF
     return isinstance(fault, Damaged) or code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 
 from tapete.engine.messages import Refusal
 from tapete.server import metrics, runtime
-from tapete.server.storage.database import Conflict, Database
+from tapete.server.storage.database import Conflict, Database, Rows, execute_rows
 from tapete.server.storage.schema import EntryRow, SnapshotRow, TableRow, entries, snapshots, tables
 
 BATCH_ROWS, BATCH_BYTES = 500, 1_000_000
@@ -26,6 +26,7 @@ _SNAPSHOT = (
     .order_by(snapshots.c.seq.desc())
     .limit(1)
 )
+_INSERT_ENTRY, _INSERT_SNAPSHOT = entries.insert(), snapshots.insert()
 _UPDATE_TABLE = tables.update().where(tables.c.id == _ID)
 
 
@@ -98,7 +99,7 @@ class Store:
     def create(self, commit: Commit) -> None:
         def insert(connection: sa.Connection) -> None:
             connection.execute(tables.insert(), commit.table._asdict())
-            _insert_logs(connection, [commit])
+            execute_rows(connection, _log_rows([commit]))
 
         self._write(insert)
 
@@ -142,7 +143,7 @@ class Store:
 
     def _commit(self, commits: Sequence[Commit]) -> None:
         """Store changes in one transaction. This runs in a thread."""
-        self.database.write(lambda connection: append_rows(connection, commits))
+        self.database.write_rows(_rows_of(commits))
 
     def _write(self, work: Callable[[sa.Connection], object]) -> None:
         with self._writing:
@@ -173,15 +174,18 @@ def is_key(text: str) -> bool:
 
 
 def append_rows(connection: sa.Connection, commits: Sequence[Commit]) -> None:
-    _insert_logs(connection, commits)
+    execute_rows(connection, _rows_of(commits))
+
+
+def _rows_of(commits: Sequence[Commit]) -> list[Rows]:
     changes = [commit.table._asdict() for commit in commits]
     for change in changes:
         change["key"] = change.pop("id")
         del change["code"]
-    connection.execute(_UPDATE_TABLE, changes)
+    return [*_log_rows(commits), (_UPDATE_TABLE, changes)]
 
 
-def _insert_logs(connection: sa.Connection, commits: Sequence[Commit]) -> None:
-    connection.execute(entries.insert(), [row._asdict() for c in commits for row in c.entries])
-    if rows := [row._asdict() for commit in commits for row in commit.snapshots]:
-        connection.execute(snapshots.insert(), rows)
+def _log_rows(commits: Sequence[Commit]) -> list[Rows]:
+    logged = [row._asdict() for commit in commits for row in commit.entries]
+    taken = [row._asdict() for commit in commits for row in commit.snapshots]
+    return [(_INSERT_ENTRY, logged), *([(_INSERT_SNAPSHOT, taken)] if taken else [])]
