@@ -56,7 +56,7 @@ async function gather(server, game, count) {
   return async (warmUp, seconds) => ({
     ...(await warmAndPlay(server, tables, warmUp, seconds, (CROWD_PACE_MS * count) / CROWD)),
     peakMb: server.megabytes("VmHWM"),
-    kbATable: ((server.megabytes() - empty) * 1000) / (count - 1),
+    kbATable: ((server.megabytes() - empty) * 1000) / Math.max(count - 1, 1),
   });
 }
 

@@ -15,6 +15,8 @@ export async function openTables(server, game, count) {
 export async function play(server, tables, { seconds, everyMs = 0, mostMoves = Infinity }) {
   const [start, cpuBefore, delays] = [performance.now(), server.cpuMs(), []];
   const end = start + seconds * 1000;
+  // The rate leaves out the wait for the last moves, which the rival's files can hold for a second.
+  let inTime = 0;
   await Promise.all(
     tables.map(async (_, index) => {
       for (
@@ -28,12 +30,13 @@ export async function play(server, tables, { seconds, everyMs = 0, mostMoves = I
         }
         if (everyMs) await sleep(Math.max(0, due - performance.now()));
         delays.push(await tables[index].play());
+        if (performance.now() <= end) inTime += 1;
       }
     }),
   );
   delays.sort((a, b) => a - b);
   return {
-    perSecond: delays.length / ((performance.now() - start) / 1000),
+    perSecond: inTime / seconds,
     median: delays[Math.floor(delays.length / 2)],
     p99: delays[Math.floor(delays.length * 0.99)],
     cpuMs: (server.cpuMs() - cpuBefore) / delays.length,

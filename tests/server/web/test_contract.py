@@ -106,6 +106,17 @@ def test_any_string_names_a_command_and_the_same_one_again_changes_nothing(serve
     assert len(pieces_in(first.view(), "deck")) == 50
 
 
+def test_a_repeat_that_would_be_refused_now_still_gets_its_first_answer(server):
+    (person,) = server.create("cards", ["human"]).seats
+    top = pieces_in(person.view(), "deck")[-1]["id"]
+    command = {"id": "take", "type": "move", "piece": top, "zone": "hand-0"}
+
+    answer = ok(person.post("/commands", command))
+
+    assert person.post("/commands", command | {"id": "new"}).status_code == 409
+    assert ok(person.post("/commands", command)) == answer
+
+
 def test_a_command_is_remembered_after_an_undo_and_a_restart_and_seq_never_goes_back(start_server):
     server = start_server()
     (person,) = server.create("cards", ["human"]).seats
