@@ -3,11 +3,12 @@
 A thread keeps the interpreter, and so the event loop, for the whole of one call into msgspec.
 """
 
-from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
 import msgspec
-from msgspec import Raw
+from msgspec import Raw, Struct
+from msgspec.structs import asdict
 
 PART_BYTES = 100_000
 
@@ -28,12 +29,19 @@ def decode(data: bytes | Raw) -> Any:
 
 def decode_struct(data: bytes, shape: Any, long_field: str, item: Any) -> Any:
     """Return a struct, one of whose fields is a long tuple of items."""
-    fields, decode_item = _object(data), msgspec.json.Decoder(item).decode
-    items = tuple(decode_item(each) for each in _array(fields[long_field]))
-    rest = msgspec.json.decode(msgspec.json.encode(fields | {long_field: ()}), type=shape)
-    return msgspec.structs.replace(rest, **{long_field: items})
+    fields = asdict(msgspec.json.decode(data, type=_with_raw_items(shape, long_field)))
+    decode_item = msgspec.json.Decoder(item).decode
+    return shape(**fields | {long_field: tuple(decode_item(each) for each in fields[long_field])})
 
 
-def encoded(items: Sequence[object]) -> Any:
-    """Return a list whose items are JSON already."""
-    return [Raw(msgspec.json.encode(each)) for each in items]
+def encode_struct(value: Struct, long_field: str) -> bytes:
+    """Return the JSON of a struct that has other fields beside its long one."""
+    fields, parts = asdict(value), [b'{"%s":[' % long_field.encode()]
+    for number, item in enumerate(fields.pop(long_field)):
+        parts += (b"," if number else b""), msgspec.json.encode(item)
+    return b"".join([*parts, b"],", msgspec.json.encode(fields)[1:]])  # It frees the interpreter.
+
+
+@cache
+def _with_raw_items(shape: Any, long_field: str) -> Any:
+    return msgspec.defstruct(shape.__name__, [(long_field, list[Raw])], bases=(shape,))

@@ -86,7 +86,7 @@ def describe(module: Module, seats: int | None = None) -> ModuleDetail:
     return ModuleDetail(
         **asdict(summary),
         credit=manifest.credit,
-        faces=piecewise.encoded([*manifest.faces, *table_tools(module.faces)]),
+        faces=[*manifest.faces, *table_tools(module.faces)],
         zones=list(module.zones(seats or summary.seats.usual).values()),
         options=module.rules.options if module.rules else (),
         ledger_options=module.ledger.options if module.ledger else (),
@@ -95,6 +95,10 @@ def describe(module: Module, seats: int | None = None) -> ModuleDetail:
         documents=manifest.documents,
         texts=_merged(TEXTS, *shared, *own),
     )
+
+
+def as_json(detail: ModuleDetail) -> bytes:
+    return piecewise.encode_struct(detail, "faces")
 
 
 def _merged(*catalogues: Mapping[str, Mapping[str, str]]) -> dict[str, dict[str, str]]:

@@ -10,10 +10,16 @@ from tapete.engine.modules.images import SVG_TYPE, media_type
 from tapete.engine.modules.module import Module
 from tapete.engine.modules.schema import SCHEMA_FILE, manifest_schema
 from tapete.server.library import card_lists, real_table, workshop
-from tapete.server.library.description import ModuleDetail, ModuleSummary, describe, summarise
+from tapete.server.library.description import (
+    ModuleDetail,
+    ModuleSummary,
+    as_json,
+    describe,
+    summarise,
+)
 from tapete.server.library.lookup import find
 from tapete.server.runtime import in_thread
-from tapete.server.web.routing import route, services, throttle
+from tapete.server.web.routing import JSON, route, services, throttle
 
 blueprint = Blueprint("modules", __name__)
 blueprint.register_blueprint(workshop.blueprint)
@@ -40,9 +46,10 @@ def list_modules() -> Modules:
 
 
 @route(blueprint, "GET", "/api/modules/<module_id>", answer=ModuleDetail)
-def get_module(module_id: str) -> ModuleDetail:
+def get_module(module_id: str) -> Response:
     """Describe a module, with the zones of its usual number of seats."""
-    return in_thread(describe, find(module_id))
+    module = find(module_id)
+    return Response(in_thread(lambda: as_json(describe(module))), mimetype=JSON)
 
 
 @route(blueprint, "GET", "/api/modules/<module_id>/files/<digest>/<path:name>", answer="image/*")

@@ -150,7 +150,7 @@ class Library:
         try:
             archive = Archive(self.stock.file(module_id, digest))
             manifest = piecewise.decode_struct(archive.read(MANIFEST_FILE), Manifest, "faces", Face)
-        except (Refusal, KeyError, msgspec.DecodeError) as fault:
+        except (Refusal, msgspec.DecodeError) as fault:
             raise _damaged(module_id) from fault
 
         def read(name: str) -> bytes:

@@ -10,7 +10,7 @@ from msgspec import Struct
 from tapete.engine.messages import Json, Message, Refusal
 from tapete.server import runtime
 from tapete.server.library import describe
-from tapete.server.library.description import ModuleDetail
+from tapete.server.library.description import ModuleDetail, as_json
 from tapete.server.rooms.access import Caller
 from tapete.server.rooms.commands import Command, Envelope, Seq
 from tapete.server.rooms.texts import TEXTS
@@ -79,7 +79,7 @@ def command(table_id: str, credentials: str, body: tuple[Envelope, Command]) -> 
 
 
 @route(blueprint, "GET", f"{TABLE}/module", answer=ModuleDetail)
-def table_module(table_id: str, credentials: str) -> ModuleDetail:
+def table_module(table_id: str, credentials: str) -> Response:
     """Describe the version of the module with which the table began."""
     state = enter(table_id, credentials)[0].state
     module = runtime.in_thread(describe, state.match.module, len(state.room.chairs))
@@ -88,7 +88,7 @@ def table_module(table_id: str, credentials: str) -> ModuleDetail:
         module.options = module.ledger_options
     for language, texts in TEXTS.items():
         module.texts.setdefault(language, {}).update(texts)
-    return module
+    return Response(runtime.in_thread(as_json, module), mimetype=JSON)
 
 
 @route(blueprint, "GET", f"{TABLE}/log", query=history.LogQuery, answer=history.Log)

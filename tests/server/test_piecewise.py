@@ -3,6 +3,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 import msgspec
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -30,3 +31,11 @@ def test_a_manifest_read_a_face_at_a_time_is_the_same_manifest():
     manifest = piecewise.decode_struct(data, Manifest, "faces", Face)
 
     assert manifest == msgspec.json.decode(data, type=Manifest)
+
+
+@pytest.mark.parametrize("count", [0, 1, 3])
+def test_a_struct_written_an_item_at_a_time_is_the_same_json(count):
+    shape = msgspec.defstruct("Shelf", [("name", str), ("faces", list[Face])])
+    shelf = shape("Top", [Face(f"c{n}") for n in range(count)])
+
+    assert json.loads(piecewise.encode_struct(shelf, "faces")) == msgspec.to_builtins(shelf)

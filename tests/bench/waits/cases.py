@@ -104,6 +104,9 @@ CASES[f"PATCH {MODULE}"] = lambda w: succeeding(
 )
 
 
+CASES[f"POST {MODULE}/dealer"] = lambda w: succeeding(
+    w.server.post, "/api/modules/hearts/dealer", {"seats": 4, "ai": [1, 2, 3]}
+)
 CASES[f"POST {MODULE}/print"] = lambda w: succeeding(
     w.server.post, "/api/modules/beltrain/print", {}
 )

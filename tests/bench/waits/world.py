@@ -117,9 +117,9 @@ class World:
         saved = ok(self.server.create("cards", PEOPLE).seats[0].get("/export"))
         first = saved["entries"][0]
         last, entries, size = first["frames"][0]["pieces"], [json.dumps(first)], 0
-        card = next(iter(last.values()))
+        card, rng = next(iter(last.values())), Random(0)
         while size < self.most(MAX_FILE_BYTES) * 0.97:
-            ids = [Random(size + n).randbytes(4).hex() for n in range(2000)]
+            ids = [rng.randbytes(5).hex() for _ in range(2000)]
             fresh = {each: card | {"id": each, "z": n} for n, each in enumerate(ids)}
             entry = first | {"frames": [{"pieces": dict.fromkeys(last) | fresh}]}
             entries.append(json.dumps(entry, separators=(",", ":")))
