@@ -21,7 +21,7 @@ export function CardGrid({ picks }: { picks: Pick[] }) {
   const [first] = useState(() => picks.map(({ face }) => face));
   const rank = ({ face }: Pick) => (first.includes(face) ? first.indexOf(face) : first.length);
   return (
-    <div class="real-cards" data-few={picks.length <= 8}>
+    <div class="real-cards" data-few={picks.length <= 4}>
       {picks
         .toSorted((a, b) => rank(a) - rank(b))
         .map(({ face, label, step, chosen, doubtful, onPick }) => (

@@ -58,6 +58,7 @@ def test_in_hearts_a_person_enters_their_hand_and_a_dealer_that_of_the_ai(device
         expect(page.locator('[data-step^="deal"]')).to_have_count(0)
     for card in HANDS[0][-3:]:
         Thumb(player).tap(f'[data-step="pass {card}"]')
+    Thumb(player).tap("[data-confirm]")
     for seat in (1, 2):
         for card in HANDS[seat][-3:]:
             table.seats[seat].step(f"pass {card}")

@@ -13,7 +13,11 @@ import { Dice, isRoll } from "./Dice";
 const FEW = 8;
 
 /** A step that goes the opposite way to the first undoes one like it. */
-export function takesBack({ source, target }: Choice, first: Choice | undefined): boolean {
+export function takesBack(
+  { source, target, retracts }: Choice,
+  first: Choice | undefined,
+): boolean {
+  if (retracts) return true;
   return source !== target && source === first?.target && target === first?.source;
 }
 
@@ -22,14 +26,29 @@ export function Answers({ choices }: { choices: Choice[] }) {
   const { module, view, say, nameOf } = useTable();
   const send = useSteps();
   const [narrowed, narrow] = useState<string[]>([]);
+  const [heldStep, hold] = useState<string>();
+  const held = choices.find(({ step }) => step === heldStep);
   const take = (step: string) => {
     narrow([]);
+    if (choices.some((each) => each.step === step && each.confirm)) {
+      return hold(step === heldStep ? undefined : step);
+    }
+    hold(undefined);
+    send(step);
+  };
+  const confirm = (step: string) => () => {
+    hold(undefined);
     send(step);
   };
   if (view.by_chance && choices.every(isRoll)) return <Dice choices={choices} onPick={take} />;
 
-  const button = ({ step, label }: Choice) => (
-    <Button key={step} kind="primary" data-step={step} onClick={() => take(step)}>
+  const button = ({ step, label, retracts }: Choice) => (
+    <Button
+      key={step}
+      kind={retracts ? "plain" : "primary"}
+      data-step={step}
+      onClick={() => take(step)}
+    >
       {say(label)}
     </Button>
   );
@@ -52,7 +71,7 @@ export function Answers({ choices }: { choices: Choice[] }) {
     if (others.length > 0) {
       return { face, label: body ? faceName(body) : face, onPick: open([first, ...others]) };
     }
-    const chosen = takesBack(first, pictured[0]) || undefined;
+    const chosen = first === held || takesBack(first, pictured[0]) || undefined;
     const doubtful = !view.legal.includes(first.step) || undefined;
     const { step, label } = first;
     return { face, label: say(label), step, chosen, doubtful, onPick: () => take(step) };
@@ -76,6 +95,11 @@ export function Answers({ choices }: { choices: Choice[] }) {
         <div class="real-buttons real-many">
           {grouped ? bySource.map(from) : worded.map(button)}
         </div>
+      )}
+      {held?.confirm && (
+        <Button kind="primary" icon="check" data-confirm onClick={confirm(held.step)}>
+          {say(held.confirm)}
+        </Button>
       )}
     </>
   );
