@@ -7,11 +7,13 @@ import { texts as refusals } from "../session/texts";
 import { Button } from "../ui/Button";
 import { read, write } from "../ui/storage";
 import { Banner } from "./Banner";
-import { Vacancies } from "./people/Vacancies";
+import { lazyPanel } from "./lazyPanel";
 import type { AtTable, Opener } from "./props";
 import { follow } from "./rematch";
 import { texts } from "./texts";
 import { useWish } from "./wishes";
+
+const Vacancies = lazyPanel((panels) => panels.Vacancies);
 
 /** What holds up the game, or wants an answer, stays above the table until it is settled. */
 export function Banners({ session, open }: Opener) {
@@ -20,6 +22,7 @@ export function Banners({ session, open }: Opener) {
   const running = room.status === "playing" || room.status === "paused";
   const lent = running && you !== null && room.seats[you]?.ai;
   const mayResume = host || (room.idle && you !== null);
+  const hasOpenChair = room.seats.some(({ kind }) => kind === "open");
   const { successor } = room;
   return (
     <div class="room-banners" aria-live="polite">
@@ -46,7 +49,7 @@ export function Banners({ session, open }: Opener) {
       )}
       {room.proposal && <Vote session={session} proposal={room.proposal} />}
       {running && !room.proposal && <Stalled session={session} open={open} />}
-      {running && <Vacancies session={session} open={open} />}
+      {running && hasOpenChair && <Vacancies session={session} open={open} />}
       {successor && (
         <Banner icon="rotate" text={t.rematchOffered}>
           <Button onClick={() => follow(session, successor)}>{t.joinRematch}</Button>

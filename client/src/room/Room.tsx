@@ -9,30 +9,28 @@ import { navigate } from "../ui/router";
 import { Banners } from "./Banners";
 import { ChatDialog } from "./chat/ChatDialog";
 import { Conversation } from "./chat/conversation";
-import { AmendDialog, ResignDialog, RulesDialog } from "./dialogs";
-import { ExportDialog } from "./export";
 import { Header } from "./Header";
-import { HandOverDialog, InviteDialog } from "./people/Invite";
-import { PlayersDialog, WaitingRoom } from "./people/WaitingRoom";
+import { lazyPanel } from "./lazyPanel";
 import type { AtTable, PanelName, PanelProps } from "./props";
 import { rematch, useSuccessor } from "./rematch";
-import { RemoveDialog } from "./removal";
-import { SettingsDialog } from "./Settings";
 import { showsCompanion } from "./screens";
 import { useTurnAlerts } from "./turn/alerts";
 import { Cover, usePassAndPlay } from "./turn/passAndPlay";
 
 const Replay = lazy(async () => (await import("../replay/Replay")).Replay);
 const Companion = lazy(async () => (await import("../companion/Companion")).Companion);
+const WaitingRoom = lazyPanel((panels) => panels.WaitingRoom, { quiet: false });
+const PlayersDialog = lazyPanel((panels) => panels.PlayersDialog);
+const RemoveDialog = lazyPanel((panels) => panels.RemoveDialog);
 
 const DIALOGS: Partial<Record<PanelName, ComponentType<PanelProps>>> = {
-  invite: InviteDialog,
-  settings: SettingsDialog,
-  rules: RulesDialog,
-  handOver: HandOverDialog,
-  amend: AmendDialog,
-  resign: ResignDialog,
-  export: ExportDialog,
+  invite: lazyPanel((panels) => panels.InviteDialog),
+  settings: lazyPanel((panels) => panels.SettingsDialog),
+  rules: lazyPanel((panels) => panels.RulesDialog),
+  handOver: lazyPanel((panels) => panels.HandOverDialog),
+  amend: lazyPanel((panels) => panels.AmendDialog),
+  resign: lazyPanel((panels) => panels.ResignDialog),
+  export: lazyPanel((panels) => panels.ExportDialog),
 };
 
 /** All that surrounds a game: the header, news of the room, and the dialogs. */

@@ -7,10 +7,12 @@ import { TableSession } from "../session/table";
 import { useRequest } from "../session/useRequest";
 import { toast } from "../ui/toast";
 import { DeadEnd, Waiting } from "../ui/Waiting";
-import { Invitation } from "./people/Invitation";
+import { lazyPanel } from "./lazyPanel";
 import { Room } from "./Room";
-import { Wreck } from "./removal";
 import { texts } from "./texts";
+
+const Invitation = lazyPanel((panels) => panels.Invitation, { quiet: false });
+const Wreck = lazyPanel((panels) => panels.Wreck, { quiet: false });
 
 const NO_WRECK = ["bad-token", "not-found"];
 

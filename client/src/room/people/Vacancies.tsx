@@ -22,11 +22,11 @@ export function Vacancies({ session, open }: Opener) {
   if (host && first) return <Question session={session} wish={first} />;
   if (own && you === null) return <Asking session={session} seat={own.seat} />;
   if (you === null && !host) {
-    return room.seats.some(({ kind }) => kind === "open") ? (
+    return (
       <Banner icon="chair" text={t.chairIsFree}>
         <Button onClick={() => open("players")}>{t.sit}</Button>
       </Banner>
-    ) : null;
+    );
   }
   const seat = waiting.find((each) => room.seats[each]?.kind === "open" && !room.seats[each].ai);
   if (seat === undefined) return null;

@@ -4,10 +4,6 @@ import { saveFile } from "../maker/saveFile";
 import type { View } from "../protocol/table";
 import { complain, request } from "../session/api";
 import type { TableSession } from "../session/table";
-import { Button } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
-import type { PanelProps } from "./props";
-import { texts } from "./texts";
 
 /** Whether a copy of the moment `shown` would have its hidden pieces dealt again. */
 export function isDealtAgain({ view }: TableSession, shown: View = view.value): boolean {
@@ -22,23 +18,4 @@ export function exportGame({ id, token, module }: TableSession): void {
   request(`tables/${id}/export`, { token })
     .then(async (response) => saveFile(await response.blob(), `${module.id}-${today}.tapete.json`))
     .catch(complain);
-}
-
-export function ExportDialog({ session, onClose }: PanelProps) {
-  const t = texts();
-  const save = () => {
-    onClose();
-    exportGame(session);
-  };
-  const action = (
-    <Button kind="primary" icon="download" onClick={save}>
-      {t.exportAnyway}
-    </Button>
-  );
-  return (
-    <Dialog title={t.export} onClose={onClose} actions={action}>
-      <p>{t.dealtAgain}</p>
-      {session.view.value.room.secrets && <p>{t.noHistory}</p>}
-    </Dialog>
-  );
 }
