@@ -1,19 +1,18 @@
 import { useState } from "preact/hooks";
-import { listOf, localise } from "../i18n/language";
+import { localise } from "../i18n/language";
 import { say } from "../i18n/messages";
-import type { Proposal } from "../protocol/table";
 import type { TableSession } from "../session/table";
 import { texts as refusals } from "../session/texts";
 import { Button } from "../ui/Button";
 import { read, write } from "../ui/storage";
 import { Banner } from "./Banner";
 import { lazyPanel } from "./lazyPanel";
-import type { AtTable, Opener } from "./props";
+import type { Opener } from "./props";
 import { follow } from "./rematch";
 import { texts } from "./texts";
-import { useWish } from "./wishes";
 
 const Vacancies = lazyPanel((panels) => panels.Vacancies);
+const Vote = lazyPanel((panels) => panels.Vote);
 
 /** What holds up the game, or wants an answer, stays above the table until it is settled. */
 export function Banners({ session, open }: Opener) {
@@ -56,31 +55,6 @@ export function Banners({ session, open }: Opener) {
         </Banner>
       )}
     </div>
-  );
-}
-
-function Vote({ session, proposal }: AtTable & { proposal: Proposal }) {
-  const { id, seat, awaiting } = proposal;
-  const { you, host } = session.view.value;
-  const t = texts();
-  const vote = (agree: boolean) => () => session.send({ type: "vote", proposal: id, agree });
-  const wish = useWish(session, proposal);
-  if (you !== null && awaiting.includes(you)) {
-    return (
-      <Banner icon="help" text={wish}>
-        <Button onClick={vote(false)}>{t.refuse}</Button>
-        <Button kind="primary" onClick={vote(true)}>
-          {t.agree}
-        </Button>
-      </Banner>
-    );
-  }
-  const waiting = t.awaitingConsent(listOf(awaiting.map(session.nameOf)));
-  const mine = seat === null ? host : seat === you;
-  return (
-    <Banner icon="clock" text={mine ? waiting : `${wish} ${waiting}`}>
-      {mine && <Button onClick={vote(false)}>{t.withdraw}</Button>}
-    </Banner>
   );
 }
 

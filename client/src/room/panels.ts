@@ -8,3 +8,4 @@ export { Vacancies } from "./people/Vacancies";
 export { PlayersDialog, WaitingRoom } from "./people/WaitingRoom";
 export { RemoveDialog, Wreck } from "./removal";
 export { SettingsDialog } from "./Settings";
+export { Vote } from "./Vote";

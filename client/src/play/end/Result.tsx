@@ -5,8 +5,8 @@ import { lazy } from "../../ui/lazy";
 import { useExits } from "../exits";
 import { useTable } from "../table";
 import { texts } from "../texts";
-import { EndScreen } from "./EndScreen";
 
+const EndScreen = lazy(async () => (await import("./EndScreen")).EndScreen, { quiet: true });
 const ReviewDialog = lazy(async () => (await import("../../coach/ReviewDialog")).ReviewDialog, {
   quiet: true,
 });
