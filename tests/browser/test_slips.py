@@ -16,7 +16,8 @@ SECOND_TAP = """() => addEventListener("click", ({ clientX: x, clientY: y }) => 
 PRESS_ON_SIGHT = """new MutationObserver((_, observer) => {
   if (!document.querySelector("[data-step]")) return;
   observer.disconnect();
-  setTimeout(() => document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "h", bubbles: true })));
+  const press = new KeyboardEvent("keydown", { key: "h", bubbles: true });
+  setTimeout(() => document.body.dispatchEvent(press));
 }).observe(document, { subtree: true, childList: true })"""
 
 

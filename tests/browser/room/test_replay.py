@@ -9,7 +9,8 @@ def test_a_replay_starts_where_the_game_did_and_can_be_played_on_from_any_moment
     table.host.send("chat", text="before the start")
     table.join(seat=1)
     began = table.host.view()["seq"]
-    middle = play_until(table, lambda view: view["seq"] > began + 2 and view["by_chance"])
+    # It is seat 0's roll, so that the AI that gets the other chair in the copy does not move on.
+    middle = play_until(table, lambda view: view["seq"] > began + 2 and view["legal"] == ["roll"])
     end = play_until(table, lambda view: view["seq"] > middle["seq"] + 4)
     page = take_seat(devices.desktop(), table, 0)
     slider = page.get_by_role("slider")
