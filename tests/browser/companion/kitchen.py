@@ -23,9 +23,10 @@ AIM = """async (element) => {
   await Promise.allSettled(element.closest("dialog")?.getAnimations().map((a) => a.finished) ?? []);
   element.scrollIntoView({ block: "nearest" });
   const { x, y, width, height } = element.getBoundingClientRect();
-  const shielded = () => document.elementFromPoint(x + width / 2, y + height / 2)?.matches(".tap-shield");
+  const middle = [x + width / 2, y + height / 2];
+  const shielded = () => document.elementFromPoint(...middle)?.matches(".tap-shield");
   while (shielded()) await new Promise((resume) => setTimeout(resume, 10));
-  return [x + width / 2, y + height / 2, Number(document.querySelector(".real-pad").dataset.seq)];
+  return [...middle, Number(document.querySelector(".real-pad").dataset.seq)];
 }"""
 
 
