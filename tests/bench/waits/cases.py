@@ -47,8 +47,8 @@ for path in (
 ):
     CASES[f"GET {path}"] = lambda w, path=path: succeeding(w.server.get, path)
 CASES["GET /"] = lambda w: succeeding(w.server.get, "/")
-CASES["PUT /api/keyring/spare"] = lambda w: succeeding(
-    w.server.request, "PUT", "/api/keyring/spare", json={"text": "k" * 3800}
+CASES["POST /api/keyring/spare"] = lambda w: succeeding(
+    w.server.post, "/api/keyring/spare", {"text": "k" * 3800}
 )
 CASES["POST /api/qr"] = lambda w: succeeding(w.server.post, "/api/qr", {"text": "🚂" * 500})
 CASES["POST /api/modules"] = lambda w: succeeding(
