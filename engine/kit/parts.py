@@ -39,6 +39,30 @@ SCORES = Zone("score-{seat}", "row", both("Score", "Puntos"), per_seat=_EACH, pl
 SCORE_COUNTER = Face(SCORE, "counter", "Total", colour="#fbf6ea", width=54, height=42)
 SCORE_COUNTERS = Placement(SCORE, SCORES.id)
 
+# The places of each side's pips, on a grid of three by three.
+_PIPS = ((4,), (2, 6), (2, 4, 6), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6, 8))
+_SIDES = tuple(
+    Face(f"die-{pips}", "token", str(pips), image=f"die-{pips}.svg", width=60, height=60)
+    for pips in range(1, 7)
+)
+DIE = Face(
+    "die", "die", both("Die", "Dado"), width=60, height=60, sides=tuple(s.id for s in _SIDES)
+)
+DIE_FACES = (DIE, *_SIDES)
+DIE_PICTURES = {
+    f"die-{len(places)}.svg": (
+        '<svg xmlns="http://www.w3.org/2000/svg" width="60" height="60" viewBox="0 0 60 60">'
+        '<rect x="1" y="1" width="58" height="58" rx="12" fill="#cfc6b0" stroke="#20242e" '
+        'stroke-width="2"/><rect x="2" y="2" width="56" height="53" rx="11" fill="#fffdf6"/>'
+        + "".join(
+            f'<circle cx="{16 + at % 3 * 14}" cy="{15 + at // 3 * 14}" r="5.5" fill="#20242e"/>'
+            for at in places
+        )
+        + "</svg>"
+    )
+    for places in _PIPS
+}
+
 
 class Deck(NamedTuple):
     cards: tuple[Face, ...]

@@ -104,7 +104,7 @@ export function Drawing(props: { module: Module; picture: Picture; frame: Box; l
     top: `${(100 * (box.y - frame.y)) / frame.height}%`,
     width: `${(100 * box.width) / frame.width}%`,
     height: `${(100 * box.height) / frame.height}%`,
-    fontSize: `${(100 * size) / frame.width}cqw`,
+    fontSize: `max(var(--least-text, 0px), ${(100 * size) / frame.width}cqw)`,
     rotate: rotation ? `${rotation}deg` : undefined,
     color: colour,
     background,

@@ -23,6 +23,10 @@ export function Facts() {
             <FaceImage module={module} face={fact.values.face} />
           )}
           {say(fact)}
+          {Array.isArray(fact.values?.faces) &&
+            fact.values.faces.map((face) => (
+              <FaceImage module={module} face={face} class="listed" />
+            ))}
         </p>
       ))}
       {scores && (
