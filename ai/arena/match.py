@@ -38,8 +38,8 @@ class Match(Struct, frozen=True):
     def check(self) -> None:
         """Refuse now what would otherwise fail in every worker."""
         rules, seats = rules_of(self.module), load_module(self.module).manifest.seats
-        if not seats.minimum <= len(self.players) <= seats.maximum:
-            allowed = " to ".join(map(str, sorted({seats.minimum, seats.maximum})))
+        if len(self.players) not in seats.counts:
+            allowed = seats.in_words
             text = f"{self.module} is for {allowed} players, not {len(self.players)}"
             raise Refusal("bad-input", text)
         if not 0 <= self.think_ms <= LONGEST_THOUGHT_MS:

@@ -277,8 +277,7 @@ class ZoneRules(Rules[Game]):
     @classmethod
     @cache
     def _zoning(cls, seats: int) -> Zoning:
-        limits = cls.manifest.seats
-        if not limits.minimum <= seats <= limits.maximum:
+        if seats not in cls.manifest.seats.counts:
             raise Refusal("bad-input", f"{cls.manifest.id} is not for {seats} seats")
         return Zoning(cls.manifest, seats)
 

@@ -139,10 +139,8 @@ class Game:
 
 
 def _check(module: Module, setup: Setup) -> None:
-    least, most = module.manifest.seats.minimum, module.manifest.seats.maximum
-    if not least <= setup.seats <= most:
-        span = least if least == most else f"{least} to {most}"
-        raise Refusal("bad-input", f"{module.id} takes {span} seats, not {setup.seats}")
+    if setup.seats not in (seats := module.manifest.seats).counts:
+        raise Refusal("bad-input", f"{module.id} takes {seats.in_words} seats, not {setup.seats}")
     if setup.level not in module.levels and not setup.ledger:
         levels = ", ".join(module.levels)
         raise Refusal("bad-input", f"{module.id} has no level {setup.level}; it has: {levels}")

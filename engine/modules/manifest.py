@@ -39,6 +39,19 @@ class Seats(Component, frozen=True):
     maximum: SeatCount = MAX_SEATS
     usual: SeatCount = 4
     names: tuple[Text, ...] = ()
+    only: tuple[SeatCount, ...] = ()
+    """The numbers that may play, if some between the limits may not."""
+
+    @property
+    def counts(self) -> tuple[int, ...]:
+        span = range(self.minimum, self.maximum + 1)
+        return tuple(count for count in span if not self.only or count in self.only)
+
+    @property
+    def in_words(self) -> str:
+        if self.only:
+            return " or ".join(map(str, self.counts))
+        return " to ".join(map(str, sorted({self.minimum, self.maximum})))
 
 
 class Arrangement(Component, frozen=True):

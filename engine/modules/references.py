@@ -73,6 +73,8 @@ def _size_faults(manifest: Manifest) -> Faults:
     seats = manifest.seats
     if seats.minimum > seats.maximum:
         yield "seats", f"the minimum, {seats.minimum}, is above the maximum, {seats.maximum}"
+    elif not {seats.minimum, seats.maximum} <= set(seats.counts):
+        yield "seats.only", "it must include the minimum and the maximum"
     if len(manifest.faces) > limits.FACES:
         yield "faces", f"there are more than {limits.FACES:,}"
     if len(manifest.zones) > limits.ZONES:

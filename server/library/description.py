@@ -23,6 +23,7 @@ class SeatRange(Struct):
     maximum: int
     usual: int
     names: Sequence[Text]
+    counts: Sequence[int]
 
 
 class Named(Struct):
@@ -69,7 +70,7 @@ def summarise(module: Module) -> ModuleSummary:
         levels=module.levels,
         ai=list(levels(module.id)) if module.rules else [],
         ledger=module.ledger is not None,
-        seats=SeatRange(seats.minimum, seats.maximum, usual, seats.names),
+        seats=SeatRange(seats.minimum, seats.maximum, usual, seats.names, seats.counts),
         presets=manifest.presets,
         cover=manifest.cover,
         printable=any(face.kind == "card" for face in manifest.faces),

@@ -28,7 +28,7 @@ _PIPS = ("", "4", "26", "246", "0268", "02468", "023568")
 _TURN = MenuItem(both("Quarter turn", "Girar un cuarto"), "rotate", by=90)
 
 
-def _tile(top: int, bottom: int) -> str:
+def draw_tile(top: int, bottom: int) -> str:
     pips = (
         circle(15 + 17 * (place % 3), half + 15 + 17 * (place // 3), 6, INK)
         for half, number in ((0, top), (64, bottom))
@@ -83,15 +83,15 @@ MANIFEST = Manifest(
 )
 
 PICTURES = {
-    **{f"{face.id}.svg": svg(64, 128, _tile(*ends)) for ends, face in _TILES.items()},
+    **{f"{face.id}.svg": svg(64, 128, draw_tile(*ends)) for ends, face in _TILES.items()},
     "tile-back.svg": svg(64, 128, _back()),
     "cover.svg": cover(
         at(
             180,
             120,
-            at(-161, 32, _tile(3, 6), turn=-90),
-            at(-32, -64, _tile(6, 6)),
-            at(33, 32, _tile(6, 4), turn=-90),
+            at(-161, 32, draw_tile(3, 6), turn=-90),
+            at(-32, -64, draw_tile(6, 6)),
+            at(33, 32, draw_tile(6, 4), turn=-90),
             turn=-12,
         )
     ),

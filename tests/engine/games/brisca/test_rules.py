@@ -3,7 +3,7 @@ from random import Random
 import pytest
 from naipes.games.brisca.state import GameState
 
-from tapete.engine.games.brisca import RULES
+from tapete.engine.games.brisca import LEDGER, RULES
 from tapete.engine.games.brisca.cards import best
 from tapete.engine.play import play, start
 from tests.engine.games.brisca.peer import PLAYERS, name_of
@@ -52,3 +52,8 @@ def test_all_points_are_played_for_and_a_whole_team_wins(seats, teams):
     assert sum(counted) == 120 * played[-1].state.deal
     assert list(RULES.winners(played[-1].state)) in teams
     assert max(played[-1].state.scores) == 2
+
+
+@pytest.mark.parametrize(("taken", "totals"), [([59, 61], [0, 1]), ([60, 60], [0, 0])])
+def test_the_score_keeper_gives_the_deal_to_the_pair_with_more_points(taken, totals):
+    assert LEDGER.record(start(LEDGER, 4), {"type": "deal", "points": taken})[0].totals == totals
