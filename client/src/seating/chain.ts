@@ -44,15 +44,15 @@ export function layChain(box: Box, first: Ends | undefined, arms: Ends[][], most
 
 /** Lengths are tile widths from the chain's centre. `way` is 1 for right and down. */
 function layArm(tiles: Ends[], end: string | undefined, from: number, way: number, reach: number) {
-  let [x, y, heading, open, hasTurned] = [from * way, 0, way, end, false];
+  let [x, y, heading, open] = [from * way, 0, way, end];
   return tiles.map(([upper, lower]): Link => {
     const flipped = upper === open ? 0 : 180;
     open = upper === open ? lower : upper;
-    const across = upper === lower && !hasTurned;
+    // Doubles that lay across in the other rows too would touch those of the first.
+    const across = upper === lower && y === 0;
     const length = across ? 1 : 2;
     // One width stays free at the edge, for the tile that turns the corner.
-    hasTurned = x * heading + length + 1 > reach;
-    if (hasTurned) {
+    if (x * heading + length + 1 > reach) {
       const corner = { x: x + heading / 2, y: y + way / 2, turn: (way > 0 ? 0 : 180) + flipped };
       [x, y, heading] = [x + heading, y + 2 * way, -heading];
       return corner;

@@ -273,13 +273,13 @@ class Planner {
   }
 
   private layChain(chain: Zone, room: Box) {
-    const { module, loose } = this.scene;
+    const { module } = this.scene;
     const arms = module.zones.filter(({ parent }) => parent === chain.id);
     const endsIn = (zone: Zone) =>
       this.piecesIn(zone).map((piece): Ends => bodyOf(module, piece)?.ends ?? ["", " "]);
     const [first] = endsIn(chain);
     const most = Math.round(this.widthAt(this.handHeight * 0.75));
-    const { unit, ...laid } = layChain(inset(room, 2), first, arms.map(endsIn), most);
+    const { unit, ...laid } = layChain(inset(room, 8), first, arms.map(endsIn), most);
     const opening = centred(room, 2 * unit + 8, 2 * unit + 8);
     this.add(chain, first ? room : opening, 2 * unit, {
       bare: !!first,
@@ -291,7 +291,7 @@ class Planner {
       if (!next || !(first || this.piecesIn(arm).length)) return;
       const [width, height] = next.turn % 180 ? [2 * unit, unit] : [unit, 2 * unit];
       const place = centred({ ...next, width: 0, height: 0 }, width, height);
-      this.add(arm, place, 2 * unit, { bare: !loose, lay: layAt((at) => links[at]) });
+      this.add(arm, place, 2 * unit, { caption: true, lay: layAt((at) => links[at]) });
     });
   }
 }
