@@ -115,10 +115,11 @@ def filled(data, api, schema, likely):
     body = api.least(schema)
     for name in api.resolve(schema)["properties"]:
         if name != "type" and (way := data.draw(st.integers(0, 7))):
+            pick = data.draw(st.integers(0, 99))  # Always, as no draw may depend on the table.
             if way == 7:
                 body[name] = data.draw(JUNK)
             elif values := likely(name):
-                body[name] = values[data.draw(st.integers(0, 99)) % len(values)]
+                body[name] = values[pick % len(values)]
     return body
 
 
