@@ -151,12 +151,18 @@ def _compare_events(probe: Probe, viewer: Viewer, *moves: tuple[Any, str]) -> It
     (one, said), (other, also_said) = (rules.apply(s, probe.seat, step) for s, step in moves)
     if (
         told(said, viewer) != told(also_said, viewer)
+        and not any(map(_is_showdown, said + also_said))
         and rules.lay_out(one) != rules.lay_out(other)
         and _outside(probe, one, viewer) == _outside(probe, other, viewer)
         and rules.view(one, viewer) == rules.view(other, viewer)
     ):
         keys = ", ".join(sorted({f"`{event.key}`" for event in told(said + also_said, viewer)}))
         yield f"an event ({keys}) tells {who(viewer)} of pieces hidden from them; set `seen_by`"
+
+
+def _is_showdown(event: Event) -> bool:
+    """The end of a deal may rightly show the hands, or count what is in them."""
+    return {"deal", "scores"} <= event.values.keys()
 
 
 def _named_secret(

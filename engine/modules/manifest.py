@@ -41,6 +41,8 @@ class Seats(Component, frozen=True):
     names: tuple[Text, ...] = ()
     only: tuple[SeatCount, ...] = ()
     """The numbers that may play, if some between the limits may not."""
+    suits: tuple[SeatCount, ...] = ()
+    """The numbers of players that the lobby states, if a table may also seat onlookers."""
 
     @property
     def counts(self) -> tuple[int, ...]:

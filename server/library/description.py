@@ -24,6 +24,7 @@ class SeatRange(Struct):
     usual: int
     names: Sequence[Text]
     counts: Sequence[int]
+    suits: Sequence[int]
 
 
 class Named(Struct):
@@ -70,7 +71,14 @@ def summarise(module: Module) -> ModuleSummary:
         levels=module.levels,
         ai=list(levels(module.id)) if module.rules else [],
         ledger=module.ledger is not None,
-        seats=SeatRange(seats.minimum, seats.maximum, usual, seats.names, seats.counts),
+        seats=SeatRange(
+            seats.minimum,
+            seats.maximum,
+            usual,
+            seats.names,
+            seats.counts,
+            seats.suits or seats.counts,
+        ),
         presets=manifest.presets,
         cover=manifest.cover,
         printable=any(face.kind == "card" for face in manifest.faces),

@@ -27,7 +27,7 @@ export function Ground({ module, plot, nameOf, empty, lit, focusable }: Props) {
   const bare = empty && !parent?.pictures?.some(({ image }) => image);
   const isLeaf = !module.zones.some((other) => other.parent === zone.id);
   const named = plot.caption
-    ? empty || zone.kind === "row"
+    ? !parent && (empty || zone.kind === "row")
     : parent && bare && isLeaf && !plot.bare;
   const classes = [
     `zone zone-${kind}`,

@@ -23,7 +23,7 @@ const EditGame = lazy(async () => (await import("../maker/EditGame")).EditGame);
 export function Lobby() {
   const [adding, setAdding] = useState<{ files?: File[]; module?: ModuleSummary } | null>(null);
   const { value: modules, failure } = useRequest(listModules, [adding === null]);
-  const [wish, setWish] = useState<{ module: string; way: Way } | null>(null);
+  const [wish, setWish] = useState<{ module: string; way: Way; players?: number } | null>(null);
   const [real, setReal] = useState(false);
   useDroppedFiles((files) => setAdding({ files }));
 
@@ -46,6 +46,14 @@ export function Lobby() {
       <main class="lobby">
         <Hero module={featured} />
         <YourGames modules={modules} />
+        <Shelf
+          modules={modules}
+          onPick={({ id, ai }, players) =>
+            setWish({ module: id, way: ai.length > 0 ? "solo" : "online", players })
+          }
+          onAdd={() => setAdding({})}
+          onEdit={(module) => setAdding({ module })}
+        />
         <section class="lobby-ways" aria-label={t.ways}>
           <WayIn
             icon="robot"
@@ -65,12 +73,6 @@ export function Lobby() {
           <Join />
         </section>
         <PublicTables modules={modules} />
-        <Shelf
-          modules={modules}
-          onPick={({ id, ai }) => setWish({ module: id, way: ai.length > 0 ? "solo" : "online" })}
-          onAdd={() => setAdding({})}
-          onEdit={(module) => setAdding({ module })}
-        />
         <ImportButton />
       </main>
       {wish && picked && (
@@ -78,6 +80,7 @@ export function Lobby() {
           modules={modules}
           module={picked}
           way={wish.way}
+          players={wish.players}
           onClose={() => setWish(null)}
         />
       )}

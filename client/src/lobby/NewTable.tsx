@@ -22,12 +22,14 @@ interface Props {
   modules: ModuleSummary[];
   module: ModuleSummary;
   way: Way;
+  /** How many play, if that has been said. */
+  players?: number;
   onClose(): void;
 }
 
 /** The form for a new table, drawn from what the module says of itself. */
-export function NewTableDialog({ modules, module: first, way, onClose }: Props) {
-  const [draft, setDraft] = useState(() => draftOf(first, way));
+export function NewTableDialog({ modules, module: first, way, players, onClose }: Props) {
+  const [draft, setDraft] = useState(() => draftOf(first, way, undefined, players));
   const [problem, setProblem] = useState("");
   const { busy, run } = useAction((error) => setProblem(explain(error)));
   const module = modules.find(({ id }) => id === draft.module) ?? first;

@@ -13,7 +13,7 @@ import { FormDialog } from "../ui/Form";
 import { Choices, Select, TextField } from "../ui/fields";
 import { SeatBadge } from "../ui/SeatBadge";
 import { preference } from "../ui/storage";
-import type { Draft } from "./draft";
+import { type Draft, withChair, withoutChair } from "./draft";
 import { type DraftProps, GameField, HouseRules, Presets } from "./GameFields";
 import { texts } from "./texts";
 
@@ -28,8 +28,8 @@ const hasForms = ({ id, ledger_forms }: Module) =>
   ledger_forms.length > 0 || companionPanels.has(id);
 
 function draftOf(module: ModuleSummary): Draft {
-  const { minimum, maximum, usual } = module.seats;
-  const length = Math.min(Math.max(lastNames.value.length || usual, minimum), maximum);
+  const { counts, maximum, usual } = module.seats;
+  const length = counts.find((count) => count >= (lastNames.value.length || usual)) ?? maximum;
   return {
     module: module.id,
     level: "enforce",
@@ -164,7 +164,10 @@ function People({ module, draft, change, dealing }: DraftProps & { dealing: bool
               label={t.removeChair(seat + 1)}
               disabled={seats.length <= minimum}
               onClick={() =>
-                change({ seats: seats.toSpliced(seat, 1), names: names.toSpliced(seat, 1) })
+                change({
+                  seats: withoutChair(module, seats, seat),
+                  names: withoutChair(module, names, seat),
+                })
               }
             />
           )}
@@ -174,7 +177,12 @@ function People({ module, draft, change, dealing }: DraftProps & { dealing: bool
         <Button
           kind="quiet"
           icon="plus"
-          onClick={() => change({ seats: [...seats, "human"], names: [...names, ""] })}
+          onClick={() =>
+            change({
+              seats: withChair(module, seats, "human"),
+              names: withChair(module, names, ""),
+            })
+          }
         >
           {t.addChair}
         </Button>

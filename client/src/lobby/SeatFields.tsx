@@ -2,7 +2,7 @@ import { aiLabel, terms } from "../i18n/terms";
 import { Button, IconButton } from "../ui/Button";
 import { Choices, Select } from "../ui/fields";
 import { SeatBadge } from "../ui/SeatBadge";
-import { seatsFor, type Way, wayOf } from "./draft";
+import { seatsFor, type Way, wayOf, withChair, withoutChair } from "./draft";
 import type { DraftProps } from "./GameFields";
 import { texts } from "./texts";
 
@@ -43,7 +43,7 @@ export function SeatFields({ module, draft, change }: DraftProps) {
               icon="close"
               label={t.removeChair(seat + 1)}
               disabled={seats.length <= minimum}
-              onClick={() => change({ seats: seats.toSpliced(seat, 1) })}
+              onClick={() => change({ seats: withoutChair(module, seats, seat) })}
             />
           )}
         </div>
@@ -52,7 +52,7 @@ export function SeatFields({ module, draft, change }: DraftProps) {
         <Button
           kind="quiet"
           icon="plus"
-          onClick={() => change({ seats: [...seats, seats.at(-1) ?? "open"] })}
+          onClick={() => change({ seats: withChair(module, seats, seats.at(-1) ?? "open") })}
         >
           {t.addChair}
         </Button>

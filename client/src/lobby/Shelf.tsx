@@ -1,14 +1,21 @@
+import { useState } from "preact/hooks";
+import { language } from "../i18n/language";
 import { titleOf } from "../i18n/terms";
 import { EditButton } from "../maker/EditButton";
 import { useMayUpload } from "../maker/useMayUpload";
 import type { ModuleSummary } from "../protocol/module";
 import { Cover } from "../ui/Cover";
+import { Choices } from "../ui/fields";
 import { Icon } from "../ui/Icon";
+import { lengthOf } from "./draft";
 import { texts } from "./texts";
+
+const ANY = 0;
+const COUNTS = [2, 3, 4, 5, 6];
 
 interface Props {
   modules: ModuleSummary[];
-  onPick(module: ModuleSummary): void;
+  onPick(module: ModuleSummary, players: number): void;
   onAdd(): void;
   onEdit(module: ModuleSummary): void;
 }
@@ -16,18 +23,31 @@ interface Props {
 export function Shelf({ modules, onPick, onAdd, onEdit }: Props) {
   const t = texts();
   const mayEdit = useMayUpload(modules.some(({ installed }) => installed));
-  const withRulesFirst = modules.toSorted((a, b) => b.levels.length - a.levels.length);
+  const [players, setPlayers] = useState(ANY);
+  const withRulesFirst = modules
+    .filter(({ seats }) => players === ANY || seats.suits.includes(players))
+    .sort((a, b) => b.levels.length - a.levels.length);
   return (
     <section class="stack">
-      <h2>{t.shelf}</h2>
+      <div class="lobby-narrowing">
+        <h2>{t.shelf}</h2>
+        <Choices<number>
+          label={t.howMany}
+          options={[ANY, ...COUNTS].map((value) => ({ value, label: `${value || t.anyNumber}` }))}
+          value={players}
+          onChange={setPlayers}
+        />
+      </div>
       <ul class="lobby-shelf plain-list">
         {withRulesFirst.map((module) => (
           <li key={module.id}>
-            <button type="button" class="paper" onClick={() => onPick(module)}>
+            <button type="button" class="paper" onClick={() => onPick(module, players)}>
               <Cover module={module} />
               <strong dir="auto">{titleOf(module)}</strong>
-              <span class="soft">{t.players(seatRange(module))}</span>
-              <span class="soft">{module.ai.length > 0 ? t.withRules : t.freeTable}</span>
+              <span class="soft">{t.players(playersOf(module))}</span>
+              <span class="soft">
+                {module.ai.length > 0 ? (lengthOf(module.presets[0]) ?? t.withRules) : t.freeTable}
+              </span>
             </button>
             {module.installed && mayEdit && (
               <EditButton module={module} onClick={() => onEdit(module)} />
@@ -46,6 +66,9 @@ export function Shelf({ modules, onPick, onAdd, onEdit }: Props) {
   );
 }
 
-function seatRange({ seats: { minimum, maximum } }: ModuleSummary): string {
-  return minimum === maximum ? String(minimum) : `${minimum}–${maximum}`;
+function playersOf({ seats: { suits } }: ModuleSummary): string {
+  const [least = 1, most = least] = [suits[0], suits.at(-1)];
+  const isSpan = suits.length > 1 && suits.length === most - least + 1;
+  const either = new Intl.ListFormat(language.value, { type: "disjunction" });
+  return isSpan ? `${least}–${most}` : either.format(suits.map(String));
 }

@@ -14,7 +14,7 @@ import { awaitsYou, TableCard } from "./TableCard";
 import { texts } from "./texts";
 
 const PER_REQUEST = 100;
-const SHOWN_AT_FIRST = 3;
+const SHOWN_AT_FIRST = 2;
 
 /**
  * A table that the server calls gone is only left out. Its tokens stay, because the server may

@@ -1,5 +1,6 @@
 /** The table that the lobby offers before anybody changes anything. */
 
+import { gameClients } from "../games";
 import { duration, usualAi } from "../i18n/terms";
 import { levelsOf } from "../options/TableFields";
 import type { Level, ModuleSummary, Preset } from "../protocol/module";
@@ -9,9 +10,14 @@ import { texts } from "./texts";
 export type Way = "solo" | "online";
 export type Draft = NewTable & { level: Level; options: Record<string, unknown> };
 
-export function draftOf(module: ModuleSummary, way: Way, preset = module.presets[0]): Draft {
+export function draftOf(
+  module: ModuleSummary,
+  way: Way,
+  preset = module.presets[0],
+  players = 0,
+): Draft {
   const level = levelsOf(module.levels)[0] ?? "free";
-  const seats = seatsFor(module, way, level, module.seats.usual);
+  const seats = seatsFor(module, way, level, players || module.seats.usual);
   return { module: module.id, level, seats, options: preset?.options ?? {} };
 }
 
@@ -30,10 +36,24 @@ export function wayOf({ seats }: Draft): Way {
 
 /** The game of "Play now". */
 export function featuredIn(modules: ModuleSummary[]): ModuleSummary | undefined {
-  return modules.find(({ ai, presets }) => ai.length > 0 && presets.length > 0);
+  const playable = modules.filter(({ ai, presets }) => ai.length > 0 && presets.length > 0);
+  return playable.find(({ id }) => gameClients.has(id)) ?? playable[0];
 }
 
-export function lengthOf({ minutes }: Preset): string | undefined {
+/** Returns the list with one more chair, or as many more as the game needs. */
+export function withChair<Chair>(module: ModuleSummary, chairs: Chair[], added: Chair): Chair[] {
+  const length = module.seats.counts.find((count) => count > chairs.length) ?? chairs.length;
+  return Array.from({ length }, (_, seat) => chairs[seat] ?? added);
+}
+
+/** Returns the list without this chair, and without the last ones if the game needs that. */
+export function withoutChair<Chair>(module: ModuleSummary, chairs: Chair[], seat: number): Chair[] {
+  const length = module.seats.counts.findLast((count) => count < chairs.length);
+  return chairs.toSpliced(seat, 1).slice(0, length);
+}
+
+export function lengthOf(preset: Preset | undefined): string | undefined {
+  const minutes = preset?.minutes;
   return minutes ? texts().about(duration(minutes * 60, "short")) : undefined;
 }
 

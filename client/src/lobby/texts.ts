@@ -35,6 +35,8 @@ export const texts = defineTexts({
     hasPassword: "Has a password",
 
     shelf: "Games",
+    howMany: "Players",
+    anyNumber: "Any",
     players: (range: string) => (range === "1" ? "1 player" : `${range} players`),
     withRules: "Rules and AI",
     freeTable: "Free table",
@@ -120,6 +122,8 @@ export const texts = defineTexts({
     hasPassword: "Tiene contraseña",
 
     shelf: "Juegos",
+    howMany: "Jugadores",
+    anyNumber: "Todos",
     players: (range) => (range === "1" ? "1 jugador" : `${range} jugadores`),
     withRules: "Con reglas e IA",
     freeTable: "Mesa libre",

@@ -132,7 +132,14 @@ export interface ModuleSummary {
   levels: Level[];
   ai: string[];
   ledger: boolean;
-  seats: { minimum: number; maximum: number; usual: number; names: Text[]; counts: number[] };
+  seats: {
+    minimum: number;
+    maximum: number;
+    usual: number;
+    names: Text[];
+    counts: number[];
+    suits: number[];
+  };
   presets: Preset[];
   cover: string | null;
   /** It has cards, so `POST /api/modules/ID/print` makes a PDF of it. */

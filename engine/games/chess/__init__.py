@@ -123,7 +123,7 @@ MANIFEST = Manifest(
         "Un tablero listo para el ajedrez, con las damas en la caja.",
     ),
     cover="cover.svg",
-    seats=Seats(usual=2, names=(both("White", "Blancas"), both("Black", "Negras"))),
+    seats=Seats(usual=2, names=(both("White", "Blancas"), both("Black", "Negras")), suits=(2,)),
     faces=_FACES,
     zones=_ZONES,
     pieces=(*_chessmen(), *(Placement(face.id, "spares") for face in _FACES)),

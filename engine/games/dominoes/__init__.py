@@ -19,7 +19,7 @@ from tapete.engine.games.drawing import (
     svg,
 )
 from tapete.engine.modules.card_table import both, card_table
-from tapete.engine.modules.manifest import Manifest
+from tapete.engine.modules.manifest import Manifest, Seats
 from tapete.engine.table.components import Face, Grid, MenuItem, Placement, Zone
 
 _WIDTH, _HEIGHT = 32, 64
@@ -77,6 +77,7 @@ MANIFEST = Manifest(
         "The twenty-eight tiles of a double-six set.", "Las veintiocho fichas, hasta el seis doble."
     ),
     cover="cover.svg",
+    seats=Seats(suits=(2, 3, 4)),
     faces=(*_TILES.values(), _BACK),
     zones=tuple(_zone(zone) for zone in card_table(_WIDTH, _HEIGHT) if zone.id != "discard"),
     pieces=tuple(Placement(face.id, "deck", up=False) for face in _TILES.values()),

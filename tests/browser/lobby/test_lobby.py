@@ -154,3 +154,20 @@ def test_the_first_load_of_a_table_is_under_150_kb_without_images(server, device
     print(f"first load: {sum(size for _, size in sizes)} bytes in {len(sizes)} requests")
     assert any(name.endswith(".js") for name, _ in sizes)
     assert sum(size for _, size in sizes) < FIRST_LOAD_BYTES
+
+
+def test_the_shelf_is_in_a_phone_s_first_screen_and_two_taps_start_a_game(server, devices):
+    page = devices.phone(viewport={"width": 360, "height": 640})
+    page.goto(server.url)
+    shelf = page.locator(".lobby-shelf > li")
+    expect(shelf.first).to_be_in_viewport(ratio=1)
+    expect(shelf.filter(has_text="Chess and draughts")).to_contain_text("2 players")
+    expect(shelf.filter(has_text="Block dominoes")).to_contain_text("2 or 4 players")
+
+    page.get_by_role("radio", name="3", exact=True).check()
+    expect(shelf.filter(has_text="Block dominoes")).to_have_count(0)
+    shelf.filter(has_text="Brisca").get_by_role("button").click()
+    press(page, "Start the game")
+
+    room = view_of(page, server)["room"]
+    assert (room["module"], len(room["seats"]), room["status"]) == ("brisca", 3, "playing")

@@ -25,7 +25,8 @@ export function Chairs({ session }: AtTable) {
   const { room, host } = session.view.value;
   const { spectators } = session.presence.value;
   const count = room.seats.length;
-  const mayAdd = host && room.status === "waiting" && count < session.module.seats.maximum;
+  const mayAdd =
+    host && room.status === "waiting" && session.module.seats.counts.includes(count + 1);
   return (
     <>
       <ol class="room-chairs plain-list">
@@ -102,7 +103,8 @@ function entriesOf(props: ChairProps, ask: (question: Question) => void): MenuEn
   const stranger = chair.kind === "human" && !session.seats.value.includes(seat);
   const hostsFurniture = host && running && chair.kind !== "human";
   const levels = session.module.ai.filter((level) => level !== chair.ai);
-  const mayShrink = room.status === "waiting" && room.seats.length > session.module.seats.minimum;
+  const mayShrink =
+    room.status === "waiting" && session.module.seats.counts.includes(room.seats.length - 1);
   return [
     chair.kind !== "open" &&
       (host || session.seats.value.includes(seat)) && {
