@@ -23,6 +23,7 @@ from tapete.engine.struct_rules import plain
 
 BACK, NEXT_DEAL = "back", "next-deal"
 _TEXTS = read_texts(__package__)
+_UNSHOWN = "unshown_scores"
 _SECRET_FIELDS = ("zones", "known", "marked", "earlier")
 
 
@@ -50,6 +51,8 @@ class ZoneRules(Rules[Game]):
     manifest: ClassVar[Manifest]
     state_type: ClassVar[type[ZoneState]] = ZoneState
     best_score: ClassVar[Literal["high", "low"] | None] = "high"
+    shows_scores: ClassVar[bool] = True
+    """False for a game that is only won or lost, so that the screen shows no totals."""
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
@@ -164,6 +167,8 @@ class ZoneRules(Rules[Game]):
         reader = seat if self.has_secrets else state.turn
         asked = reader if reader in deciders else None
         public = {name: getattr(state, name) for name in _public_fields(state)}
+        if not self.shows_scores:
+            public[_UNSHOWN] = public.pop("scores")
         extras = {
             "earlier": state.earlier if asked is not None else (),
             "prompt": None if asked is None else self.prompt(state, asked),
@@ -172,6 +177,8 @@ class ZoneRules(Rules[Game]):
         return {**plain(public | extras), **knowledge.zones_seen(state, seat)}
 
     def imagine(self, view: Json, seat: int | None, rng: Random) -> Game:
+        if not self.shows_scores:
+            view = view | {"scores": view[_UNSHOWN]}
         zones = knowledge.deal_unseen(self._zoning(len(view["scores"])), view, rng)
         return self._state(view | {"zones": zones})
 

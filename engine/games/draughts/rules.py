@@ -32,6 +32,7 @@ def step_of(hop: Hop) -> str:
 class Draughts(ZoneRules[Game]):
     manifest, state_type, texts = MANIFEST, Game, read_texts(__package__)
     options = (Option("draw_after", "integer", default=40, minimum=10, maximum=100),)
+    shows_scores = False
 
     def deal(self, game: Game) -> None:
         """The opening places are all there is to it."""
