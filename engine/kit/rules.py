@@ -210,7 +210,7 @@ class ZoneRules(Rules[Game]):
             return Message("kit.why.dealing" if state.draws else "kit.why.rolling")
         if seat is None or seat not in self.deciders(state):
             return Message("kit.why.turn", {"player": state.turn})
-        return self.forbids(state, seat, drag) or self.prompt(state, seat)
+        return self.forbids(state, seat, drag)
 
     def dump(self, state: Game) -> Json:
         saved = {each.name: getattr(state, each.name) for each in fields(state)}

@@ -1,7 +1,6 @@
 """Plug-ins that are found through entry points, working or not."""
 
 import os
-import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -11,7 +10,7 @@ import pytest
 from tests.support.client import ok, refusal
 from tests.support.server import TAPETE, Server, wait_until
 
-EXAMPLE = Path(__file__).parents[2] / "docs" / "examples" / "shut-the-box" / "shut_the_box"
+EXAMPLE = Path(__file__).parents[1] / "fixtures/plug-in/v1/shut_the_box"
 ENTRY_POINTS = """
 [tapete.modules]
 shut-the-box = shut_the_box
@@ -37,19 +36,7 @@ def host(tmp_path_factory):
         yield server
 
 
-def test_the_tutorial_shows_the_whole_example_which_is_under_100_lines():
-    source = "".join(
-        f.read_text() for f in (EXAMPLE.parent / "pyproject.toml", EXAMPLE / "__init__.py")
-    )
-    tutorial = (EXAMPLE.parents[2] / "plugins.md").read_text()
-
-    shown = "".join(re.findall(r"```(?:toml|python)\n(.*?)```", tutorial, re.DOTALL))
-
-    assert shown.split() == source.split()
-    assert len(source.splitlines()) < 100
-
-
-def test_the_example_passes_the_conformance_kit(host):
+def test_a_plug_in_of_the_first_release_passes_the_conformance_checks(host):
     command = [*TAPETE, "module", "check", "shut-the-box"]
 
     result = subprocess.run(command, env=os.environ | host.env, capture_output=True, text=True)

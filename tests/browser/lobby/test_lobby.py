@@ -64,7 +64,7 @@ def test_a_public_table_made_from_the_shelf_is_listed_for_strangers(start_server
     server.create(seats=["human", "open"])
     host, stranger = devices.desktop(), devices.phone()
     host.goto(server.url)
-    host.get_by_role("button", name="Dominoes").click()
+    host.get_by_role("button", name="Dominoes 2–4").click()
     host.get_by_label("List it in the lobby").check()
     press(host, "Create the table")
     wait_online(host)
