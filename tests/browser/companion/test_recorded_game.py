@@ -37,8 +37,9 @@ def assert_documented(way, taps, game):
 
 def is_asked(state):
     """Say whether people have anything to enter, since a lone option is taken for them."""
-    deciders = RULES.deciders(state)
-    return not deciders or len(RULES.legal(state, deciders[0])) > 1
+    if chance := RULES.chance(state):
+        return len(RULES.enterable(state, chance)) > 1
+    return len(RULES.legal(state, RULES.deciders(state)[0])) > 1
 
 
 def test_full_tracking_ends_with_the_engines_winner(devices, server):
