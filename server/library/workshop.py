@@ -147,7 +147,9 @@ def _install(receive: Callable[[Path], jobs.Job]) -> Response:
     settings = services().settings
     _admit(settings.data)
     with ExitStack() as cleanup:
-        job = receive(Path(cleanup.enter_context(TemporaryDirectory(prefix="tapete-"))))
+        scratch = TemporaryDirectory(prefix="tapete-")
+        cleanup.callback(in_thread, scratch.cleanup)  # It may hold thousands of images.
+        job = receive(Path(scratch.name))
         if request.accept_mimetypes.best != LINES:
             return reply(running.finish(job, settings), 201)
         news = cleanup.enter_context(closing(running.follow(job, settings)))

@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, NamedTuple, TypeVar, cast
+from typing import IO, Any, NamedTuple, TypeVar, cast
 from urllib.parse import urlsplit
 
 import msgspec
@@ -19,6 +19,7 @@ from tapete.server.rooms.access import split_tokens
 from tapete.server.services import Services
 
 JSON = "application/json"
+FORM_READ_BYTES = 8192
 FORWARDING_HEADERS = ("forwarded", "x-forwarded-", "x-real-ip", "via")
 
 View = TypeVar("View", bound=Callable[..., object])
@@ -35,6 +36,17 @@ class Streamed(NamedTuple):
     """A JSON body that the view reads itself. Its type is only for the description."""
 
     shape: Any
+
+
+class _InSmallReads:
+    """A form's body. Other tasks get a turn between reads, each of which may hold many parts."""
+
+    def __init__(self, stream: IO[bytes]) -> None:
+        self._stream = stream
+
+    def read(self, size: int) -> bytes:
+        runtime.sleep(0)
+        return self._stream.read(min(size, FORM_READ_BYTES))
 
 
 @dataclass(frozen=True)
@@ -72,6 +84,8 @@ class Endpoint:
                 inputs["query"] = msgspec.convert(request.args.to_dict(), self.query, strict=False)
             except msgspec.ValidationError as fault:
                 raise Refusal("bad-input", f"in the query: {plainly(fault)}") from None
+        if self.body == "multipart/form-data":
+            request.environ["wsgi.input"] = _InSmallReads(request.environ["wsgi.input"])
         if self.body and not isinstance(self.body, str):
             # Werkzeug cuts a body of no stated length at the limit. One byte more shows the cut.
             request.max_content_length = self.max_bytes + 1
