@@ -70,6 +70,10 @@ class ZoneState:
     def hand(self, seat: int) -> Faces:
         return self.zones[f"hand-{seat}"]
 
+    def due_in(self, zone: str) -> int:
+        """Count a zone's pieces, with those that chance has yet to bring there."""
+        return len(self.zones[zone]) + sum(draw.target == zone for draw in self.draws)
+
     def after(self, seat: int, places: int = 1) -> int:
         """Return the seat some places clockwise from another."""
         return (seat + places) % len(self.scores)

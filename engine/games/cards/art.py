@@ -62,9 +62,8 @@ def draw(face_id: str) -> str:
         return card_back("#8f1d26")
     if rank == "joker":
         return _joker(RED if suit == "red" else INK)
-    colour = RED if suit in ("hearts", "diamonds") else INK
-    pip = path(_PIPS[suit], colour)
-    index = lettering(rank if rank.isdigit() else rank[0].upper(), colour)
+    pip = suit_sign(suit)
+    index = lettering(rank if rank.isdigit() else rank[0].upper(), _colour(suit))
     corner = both_ways(at(18, 23, index, scale=0.9), at(17, 53, pip, scale=0.95))
     if rank in _HEADS:
         return card(_court(rank, suit, pip), corner)
@@ -74,6 +73,15 @@ def draw(face_id: str) -> str:
 def fan(face_ids: Sequence[str]) -> str:
     """Return a cover that shows these cards."""
     return fanned([draw(face_id) for face_id in face_ids])
+
+
+def suit_sign(suit: str) -> str:
+    """Return a suit's pip, which fills a square of 20 around the origin."""
+    return path(_PIPS[suit], _colour(suit))
+
+
+def _colour(suit: str) -> str:
+    return RED if suit in ("hearts", "diamonds") else INK
 
 
 def _ace(pip: str) -> str:
