@@ -66,7 +66,7 @@ def import_entries(game: Game, entries: Iterable[Json]) -> Iterator[Change]:
 
     def checked(frame: Frame) -> Frame:
         _check_pieces(game.kit, frame)
-        if frame.moment.level not in game.module.levels:
+        if frame.moment.level not in (("enforce",) if game.setup.ledger else game.module.levels):
             raise ValueError(f"the module has no level {frame.moment.level}")
         if frame.moment.game is not None:
             game.layout(frame.moment)

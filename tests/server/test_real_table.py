@@ -103,6 +103,9 @@ def test_three_people_play_a_deal_with_an_ai_whose_hand_nobody_enters(server):
     seats = ["ai:easy", "human", "human", "human"]
     table = server.create("hearts", seats, chance="manual", options={"target": 1})
     enter_hands(table, (1, 2, 3))
+    table.seats[3].send("undo")
+    assert (len(hand_of(table.seats[3], 3)), table.host.view()["waiting"]) == (12, [0, 3])
+    table.seats[3].step(f"deal 3 {DECK[-1]}")
 
     def someone_to_act():
         views = ((person, person.view()) for person in table.seats[1:])

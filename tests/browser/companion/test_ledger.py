@@ -101,3 +101,21 @@ def test_the_reference_shows_every_card_and_is_searched_without_accents(devices,
     expect(page.locator("dialog article").first).to_contain_text("Túnel")
     expect(page.locator("dialog article .face-image")).to_have_count(1)
     assert_accessible(page)
+
+
+def test_the_ledger_asks_for_starting_tokens_and_about_a_tie(devices, server):
+    page = devices.phone(viewport={"width": 360, "height": 640})
+    table = real_table(server, ("human",) * 2, ledger=True, options={"goal": "children"})
+    thumb = one_phone(page, table)
+    for name, colour in (("Ana", "red"), ("Bruno", "blue")):
+        expect(pad(page)).to_contain_text(f"Which token did {name} draw?")
+        thumb.step(f"token {colour}")
+    expect(pad(page)).to_contain_text("Who has landed")
+
+    page, table = devices.phone(), real_table(server, ledger=True, options={"round_limit": 1})
+    table.host.send("record", entry={"type": "round", "trains": [[seat, 1] for seat in range(4)]})
+    thumb = one_phone(page, table)
+    expect(pad(page)).to_contain_text("Who holds the most tokens?")
+    thumb.tap('[data-seat="2"]')
+    thumb.press("End the game")
+    expect(pad(page)).to_contain_text("Carmen wins")

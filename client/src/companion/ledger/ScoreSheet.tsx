@@ -39,7 +39,9 @@ function Paper({ sheet: { teams, totals, rows, dealer, target, lowest_wins } }: 
   const t = texts();
   const card = isScorecard(view.game) ? view.game : null;
   const best = lowest_wins ? Math.min(...totals) : Math.max(...totals);
-  const leads = (total: number) => total === best && totals.some((other) => other !== best);
+  // Bare scores do not say whether high or low is good.
+  const leads = (total: number) =>
+    rows.length > 0 && total === best && totals.some((other) => other !== best);
   const line = (title: string | number, points: number[]) => (
     <tr>
       <th scope="row">{title}</th>
