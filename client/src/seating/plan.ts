@@ -231,10 +231,10 @@ class Planner {
 
   private layTrick(room: Box, stations: Station[]) {
     const apart = stations.length > 3 ? 1.02 : 0.62;
-    const abreast = stations.length > 2 ? 1.15 + 2 * apart : 1.3;
+    const abreast = stations.length > 2 ? 1.3 + 2 * apart : 1.3;
     const height = Math.min(
       this.handHeight,
-      room.height / 2.2,
+      room.height / 2.3,
       room.width / abreast / this.widthAt(1),
     );
     const width = this.widthAt(height);

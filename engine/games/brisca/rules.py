@@ -7,6 +7,7 @@ from tapete.engine.games.brisca.manifest import MANIFEST
 from tapete.engine.kit import Move, TrickState, ZoneRules, read_texts
 from tapete.engine.messages import Json, Message
 from tapete.engine.options import Option
+from tapete.engine.rules import Drag
 
 
 @dataclass
@@ -64,6 +65,9 @@ class Brisca(ZoneRules[Deal]):
 
     def prompt(self, game: Deal, seat: int) -> Message:
         return Message("prompt.follow" if game.trick else "prompt.lead")
+
+    def forbids(self, game: Deal, seat: int, drag: Drag) -> Message:
+        return Message("why.play")
 
     def show(self, game: Deal, seat: int | None) -> Json:
         suit = SUIT.get(game.trump_card)

@@ -1,6 +1,8 @@
 """The kit, through brisca and through a small game on a grid."""
 
+import json
 from collections import Counter
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -14,9 +16,10 @@ from tapete.engine.modules.manifest import Manifest, Seats
 from tapete.engine.modules.module import Module
 from tapete.engine.modules.parsing import validate_manifest
 from tapete.engine.modules.references import check_references
-from tapete.engine.play import sample, start
+from tapete.engine.play import play, sample, start
 from tapete.engine.table.components import Box, Face, Placement, Zone
 
+FIXTURES = Path(__file__).parents[2] / "fixtures"
 GRID = SquareGrid(3, 5)
 ON_THE_KIT = [m for m in packaged_modules() if isinstance(load_module(m).rules, ZoneRules)]
 
@@ -78,6 +81,18 @@ def test_a_built_in_game_on_the_kit_is_sound_in_both_languages(module_id):
 
     assert set(module.rules.texts) == {"en", "es"}
     assert check(module, games=3) == []
+
+
+@pytest.mark.parametrize("module_id", ON_THE_KIT)
+def test_every_saved_state_of_a_built_in_game_opens_and_plays_on(module_id):
+    rules, rng = load_module(module_id).rules, Random(0)
+    fixtures = sorted((FIXTURES / f"{module_id}-state").glob("*.json"))
+
+    assert fixtures
+    for saved in (json.loads(each.read_text()) for each in fixtures):
+        game = rules.load(saved)
+        assert rules.dump(game)["state"].items() >= saved["state"].items()
+        assert next(play(rules, game, [lambda view, seat, legal: legal[0]] * game.seats, rng))
 
 
 def test_a_game_on_a_grid_passes_the_conformance_checks():
