@@ -148,6 +148,13 @@ class Rules(ABC, Generic[State]):
         """
         return None
 
+    def view_extras(self, state: State) -> Json | None:
+        """Return what `view` adds, if there are no secrets and it is `dump` without `version`.
+
+        The difference that a step stores then serves every seat too, and is worked out once.
+        """
+        return None
+
     def describe(self, state: State, seat: int | None, step: str) -> Choice:
         """Return how to offer a legal step, a chance outcome or a chance prompt."""
         return Choice(step, Message(f"step.{step}"))

@@ -23,6 +23,7 @@ CHECKS: dict[str, Callable[[Probe], Iterator[str]]] = {
     "view": integrity.views,
     "round-trip": integrity.round_trip,
     "touched-zones": integrity.touched_zones,
+    "view-extras": integrity.view_extras,
     "secret-view": secrets.secret_views,
     "secret-pieces": secrets.secret_pieces,
     "secret-event": secrets.secret_events,

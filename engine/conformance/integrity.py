@@ -109,6 +109,14 @@ def touched_zones(probe: Probe) -> Iterator[str]:
                     yield f"after `{step}`, `lay_out_changes` and `lay_out` differ in `{zone}`"
 
 
+def view_extras(probe: Probe) -> Iterator[str]:
+    rules, state = probe.rules, probe.state
+    if not rules.has_secrets and (extras := rules.view_extras(state)) is not None:
+        saved = {key: value for key, value in rules.dump(state).items() if key != "version"}
+        if saved.keys() & extras.keys() or saved | extras != rules.view(state, None):
+            yield "`view` is not `dump`, without its `version`, beside `view_extras`"
+
+
 def _read_back(probe: Probe, layout: Layout, last: Any) -> Any:
     try:
         return probe.rules.read_back(layout, last)

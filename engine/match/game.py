@@ -28,7 +28,14 @@ class Turn(NamedTuple):
 
     @property
     def waiting(self) -> list[int]:
-        return [*self.deciders, *(each.seat for each in self.chances if each.seat is not None)]
+        seats = [*self.deciders]
+        for chance in self.chances:
+            if chance.seat is not None:
+                seats.append(chance.seat)
+        return seats
+
+
+NO_TURN = Turn()
 
 
 class Game:
@@ -71,11 +78,10 @@ class Game:
         return layout
 
     def turn(self, moment: Moment) -> Turn:
-        if moment.level == "free" or moment.game is None or moment.departures:
-            return Turn()
-        if "turn" not in moment.cache:
-            moment.cache["turn"] = self.turn_in(self.state(moment))
-        turn: Turn = moment.cache["turn"]
+        turn: Turn | None = moment.cache.get("turn")
+        if turn is None:
+            ruled = moment.level != "free" and moment.game is not None and not moment.departures
+            turn = moment.cache["turn"] = self.turn_in(self.state(moment)) if ruled else NO_TURN
         return turn
 
     def is_finished(self, moment: Moment) -> bool:

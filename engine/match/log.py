@@ -67,6 +67,18 @@ class Change(Struct, frozen=True, dict=True):
             yield before, frame
             before = frame.moment
 
+    @property
+    def state_edits(self) -> list[list[Edit]]:
+        """What each frame does to the rules' state. The log and the views can both use it."""
+        edits: list[list[Edit]] | None = self.cache.get("edits")
+        if edits is None:
+            edits, game = [], self.before.game
+            for frame in self.frames:
+                was, game = game, frame.moment.game
+                edits.append([] if game is was else diff(was, game, "game"))
+            self.cache["edits"] = edits
+        return edits
+
     @cached_property
     def entry(self) -> Json:
         entry: Json = msgspec.to_builtins(self.to_store())
@@ -74,10 +86,12 @@ class Change(Struct, frozen=True, dict=True):
 
     def to_store(self) -> Json:
         """Return the entry for msgspec to encode, which spares making it plain JSON first."""
-        frames, header = [], _header(self.before)
-        for moment, pieces, events, seat, step in self.frames:
-            last, header = header, _header(moment)
-            frames.append(StoredFrame(seat, step, [*events], pieces, diff(last, header)))
+        frames, before = [], self.before
+        for frame, edits in zip(self.frames, self.state_edits, strict=True):
+            moment, pieces, events, seat, step = frame
+            patch = edits + _other_edits(before, moment)
+            frames.append(StoredFrame(seat, step, [*events], pieces, patch))
+            before = moment
         return {"format": FORMAT, "rules": self.rules_version, "frames": frames}
 
 
@@ -106,12 +120,11 @@ def entry_events(entry: Json, viewer: Viewer) -> list[Json]:
 
 
 def seen_events(events: Sequence[Event], viewer: Viewer) -> list[Json]:
-    seats = {viewer.seat, *viewer.handles}
-    return [
-        {"key": event.key, "values": msgspec.to_builtins(event.values)}
-        for event in events
-        if event.seen_by is None or not seats.isdisjoint(event.seen_by)
-    ]
+    seen = []
+    for event in events:
+        if event.seen_by is None or not {viewer.seat, *viewer.handles}.isdisjoint(event.seen_by):
+            seen.append({"key": event.key, "values": msgspec.to_builtins(event.values)})
+    return seen
 
 
 def dump_snapshot(moment: Moment) -> Json:
@@ -146,6 +159,16 @@ def _header(moment: Moment) -> Json:
         "problem": moment.problem and plain(moment.problem),
         "marks": msgspec.to_builtins(moment.marks),
     }
+
+
+def _other_edits(before: Moment, after: Moment) -> list[Edit]:
+    """Return the edits beside the rules' state. Most frames change the marks at most."""
+    troubled = before.departures or after.departures or before.problem or after.problem
+    if troubled or before.level != after.level:
+        return diff(_header(before) | {"game": None}, _header(after) | {"game": None})
+    if before.marks is after.marks:
+        return []
+    return diff(msgspec.to_builtins(before.marks), msgspec.to_builtins(after.marks), "marks")
 
 
 def _assemble(header: Json, pieces: Pieces) -> Moment:

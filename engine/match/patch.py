@@ -13,10 +13,11 @@ Edit = list[Any]
 Path = list[str | int]
 
 
-def diff(old: Any, new: Any) -> list[Edit]:
+def diff(old: Any, new: Any, *path: str) -> list[Edit]:
+    """Return the edits that lead from one value to another, which lie at `path` in a document."""
     edits: list[Edit] = []
     if old != new:
-        _EDITORS.get(type(new), _replace)(edits, old, new, [])
+        _EDITORS.get(type(new), _replace)(edits, old, new, [*path])
     return edits
 
 

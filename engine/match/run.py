@@ -20,7 +20,7 @@ from tapete.engine.table.texts import refusal
 MAX_ROLLS = 60
 """Unprompted rolls in one change. The owner of the table asks for more with `settle`."""
 MAX_FRAMES = 5_000
-OF_THE_STATE = ("state", "layout", "turn")
+OF_THE_STATE = ("state", "dumped", "layout", "turn")
 """What a moment has worked out that does not depend on its marks."""
 
 
@@ -134,7 +134,7 @@ class Run:
             rearrange(draft, shown, touched)
         changes = draft.finish()
         self.moment = Moment(moment.level, draft.pieces, rules.dump(state), marks=moment.marks)
-        self.moment.cache.update(state=state, layout=layout)
+        self.moment.cache.update(state=state, layout=layout, dumped=True)
         self.revealed |= draft.revealed
         self.stepped = True
         return changes

@@ -32,8 +32,9 @@ def offer(
 ) -> Literal["free", "consent"] | None:
     if (mark := mark_of(game, moment, viewer, redo=redo)) is None:
         return None
-    undoes_result = not mark.gesture and game.turn(moment).winners
-    return "consent" if undoes_result or (mark.consent and not game.manual) else "free"
+    if mark.consent and not game.manual:
+        return "consent"
+    return "consent" if not mark.gesture and game.turn(moment).winners else "free"
 
 
 def undo(run: Run) -> None:

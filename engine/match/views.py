@@ -6,9 +6,10 @@ from msgspec import to_builtins
 
 from tapete.engine.match import undo
 from tapete.engine.match.deduction import THE_REST
-from tapete.engine.match.game import Game
+from tapete.engine.match.game import Game, Turn
 from tapete.engine.match.levels import problem, read_back
 from tapete.engine.match.log import Change, seen_events
+from tapete.engine.match.marks import REDO
 from tapete.engine.match.moment import Moment, Viewer
 from tapete.engine.match.patch import Edit, diff
 from tapete.engine.messages import Json
@@ -27,15 +28,15 @@ def view(game: Game, moment: Moment, viewer: Viewer) -> Json:
 
 def frames(game: Game, change: Change, viewer: Viewer) -> list[Json]:
     """Return the frames that take a viewer from the view before a change to the view after it."""
-    sent = _sights(game, change, viewer if _has_secrets(game, change) else SPECTATOR).copy()
+    sent = _sights(game, change, viewer if _has_secrets(game, change) else SPECTATOR)
     if not sent:
-        return sent
-    offer = _offer(game, change.before, viewer)
-    if len(sent) > 1 and offer["choices"]:  # In the middle of a change, nothing is on offer.
-        withdrawn: Json = offer | {"legal": [], "choices": []}
-        sent[0], offer = _amended(sent[0], diff(offer, withdrawn)), withdrawn
-    if edits := diff(offer, _offer(game, change.moment, viewer)):
-        sent[-1] = _amended(sent[-1], edits)
+        return []
+    before, after = _offer(game, change.before, viewer), _offer(game, change.moment, viewer)
+    if len(sent) > 1 and before["choices"]:  # In the middle of a change, nothing is on offer.
+        withdrawn: Json = before | {"legal": [], "choices": []}
+        sent, before = [_amended(sent[0], diff(before, withdrawn)), *sent[1:]], withdrawn
+    if before != after:
+        sent = [*sent[:-1], _amended(sent[-1], diff(before, after))]
     return [*filter(None, sent)]
 
 
@@ -87,18 +88,21 @@ def _sights(game: Game, change: Change, viewer: Viewer) -> list[Json]:
     """Return each frame of a change as a viewer sees it, but for what they are offered."""
     sights: list[Json] | None = change.cache.get(viewer)
     if sights is None:
-        sights, seat = [], viewer.seat
-        standing = _standing(game, change.before, seat)
-        for before, frame in change.steps():
+        sights, seat, before = [], viewer.seat, change.before
+        for index, frame in enumerate(change.frames):
             sight: Json = {}
             if events := seen_events(frame.events, viewer):
                 sight["events"] = events
             if pieces := game.kit.view_changes(before.pieces, frame.pieces, seat):
                 sight["pieces"] = pieces
-            stood, standing = standing, _standing(game, frame.moment, seat)
-            if patch := diff(stood, standing):
+            if (old := _extras(game, before)) and (new := _extras(game, frame.moment)):
+                patch = change.state_edits[index] + diff(old, new)
+            else:
+                patch = diff(_standing(game, before, seat), _standing(game, frame.moment, seat))
+            if patch:
                 sight["patch"] = patch
             sights.append(sight)
+            before = frame.moment
         change.cache[viewer] = sights
     return sights
 
@@ -111,20 +115,36 @@ def _standing(game: Game, moment: Moment, seat: int | None) -> Json:
     """Return how the game stands, as far as a seat may know."""
     key = "standing", seat if game.has_secrets else None
     if key not in moment.cache:
-        turn = game.turn(moment)
         ruled = moment.level != "free" and moment.game is not None
-        state = game.state(moment) if ruled else None
-        moment.cache[key] = {
-            "level": moment.level,
-            "waiting": turn.waiting,
-            "by_chance": bool(turn.chances),
-            "winners": list(turn.winners),
-            "game": game.rules.view(state, key[1]) if ruled else None,
-            "departures": to_builtins(list(moment.departures)) if moment.departures else [],
-            "problem": moment.problem and to_builtins(moment.problem),
-        }
+        shown = game.rules.view(game.state(moment), key[1]) if ruled else None
+        moment.cache[key] = _around(game, moment, shown)
     standing: Json = moment.cache[key]
     return standing
+
+
+def _extras(game: Game, moment: Moment) -> Json | None:
+    """Return how the game stands, less what its saved state holds, if the rules can say."""
+    # A state that was read from the log may have the shape of an earlier version.
+    if game.has_secrets or moment.level == "free" or "dumped" not in moment.cache:
+        return None
+    if "extras" not in moment.cache:
+        shown = game.rules.view_extras(game.state(moment))
+        moment.cache["extras"] = None if shown is None else _around(game, moment, shown)
+    extras: Json | None = moment.cache["extras"]
+    return extras
+
+
+def _around(game: Game, moment: Moment, shown: Json | None) -> Json:
+    turn = game.turn(moment)
+    return {
+        "level": moment.level,
+        "waiting": turn.waiting,
+        "by_chance": bool(turn.chances),
+        "winners": list(turn.winners),
+        "game": shown,
+        "departures": to_builtins(list(moment.departures)) if moment.departures else [],
+        "problem": moment.problem and to_builtins(moment.problem),
+    }
 
 
 def _offer(game: Game, moment: Moment, viewer: Viewer) -> Json:
@@ -132,7 +152,7 @@ def _offer(game: Game, moment: Moment, viewer: Viewer) -> Json:
     offer: Json | None = moment.cache.get(viewer)
     if offer is None:
         turn, legal, choices = game.turn(moment), [], []
-        if turn.deciders or turn.chances:
+        if (turn.deciders or turn.chances) and _may_be_asked(game, turn, viewer):
             state = game.state(moment)
             if steps := game.offers(state, turn, viewer):
                 surprises = game.surprises(state, turn) if game.manual else ()
@@ -141,14 +161,22 @@ def _offer(game: Game, moment: Moment, viewer: Viewer) -> Json:
                 if game.manual and game.may_deduce(moment, steps):
                     described.append(THE_REST)
                 choices = to_builtins(described)
+        marks, key = moment.marks, game.mark_key(viewer.seat)
         offer = moment.cache[viewer] = {
             "legal": legal,
             "choices": choices,
-            "undo": undo.offer(game, moment, viewer),
-            "redo": undo.offer(game, moment, viewer, redo=True),
+            "undo": undo.offer(game, moment, viewer) if key in marks else None,
+            "redo": undo.offer(game, moment, viewer, redo=True) if REDO + key in marks else None,
             "stalled": _stalled(game, moment),
         }
     return offer
+
+
+def _may_be_asked(game: Game, turn: Turn, viewer: Viewer) -> bool:
+    """Most seats only wait, and the rules need not be asked about them."""
+    if game.manual or viewer.speaks_for:
+        return True
+    return viewer.seat in turn.deciders or viewer.seat == (turn.chance and turn.chance.seat)
 
 
 def _stalled(game: Game, moment: Moment) -> Json | None:

@@ -133,6 +133,17 @@ class Draft:
             self.remove(arrived)
             self.add(arrived)
 
+    def slide(self, piece: Piece, zone: Zone, z: int) -> bool:
+        """Carry a piece at little cost if it lies, and will lie, in plain sight. Say if it did."""
+        source = self.kit.zones[piece.zone]
+        if piece.down or source is zone or not source.audience == zone.audience == "all":
+            return False
+        if piece.rotation or piece.shown_to or source.endless or zone.endless or _is_jumbled(zone):
+            return False
+        self.moves.append((piece, zone.id))
+        self.put(replace(piece, zone=zone.id, x=0, y=0, z=z, locked=False))
+        return True
+
     def scramble(self, pieces: Sequence[Piece], keep_order: bool = False) -> None:
         """Give pieces new ids and, unless `keep_order`, each other's places at random."""
         places = pieces if keep_order else self.shuffled(pieces)

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import compress, count
 from operator import ne
 
+from msgspec.structs import replace
+
 from tapete.engine.rules import Item, Layout
 from tapete.engine.table.draft import Draft
 from tapete.engine.table.pieces import Kit, Piece, Pieces, bottom_up
@@ -64,14 +66,21 @@ def rearrange(draft: Draft, shown: Layout, zones: Layout) -> None:
         return
     inside = _gather(draft, touched)
     spare: Spare = defaultdict(list)
-    missing = {}
+    missing: dict[str, Sequence[Item]] = {}
     for zone, pieces in inside.items():
-        gone, missing[zone] = _difference(shown.get(zone, ()), zones[zone])
-        if gone or draft.kit.zones[zone].ordered:
+        old, new = shown.get(zone, ()), zones[zone]
+        if len(pieces) == len(old) == len(new) == 1 and _turn(draft, pieces[0], new[0]):
+            missing[zone] = ()
+            continue
+        gone, missing[zone] = _difference(old, new)
+        if not gone:
+            continue
+        if tuple in map(type, (*gone, *missing[zone])) or draft.kit.zones[zone].endless:
             faces = {*map(_face, gone), *map(_face, missing[zone])}
             found = [piece for piece in pieces if piece.face in faces]
-            wanted = [item for item in zones[zone] if _face(item) in faces]
-            missing[zone] = _keep(draft, found, wanted, spare)
+            missing[zone] = _keep(draft, found, [it for it in new if _face(it) in faces], spare)
+        else:
+            _give_up(pieces, gone, spare)
     _complete(draft, zones, inside, missing, spare)
 
 
@@ -110,17 +119,43 @@ def _complete(
             _put_in_order(draft, zone, [*map(_face, layout.get(zone, ()))])
 
 
-def _difference(old: Sequence[Item], new: Sequence[Item]) -> tuple[Sequence[Item], Sequence[Item]]:
-    """Return two zones' items without those that both begin or end with."""
-    start = _alike(old, new)
+def _difference(old: Sequence[Item], new: Sequence[Item]) -> tuple[dict[Item, int], Sequence[Item]]:
+    """Return how many of each item have left a zone, and the items that have come."""
+    start = next(compress(count(), map(ne, old, new)), min(len(old), len(new)))
     old, new = old[start:], new[start:]
-    if old and new and (end := _alike(old[::-1], new[::-1])):
-        return old[:-end], new[:-end]
-    return old, new
+    if not old:
+        return {}, new
+    if old[1:] == new:
+        return {old[0]: 1}, ()
+    gone = dict.fromkeys(old, 0)
+    for item in old:
+        gone[item] += 1
+    come = []
+    for item in new:
+        if item not in gone:
+            come.append(item)
+        elif gone[item] > 1:
+            gone[item] -= 1
+        else:
+            del gone[item]
+    return gone, come
 
 
-def _alike(one: Sequence[Item], other: Sequence[Item]) -> int:
-    return next(compress(count(), map(ne, one, other)), min(len(one), len(other)))
+def _turn(draft: Draft, piece: Piece, item: Item) -> bool:
+    """Give a die or a counter its new value, if it is that item. Say whether it was."""
+    if isinstance(item, str) or item[0] != piece.face or not _counts(draft.kit, piece):
+        return False
+    draft.put(replace(piece, value=item[1]))
+    return True
+
+
+def _give_up(pieces: list[Piece], gone: dict[Item, int], spare: Spare) -> None:
+    """Make spare the topmost pieces of the faces that have left a zone."""
+    leaving = [piece for piece in pieces if piece.face in gone and not piece.prop]
+    for piece in reversed(bottom_up(leaving)) if len(leaving) > 1 else leaving:
+        if gone[piece.face]:
+            gone[piece.face] -= 1
+            spare[piece.face].append(piece)
 
 
 def _keep(draft: Draft, found: list[Piece], wanted: Iterable[Item], spare: Spare) -> Sequence[Item]:
@@ -148,19 +183,22 @@ def _fill(
     draft: Draft, zone_id: str, items: Sequence[Item], held: list[Piece], spare: Spare
 ) -> None:
     """Bring items into a zone, above whatever is left of the pieces that it `held`."""
-    zone = draft.kit.zones[zone_id]
-    hidden = zone.audience == "nobody"
-    now = draft.pieces.get
-    heights = [piece.z for piece in held if (left := now(piece.id)) and left.zone == zone_id]
-    for z, item in enumerate(items, int(max(heights, default=0)) + 1):
+    zone, z = draft.kit.zones[zone_id], 0
+    for piece in held:
+        if piece.z > z and (left := draft.pieces.get(piece.id)) and left.zone == zone_id:
+            z = int(piece.z)
+    for item in items:
         face, value = split(item)
-        if spare[face]:
-            piece = spare[face].pop()
-            if piece.value != value:
-                piece = draft.update(piece, value=value)
-            draft.carry(piece, zone, up=True, z=z)
-        else:
+        z += 1
+        if not spare[face]:
+            hidden = zone.audience == "nobody"
             draft.add(Piece("", zone_id, face, z=z, down=hidden, value=value, home=zone_id))
+            continue
+        piece = spare[face].pop()
+        if piece.value != value:
+            piece = draft.update(piece, value=value)
+        if not draft.slide(piece, zone, z):
+            draft.carry(piece, zone, up=True, z=z)
 
 
 def _put_in_order(draft: Draft, zone_id: str, faces: list[str]) -> None:

@@ -17,10 +17,6 @@ BUILT_IN_FACES = (
     Face("counter", "counter", {"en": "Counter", "es": "Contador"}, width=50, height=34),
 )
 
-_PLACING = ("x", "y", "z", "down", "rotation", "locked")
-_MARKINGS = ("value", "label", "levels")
-"""With `_PLACING`, the fields of a piece that can be in a view. These show only on its face."""
-
 
 class Piece(Struct, frozen=True, omit_defaults=True, gc=False):
     """One thing on the table. Its id is random, and changes whenever it could be followed."""
@@ -116,11 +112,22 @@ class Kit:
         shown: Json = {"id": piece.id, "zone": piece.zone, "face": piece.face if seen else None}
         if back := self.faces[piece.face].back:
             shown["back"] = back
-        # Where a card lies in a hand would tell how its owner has sorted it.
-        placing = () if private else _PLACING
-        for name in placing + _MARKINGS if seen else placing:
-            if value := getattr(piece, name):
-                shown[name] = list(value) if name == "levels" else value
+        if not private:  # Where a card lies in a hand would tell how its owner has sorted it.
+            if piece.x:
+                shown["x"] = piece.x
+            if piece.y:
+                shown["y"] = piece.y
+            if piece.z:
+                shown["z"] = piece.z
+            if piece.down:
+                shown["down"] = True
+            if piece.rotation:
+                shown["rotation"] = piece.rotation
+            if piece.locked:
+                shown["locked"] = True
+        if seen and (piece.value or piece.label or piece.levels):  # These show only on its face.
+            markings = {"value": piece.value, "label": piece.label, "levels": list(piece.levels)}
+            shown |= {name: value for name, value in markings.items() if value}
         return shown
 
     def view_all(self, pieces: Pieces, seat: int | None) -> list[Json]:

@@ -1,7 +1,7 @@
 """A state as pieces in zones."""
 
-from collections.abc import Iterable
-from itertools import chain, repeat
+from collections.abc import Sequence
+from itertools import chain, repeat, zip_longest
 
 from tapete.engine.games.beltrain.cards import ROW_LENGTH, TITLES, Counts
 from tapete.engine.games.beltrain.state import Player, State
@@ -41,26 +41,37 @@ def lay_out_changes(before: State, state: State) -> Layout:
             colours |= {colour for colour, _ in was.tokens.items() ^ player.tokens.items()}
         if _has_other_papers(was, player):
             zones |= _papers(seat, player) | {"titles": _for_sale(state)}
-    zones = _places(state, sorted(places) if state.row == before.row else PLACES) | zones
+    if state.row != before.row:
+        cards = zip_longest(before.row, state.row)
+        places.update(place for place, (was, card) in enumerate(cards, 1) if was != card)
+    if places:
+        zones = _places(state, sorted(places)) | zones
     if colours:
         zones |= _bank({colour: count for colour, count in state.bank.items() if colour in colours})
+    return zones | _piles(before, state)
+
+
+def _piles(before: State, state: State) -> Zones:
+    zones: Zones = {}
     if state.deck != before.deck:
         zones["deck"] = _deck(state.deck)
-    if state.discard != before.discard or state.drawn != before.drawn:
-        zones |= {"discard": [*state.discard], "sweep": [*state.drawn]}
+    if state.discard != before.discard:
+        zones["discard"] = [*state.discard]
+    if state.drawn != before.drawn:
+        zones["sweep"] = [*state.drawn]
     if state.die != before.die:
         zones["die"] = [("die", state.die - 1)]
     return zones
 
 
-def _places(state: State, places: Iterable[int]) -> Zones:
+def _places(state: State, places: Sequence[int]) -> Zones:
     zones: Zones = {}
     for place in places:
         card = state.row[place - 1] if 0 < place <= len(state.row) else None
-        pieces = zones[place_zone(place)] = [card] if card else []
-        for seat, player in enumerate(state.players):
-            if player.at == place:
-                pieces.append(f"train-{seat}")
+        zones[place_zone(place)] = [card] if card else []
+    for seat, player in enumerate(state.players):
+        if player.at in places:
+            zones[place_zone(player.at)].append(f"train-{seat}")
     return zones
 
 

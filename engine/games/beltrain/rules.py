@@ -18,7 +18,7 @@ from tapete.engine.games.beltrain.set_up import new_game
 from tapete.engine.games.beltrain.settings import OPTIONS, settings_for
 from tapete.engine.games.beltrain.stalls import stalled
 from tapete.engine.games.beltrain.state import State
-from tapete.engine.games.beltrain.view import view
+from tapete.engine.games.beltrain.view import extras, view
 from tapete.engine.games.beltrain.wording import TEXTS
 from tapete.engine.messages import Event, Json, Message
 from tapete.engine.options import validate
@@ -63,6 +63,9 @@ class BelTrain(Rules[State]):
 
     def view(self, state: State, seat: int | None) -> Json:
         return view(state)
+
+    def view_extras(self, state: State) -> Json:
+        return extras(state)
 
     def imagine(self, view: Json, seat: int | None, rng: Random) -> State:
         return msgspec.convert(view, State)

@@ -16,17 +16,22 @@ from tapete.engine.messages import Json, Message
 
 
 def view(state: State) -> Json:
+    return as_json(state) | extras(state)
+
+
+def extras(state: State) -> Json:
+    """Return what follows from a state's own fields."""
     values, route = _of_the_row(state.options.payout_cap, *state.row)
-    shown, bank, asked = as_json(state), state.bank, prompt(state)
-    shown["seat"] = steps.actor(state)
-    shown["prompt"] = {"key": asked.key, "values": asked.values}
-    shown["bank"] = bank
-    shown["values"] = values.copy()
-    shown["route"] = route.copy()
-    rolling = state.phase in ("roll", "depot")
-    shown["rolls"] = _previews(state, bank, state.row, DIE) if rolling else []
-    shown["entries"] = _entries(state, bank) if state.phase == "enter" else None
-    return shown
+    bank, asked, phase = state.bank, prompt(state), state.phase
+    return {
+        "seat": steps.actor(state),
+        "prompt": {"key": asked.key, "values": asked.values},
+        "bank": bank,
+        "values": values.copy(),
+        "route": route.copy(),
+        "rolls": _previews(state, bank, state.row, DIE) if phase in ("roll", "depot") else [],
+        "entries": _entries(state, bank) if phase == "enter" else None,
+    }
 
 
 @lru_cache(maxsize=1024)
@@ -40,7 +45,7 @@ def _of_the_row(cap: int, *row: Card) -> tuple[list[int | None], Counts]:
 
 
 def as_json(state: State) -> Json:
-    """Return a state's own fields. Each step does this twice, so it copies only what can change."""
+    """Return a state's own fields. Each step does this, so it copies only what can change."""
     debt = state.debt
     return {
         "options": asdict(state.options),
