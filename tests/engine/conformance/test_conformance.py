@@ -101,6 +101,11 @@ class TouchesNoZone(OneDeal):
         return {}
 
 
+class HidesItsExtras(ClaimsToHideNothing):
+    def view_extras(self, state):
+        return {}
+
+
 class ForgetsVoids(OneDeal):
     def dump(self, state):
         return super().dump(state.with_player(0, voids=()).with_player(1, voids=()))
@@ -169,6 +174,7 @@ class LeavesAPlaceholderEmpty(OneDeal):
         (LaysPassesFaceUp, "secret-pieces", "`table`"),
         (LaysOutAnUnknownZone, "pieces", "`kitty`"),
         (TouchesNoZone, "touched-zones", "differ in"),
+        (HidesItsExtras, "view-extras", "`view` is not `dump`"),
         (ForgetsVoids, "save", "comes back different"),
         (DumpsATuple, "save", "tuple"),
         (ImaginesAnotherDeal, "view", "`imagine`"),
