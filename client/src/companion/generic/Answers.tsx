@@ -78,6 +78,7 @@ export function Answers({ choices }: { choices: Choice[] }) {
   });
   const worded = choices.filter((choice) => !pictured.includes(choice));
   const bySource = groupsOf(worded, "source");
+  const onBoard = worded.some(({ source }) => source && zoneOf(module, source)?.parent);
   const grouped = worded.length > FEW && bySource.length > 1;
   const from = ([source, group]: [string, Choice[]]) => {
     const zone = zoneOf(module, source);
@@ -92,7 +93,7 @@ export function Answers({ choices }: { choices: Choice[] }) {
     <>
       {picks.length > 0 && <CardGrid picks={view.by_chance ? inDeckOrder(module, picks) : picks} />}
       {worded.length > 0 && (
-        <div class="real-buttons real-many">
+        <div class="real-buttons real-many" data-on-board={onBoard}>
           {grouped ? bySource.map(from) : worded.map(button)}
         </div>
       )}
