@@ -1,10 +1,13 @@
 /** Builds the client into `static/`. A server can go on serving that folder meanwhile. */
 
+import { createHash } from "node:crypto";
 import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
 import { basename, join, relative } from "node:path";
 import { promisify } from "node:util";
 import { brotliCompress, gzip } from "node:zlib";
 import { build } from "esbuild";
+import { sections, writeTypes } from "./scripts/catalogues.js";
+import { foundModules } from "./scripts/found-modules.js";
 
 const STATIC = join(import.meta.dirname, "static");
 const ASSETS = join(STATIC, "assets");
@@ -12,6 +15,10 @@ const ENCODINGS = { ".br": promisify(brotliCompress), ".gz": promisify(gzip) };
 /** A page that is open during a build can still load the rest of its own version for this long. */
 const GRACE_MS = 60 * 60 * 1000;
 
+const hashOf = (value) =>
+  createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 8).toUpperCase();
+
+writeTypes();
 const { outputFiles, metafile } = await build({
   absWorkingDir: import.meta.dirname,
   entryPoints: ["src/main.tsx", "public/icon.svg"],
@@ -19,6 +26,9 @@ const { outputFiles, metafile } = await build({
   entryNames: "[name]-[hash]",
   chunkNames: "[name]-[hash]",
   loader: { ".svg": "copy" },
+  plugins: [foundModules],
+  // A chunk names bundles of texts, so its own hash must change when they do.
+  banner: { js: `/*${hashOf(sections)}*/` },
   target: ["es2022", "safari16"],
   format: "esm",
   charset: "utf8",
@@ -38,9 +48,17 @@ const addressOf = (output) => `static/assets/${basename(output)}`;
 const script = outputOf("src/main.tsx");
 const { cssBundle, imports } = metafile.outputs[script];
 // The entry's style sheet already holds the rules of every lazily loaded screen.
-const assets = outputFiles.filter(
+const built = outputFiles.filter(
   ({ path }) => !path.endsWith(".css") || basename(path) === basename(cssBundle),
 );
+
+const bundles = new Map();
+const firstTexts = bundleFor([...closureOf(script)]);
+const assets = built.map((file) => ({
+  path: file.path,
+  contents: file.path.endsWith(".js") ? withChunksFetched(file) : file.contents,
+}));
+for (const [name, contents] of bundles) assets.push({ path: join(ASSETS, name), contents });
 
 await mkdir(ASSETS, { recursive: true });
 await Promise.all(assets.map(writeAsset));
@@ -58,7 +76,9 @@ async function page() {
     `<script type="module" src="${addressOf(script)}"></script>`,
   ];
   const template = await readPublic("index.html");
-  return template.replace("<!-- assets -->", tags.join("\n    "));
+  return template
+    .replace("<!-- assets -->", tags.join("\n    "))
+    .replace('data-texts=""', `data-texts="${firstTexts}"`);
 }
 
 /** A chunk, and all that it imports at once. */
@@ -71,6 +91,22 @@ function closureOf(output, found = new Set()) {
   return found;
 }
 
+/** Packs the texts that some chunks use into one file for each language. Returns the bundle's id. */
+function bundleFor(outputs) {
+  const names = outputs
+    .flatMap((output) => Object.keys(metafile.outputs[output].inputs))
+    .flatMap((input) => input.match(/^texts:(.+)/)?.[1] ?? [])
+    .sort();
+  if (names.length === 0) return undefined;
+  const packed = Object.entries(sections).map(([code, all]) => [
+    code,
+    JSON.stringify(Object.fromEntries(names.map((name) => [name, all[name]]))),
+  ]);
+  const id = hashOf(packed);
+  for (const [code, contents] of packed) bundles.set(`texts-${code}-${id}.json`, contents);
+  return id;
+}
+
 /** See `src/ui/chunks.ts`. What the page or the importer has loaded needs no fetching. */
 function withChunksFetched({ path, text }) {
   const outputNamed = (name) => `static/assets/${name}`;
@@ -78,13 +114,12 @@ function withChunksFetched({ path, text }) {
     const loaded = closureOf(outputNamed(basename(path)), closureOf(script));
     const needed = [...closureOf(outputNamed(name))].filter((output) => !loaded.has(output));
     const names = JSON.stringify(needed.map((output) => basename(output)));
-    return `globalThis.fetchChunks(${names}).then(()=>${call})`;
+    const texts = bundleFor(needed);
+    return `globalThis.fetchChunks(${names}${texts ? `,"${texts}"` : ""}).then(()=>${call})`;
   });
 }
 
-async function writeAsset(asset) {
-  const { path } = asset;
-  const contents = path.endsWith(".js") ? withChunksFetched(asset) : asset.contents;
+async function writeAsset({ path, contents }) {
   // A name holds the hash of its contents, and the plain file is written last.
   if (await stat(path).catch(() => false)) return;
   for (const [suffix, compress] of Object.entries(ENCODINGS)) {

@@ -3,16 +3,17 @@ import "./ui/controls.css";
 import "./ui/overlays.css";
 import "./ui/pages.css";
 import "./ui/seats.css";
+import { texts } from "texts:ui";
 import { effect } from "@preact/signals";
 import { options, render } from "preact";
 import { useErrorBoundary } from "preact/hooks";
-import { language } from "./i18n/language";
+import { Unreachable } from "./browser/assets";
+import { fetchTexts, language } from "./i18n/catalogue";
 import { TablePage } from "./room/TablePage";
 import { keepSpareKeyring } from "./session/spareKeyring";
 import { guardControls } from "./ui/doubleTap";
-import { Broken, lazy } from "./ui/lazy";
+import { Broken, lazy, RETRY_MS } from "./ui/lazy";
 import { path } from "./ui/router";
-import { texts } from "./ui/texts";
 import { Notices } from "./ui/toast";
 
 // The table is not lazy: a guest lands on it, and everybody else is on the way to it.
@@ -37,12 +38,25 @@ effect(() => {
 options.requestAnimationFrame = (runEffects) => queueMicrotask(runEffects);
 guardControls();
 
-void keepSpareKeyring().finally(() =>
+const app = document.getElementById("app") as HTMLElement;
+
+/** Nothing can be said without them, not even that the network has failed. */
+async function fetchFirstTexts(): Promise<void> {
+  try {
+    await fetchTexts(app.dataset.texts ?? "");
+  } catch (failure) {
+    if (!(failure instanceof Unreachable)) throw failure;
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    await fetchFirstTexts();
+  }
+}
+
+void Promise.all([fetchFirstTexts(), keepSpareKeyring().catch(reportError)]).then(() =>
   render(
     <>
       <Page />
       <Notices />
     </>,
-    document.getElementById("app") as HTMLElement,
+    app,
   ),
 );

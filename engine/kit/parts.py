@@ -1,41 +1,38 @@
 """Ready-made zones, pieces and pictures for a manifest."""
 
 from collections.abc import Iterable, Mapping
-from importlib.resources import files
 from typing import NamedTuple
 
-import msgspec
-
 from tapete.engine.kit.zoning import SCORE
-from tapete.engine.modules.card_table import both
 from tapete.engine.modules.discovery import load_module
 from tapete.engine.table.components import Face, PerSeat, Placement, Zone
+from tapete.engine.texts import part_name
 
 _EACH = PerSeat()
 
-TABLE = Zone("table", name=both("Table", "Mesa"))
-STOCK = Zone("deck", "pile", both("Stock", "Mazo"), visible="nobody", shuffled=True, place="middle")
+TABLE = Zone("table", name=part_name("table"))
+STOCK = Zone("deck", "pile", part_name("stock"), visible="nobody", shuffled=True, place="middle")
 DISCARDS = Zone(
     "discard",
     "pile",
-    both("Discards", "Descartes"),
+    part_name("discards"),
     facing="up",
     refills="deck",
     ordered=True,
     place="middle",
 )
-HANDS = Zone("hand-{seat}", "hand", both("Hand", "Mano"), per_seat=_EACH)
-TRICK = Zone("trick-{seat}", "row", both("Trick", "Baza"), per_seat=_EACH, place="trick")
-LAST_TRICK = Zone("last", "row", both("Last trick", "Última baza"), place="corner")
+HANDS = Zone("hand-{seat}", "hand", part_name("hand"), per_seat=_EACH)
+TRICK = Zone("trick-{seat}", "row", part_name("trick"), per_seat=_EACH, place="trick")
+LAST_TRICK = Zone("last", "row", part_name("last-trick"), place="corner")
 WON = Zone(
     "won-{seat}",
     "pile",
-    both("Tricks won", "Bazas"),
+    part_name("tricks-won"),
     visible="nobody",
     per_seat=_EACH,
     place="seat",
 )
-SCORES = Zone("score-{seat}", "row", both("Score", "Puntos"), per_seat=_EACH, place="score")
+SCORES = Zone("score-{seat}", "row", part_name("score"), per_seat=_EACH, place="score")
 SCORE_COUNTER = Face(SCORE, "counter", "Total", colour="#fbf6ea", width=54, height=42)
 SCORE_COUNTERS = Placement(SCORE, SCORES.id)
 
@@ -45,9 +42,7 @@ _SIDES = tuple(
     Face(f"die-{pips}", "token", str(pips), image=f"die-{pips}.svg", width=60, height=60)
     for pips in range(1, 7)
 )
-DIE = Face(
-    "die", "die", both("Die", "Dado"), width=60, height=60, sides=tuple(s.id for s in _SIDES)
-)
+DIE = Face("die", "die", part_name("die"), width=60, height=60, sides=tuple(s.id for s in _SIDES))
 DIE_FACES = (DIE, *_SIDES)
 DIE_PICTURES = {
     f"die-{len(places)}.svg": (
@@ -89,13 +84,3 @@ def built_in_deck(module_id: str) -> Deck:
     cards = tuple(face for face in module.manifest.faces if face.back)
     pictures = {name: module.read(name).decode() for name in module.images}
     return Deck(cards, module.faces[cards[0].back or ""], pictures)
-
-
-def read_texts(package: str | None) -> dict[str, dict[str, str]]:
-    """Read a package's `texts/LANGUAGE.json` files."""
-    folder = files(str(package)) / "texts"
-    return {
-        file.name.removesuffix(".json"): msgspec.json.decode(file.read_bytes(), type=dict[str, str])
-        for file in sorted(folder.iterdir(), key=lambda file: file.name)
-        if file.name.endswith(".json")
-    }

@@ -11,7 +11,6 @@ import msgspec
 
 from tapete.engine.kit import chance as chance_steps
 from tapete.engine.kit import knowledge, pieces
-from tapete.engine.kit.parts import read_texts
 from tapete.engine.kit.pieces import Game
 from tapete.engine.kit.state import ZoneState
 from tapete.engine.kit.zoning import Zoning
@@ -20,9 +19,10 @@ from tapete.engine.modules.json_faults import plainly
 from tapete.engine.modules.manifest import Manifest
 from tapete.engine.rules import Chance, Choice, Drag, Layout, Rules
 from tapete.engine.struct_rules import plain
+from tapete.engine.texts import platform_texts
 
 BACK, NEXT_DEAL = "back", "next-deal"
-_TEXTS = read_texts(__package__)
+_TEXTS = platform_texts("kit")
 _UNSHOWN = "unshown_scores"
 _SECRET_FIELDS = ("zones", "known", "marked", "earlier")
 

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from tapete.engine.table.components import Box, PerSeat, Text, Zone
+from tapete.engine.texts import part_name
 
 POKER_WIDTH, POKER_HEIGHT = 63, 88
 # Four seats go round the middle, which a phone shows. Any others sit at the ends.
@@ -28,18 +29,18 @@ def card_table(width: float = POKER_WIDTH, height: float = POKER_HEIGHT) -> tupl
     return (
         Zone(
             "table",
-            name=both("Table", "Mesa"),
+            name=part_name("table"),
             box=box(0, 0, 960, 600),
             portrait=box(250, 0, 460, 600),
         ),
-        replace(pile("deck", both("Deck", "Mazo"), -1), visible="nobody", shuffled=True),
-        replace(pile("discard", both("Discards", "Descartes"), 1), facing="up", refills="deck"),
+        replace(pile("deck", part_name("deck"), -1), visible="nobody", shuffled=True),
+        replace(pile("discard", part_name("discards"), 1), facing="up", refills="deck"),
         Zone(
             "area-{seat}",
-            name=both("Area", "Zona"),
+            name=part_name("area"),
             parent="table",
             box=box(0, 0, 224, 104),
             per_seat=PerSeat(offsets=offsets),
         ),
-        Zone("hand-{seat}", "hand", both("Hand", "Mano"), per_seat=PerSeat()),
+        Zone("hand-{seat}", "hand", part_name("hand"), per_seat=PerSeat()),
     )

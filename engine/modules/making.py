@@ -11,12 +11,13 @@ from msgspec.structs import replace
 
 from tapete.engine.messages import Message, Refusal
 from tapete.engine.modules import limits
-from tapete.engine.modules.card_table import POKER_HEIGHT, POKER_WIDTH, both, card_table
+from tapete.engine.modules.card_table import POKER_HEIGHT, POKER_WIDTH, card_table
 from tapete.engine.modules.lists.cells import fold
 from tapete.engine.modules.manifest import Manifest, in_language
 from tapete.engine.modules.spreadsheet import CardRow
 from tapete.engine.table import BUILT_IN_FACES
 from tapete.engine.table.components import Colour, Component, Face, Id, Placement, Words
+from tapete.engine.texts import part_name
 
 Title = Annotated[str, Meta(pattern=r"\S", max_length=80)]
 Side = Annotated[float, Meta(ge=10, le=200)]
@@ -121,7 +122,7 @@ def _faces(recipe: Recipe) -> list[Face]:
     """Return the common back, each card's face, and then the cards' own backs."""
     common = Face(
         _BACK,
-        name=both("Card", "Carta") if recipe.back else recipe.name,
+        name=part_name("card") if recipe.back else recipe.name,
         image=recipe.back,
         colour=None if recipe.back else _BACK_COLOUR,
         width=recipe.width,

@@ -20,7 +20,8 @@ from tapete.engine.modules.lists.columns import (
     summary,
 )
 from tapete.engine.modules.lists.rows import Row, Sheet, is_workbook, read_lines, read_sheet
-from tapete.engine.modules.lists.wording import Doubt, Language, csv_fault, worded
+from tapete.engine.modules.lists.wording import Doubt, csv_fault, worded
+from tapete.engine.texts import Language
 
 _ROLES = ("name", "text", "count", "colour", "image", "back")
 _SUM = r"(grand |sub ?)?total(es|s)?|suma?"

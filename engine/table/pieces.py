@@ -9,12 +9,13 @@ from msgspec.structs import replace
 
 from tapete.engine.messages import Json
 from tapete.engine.table.components import Face, Zone
+from tapete.engine.texts import part_name
 
 MAX_PIECES = 20_000
 
 BUILT_IN_FACES = (
-    Face("note", "note", {"en": "Note", "es": "Nota"}, width=70, height=50, stacks=False),
-    Face("counter", "counter", {"en": "Counter", "es": "Contador"}, width=50, height=34),
+    Face("note", "note", part_name("note"), width=70, height=50, stacks=False),
+    Face("counter", "counter", part_name("counter"), width=50, height=34),
 )
 
 

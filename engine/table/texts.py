@@ -1,14 +1,9 @@
 """Words for what happens on any table, whatever the module."""
 
-import json
-from importlib.resources import files
-
 from tapete.engine.messages import Message, Refusal
+from tapete.engine.texts import platform_texts
 
-TEXTS: dict[str, dict[str, str]] = {
-    language: json.loads(files(__package__).joinpath(f"texts.{language}.json").read_bytes())
-    for language in ("en", "es")
-}
+TEXTS = platform_texts("table")
 
 
 def refusal(code: str, key: str | None = None, **values: object) -> Refusal:

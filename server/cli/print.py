@@ -12,6 +12,7 @@ from tapete.engine.modules.printing.booklet import print_module
 from tapete.engine.modules.printing.order import PAPERS, Order
 from tapete.engine.modules.spreadsheet import Choices
 from tapete.engine.table.components import MAX_SEATS
+from tapete.engine.texts import LANGUAGES, Language
 from tapete.server.library import open_library
 from tapete.server.list_options import list_in, list_options, warn
 from tapete.server.settings import storage_options
@@ -26,9 +27,7 @@ from tapete.server.settings import storage_options
     default="a4",
     show_default=True,
 )
-@click.option(
-    "--language", "--lang", type=click.Choice(["en", "es"]), default="en", show_default=True
-)
+@click.option("--language", "--lang", type=click.Choice(LANGUAGES), default="en", show_default=True)
 @click.option("--ink-saving", is_flag=True, help="Print outlines and pale pictures.")
 @click.option("--players", type=click.IntRange(1, MAX_SEATS), help="[default: the most allowed]")
 @click.option(
@@ -42,7 +41,7 @@ def command(
     name: str,
     out: Path | None,
     paper: Literal["a4", "letter"],
-    language: Literal["en", "es"],
+    language: Language,
     ink_saving: bool,
     players: int | None,
     deck: Path | None,

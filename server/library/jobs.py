@@ -1,7 +1,5 @@
 """Heavy work on modules, as data for `worker.py`, which does it in a process of its own."""
 
-from typing import Literal
-
 from msgspec import Struct
 
 from tapete.engine.messages import Json, Message
@@ -9,12 +7,13 @@ from tapete.engine.modules.making import Recipe, Title
 from tapete.engine.modules.printing.order import Order
 from tapete.engine.modules.set_ups import SeenTable
 from tapete.engine.table.components import Id
+from tapete.engine.texts import Language
 
 
 class Upload(Struct, tag=True):
     file: str
     label: str
-    language: Literal["en", "es"]
+    language: Language
     encoding: str | None
 
 
@@ -22,7 +21,7 @@ class Make(Struct, tag=True):
     recipe: Recipe
     files: dict[str, str]
     replaces: str | None
-    language: Literal["en", "es"]
+    language: Language
 
 
 class Revision(Struct, forbid_unknown_fields=True):

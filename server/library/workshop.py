@@ -6,7 +6,7 @@ from contextlib import ExitStack, closing
 from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import IO, Annotated, Literal
+from typing import IO, Annotated
 
 import msgspec
 from flask import Blueprint, Response, request
@@ -19,6 +19,7 @@ from tapete.engine.modules.faults import too_large
 from tapete.engine.modules.making import Recipe, recipe_of
 from tapete.engine.modules.printing.order import Order
 from tapete.engine.modules.set_ups import SeenTable
+from tapete.engine.texts import Language
 from tapete.server.decoding import decode
 from tapete.server.library import jobs, running
 from tapete.server.library.lookup import find
@@ -36,14 +37,14 @@ _SPARE_DISK = 200 * limits.MB
 
 class UploadQuery(Struct):
     name: Annotated[str, Meta(max_length=200)] = "the upload"
-    language: Literal["en", "es"] = "en"
+    language: Language = "en"
     encoding: Annotated[str, Meta(max_length=40)] | None = None
 
 
 class MakeQuery(Struct):
     replace: str | None = None
     """The id of the installed module of which this is a new version."""
-    language: Literal["en", "es"] = "en"
+    language: Language = "en"
 
 
 @route(

@@ -8,12 +8,12 @@ from flask import Blueprint, Response, request
 from msgspec import Struct
 
 from tapete.engine.messages import Json, Message, Refusal
+from tapete.engine.texts import platform_texts
 from tapete.server import runtime
 from tapete.server.library import describe
 from tapete.server.library.description import ModuleDetail, as_json
 from tapete.server.rooms.access import Caller
 from tapete.server.rooms.commands import Command, Envelope, Seq
-from tapete.server.rooms.texts import TEXTS
 from tapete.server.storage.store import Store
 from tapete.server.tables import history, outcome, saved_games, transfers, views, workload
 from tapete.server.tables.draft import CHANCE
@@ -86,7 +86,7 @@ def table_module(table_id: str, credentials: str) -> Response:
     if state.room.game.ledger:
         module.levels, module.ai = ["enforce"], []
         module.options = module.ledger_options
-    for language, texts in TEXTS.items():
+    for language, texts in platform_texts("room").items():
         module.texts.setdefault(language, {}).update(texts)
     return Response(runtime.in_thread(as_json, module), mimetype=JSON)
 

@@ -1,3 +1,4 @@
+import { texts } from "texts:board";
 import type { ComponentChildren } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { IconButton } from "../ui/Button";
@@ -7,7 +8,6 @@ import { useScene } from "./hub";
 import { contains, fromFarSide, openingOf, plan, union, zoneOf } from "./plan";
 import { Stage } from "./Stage";
 import type { Surface } from "./surface";
-import { texts } from "./texts";
 
 const ZOOM_STEP = 1.5;
 

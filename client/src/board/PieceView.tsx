@@ -1,10 +1,10 @@
+import { texts } from "texts:board";
 import type { Module } from "../protocol/module";
 import { rotationOf, type Sprite } from "./arrange";
 import { PieceFace } from "./Face";
 import { pixels } from "./Ground";
 import { describe } from "./names";
 import { bodyOf } from "./plan";
-import { texts } from "./texts";
 
 interface Props extends Sprite {
   module: Module;

@@ -1,11 +1,11 @@
 /** Pieces and zones in words. They come from the seat's view, so they cannot name a secret. */
 
+import { texts } from "texts:board";
 import { localise } from "../i18n/language";
 import { faceName } from "../i18n/names";
 import type { Piece } from "../protocol/match";
 import type { Face, Module } from "../protocol/module";
 import { faceOf } from "./plan";
-import { texts } from "./texts";
 
 export { faceName, type NameOf, zoneName } from "../i18n/names";
 
@@ -32,9 +32,9 @@ export function describe(module: Module, piece: Piece, count: number): string {
     face?.name && !face.image && localise(face.text),
     piece.label,
     piece.face && piece.down && words.peeked,
-    piece.rotation && words.turned(Math.round(piece.rotation)),
+    piece.rotation && words.turned({ degrees: Math.round(piece.rotation) }),
     piece.locked && words.locked,
-    count > 1 && words.topOf(count),
+    count > 1 && words.topOf({ count }),
   ]
     .filter(Boolean)
     .join(", ");

@@ -1,11 +1,11 @@
 /** A costly decision's two choices, in the review and again beside the replay of that moment. */
 
+import { texts } from "texts:coach";
 import { FaceImage } from "../board";
 import { type Reader, say } from "../i18n/messages";
 import type { Mistake } from "../protocol/coaching";
 import type { Choice } from "../protocol/match";
 import type { Session } from "../session/session";
-import { texts } from "./texts";
 import "./coach.css";
 
 /** The decision that each table's review last sent somebody to see. */

@@ -1,14 +1,13 @@
+import { texts } from "texts:hintButton";
 import type { ComponentProps } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { defineTexts } from "../i18n/language";
+
 import { useKeys } from "../play/keys";
 import { useTable } from "../play/table";
 import { Button } from "../ui/Button";
 import { lazy } from "../ui/lazy";
 
 const HintDialog = lazy(async () => (await import("./HintDialog")).HintDialog, { quiet: true });
-
-const texts = defineTexts({ en: { hint: "Hint" }, es: { hint: "Pista" } });
 
 /**
  * Asks the AI about the decision on screen. Any screen that can call `useTable` can have one.

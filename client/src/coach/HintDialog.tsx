@@ -1,3 +1,4 @@
+import { texts } from "texts:coach";
 import { useState } from "preact/hooks";
 import { FaceImage } from "../board";
 import { peopleOf } from "../play/playback";
@@ -9,7 +10,7 @@ import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { Pending } from "./Pending";
-import { percent, texts } from "./texts";
+import { percent } from "./percent";
 import "./coach.css";
 
 const FIRST_SHOWN = 4;
@@ -57,7 +58,7 @@ function Ranking({ hint: { advice, follow_up }, onPlay }: { hint: Hint; onPlay()
       </ol>
       {!all && (
         <Button kind="quiet" icon="down" onClick={() => setAll(true)}>
-          {words.showAll(advice.length)}
+          {words.showAll({ count: advice.length })}
         </Button>
       )}
       {peopleOf(view).length > 1 && <p class="soft">{words.seenByAll}</p>}
@@ -88,7 +89,9 @@ function Option({ advice, best, sequel }: { advice: Advice; best: boolean; seque
           {chance !== undefined && <span>{percent(chance)}</span>}
         </b>
         {reason && <span>{say(reason)}</span>}
-        {sequel.length > 0 && <span>{words.after(sequel.map(({ label }) => say(label)))}</span>}
+        {sequel.length > 0 && (
+          <span>{words.after({ steps: sequel.map(({ label }) => say(label)).join(" · ") })}</span>
+        )}
       </span>
     </>
   );

@@ -1,6 +1,6 @@
+import { texts } from "texts:coach";
 import type { Failure } from "../protocol/table";
 import { inWords } from "../session/api";
-import { texts } from "./texts";
 
 /** Stands in for an answer of the AI's that has not come, or will not. */
 export function Pending({ text, failure }: { text: string; failure?: Failure }) {

@@ -1,3 +1,4 @@
+import { texts } from "texts:coach";
 import { useState } from "preact/hooks";
 import { Plot } from "../play/end/Plot";
 import { useExits } from "../play/exits";
@@ -10,7 +11,7 @@ import { Dialog } from "../ui/Dialog";
 import { SeatBadge } from "../ui/SeatBadge";
 import { Choices, examined } from "./Decision";
 import { Pending } from "./Pending";
-import { percent, texts } from "./texts";
+import { percent } from "./percent";
 import "./coach.css";
 
 const LETTERS = "ABC";
@@ -87,12 +88,12 @@ function Balance({
   account: Account;
 }) {
   const words = texts();
-  const agreement = decisions ? words.agreed(agreed, decisions) : "";
+  const agreement = decisions ? words.agreed({ agreed, all: decisions }) : "";
   if (gifts === null || luck === null) {
     const points = Math.round(cost);
     return (
       <p>
-        {agreement} {points > 0 && words.scoreCost(words.points(points))}
+        {agreement} {points > 0 && words.scoreCost({ cost: words.points({ count: points }) })}
       </p>
     );
   }
@@ -149,7 +150,7 @@ function Slip(props: {
     exits?.replay(seq);
   };
   const words = texts();
-  const inPoints = `−${words.points(Math.round(10 * cost) / 10)}`;
+  const inPoints = `−${words.points({ count: Math.round(10 * cost) / 10 })}`;
   return (
     <article class="coach-slip">
       <header>

@@ -1,5 +1,6 @@
+import { companionPanels } from "found:companions";
+import { texts } from "texts:companion";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { companionPanels } from "../games/companions";
 import { StageContext } from "../play/table";
 import type { View } from "../protocol/table";
 import type { AtTable } from "../room/props";
@@ -21,7 +22,6 @@ import { usePreloadedFaces } from "./preload";
 import { mayEnter, readerOf, useRole } from "./role";
 import { stageFor } from "./stage";
 import { type Tool, ToolContext, Tools } from "./Tools";
-import { texts } from "./texts";
 import { aloud, maySpeak, useVoice } from "./voice";
 import { useWakeLock } from "./wakeLock";
 import "./companion.css";

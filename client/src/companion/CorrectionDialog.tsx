@@ -1,3 +1,4 @@
+import { texts } from "texts:companion";
 import type { ComponentChildren } from "preact";
 import { useTable } from "../play/table";
 import type { Command } from "../protocol/table";
@@ -5,7 +6,6 @@ import { useAction } from "../session/useRequest";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { sendOrKeep } from "./taps";
-import { texts } from "./texts";
 
 interface Props {
   edit: Extract<Command, { type: "edit" }>;

@@ -1,6 +1,7 @@
+import { texts } from "texts:play";
 import { useExits } from "../play/exits";
 import { useTable } from "../play/table";
-import { texts } from "../play/texts";
+import { winnersInWords } from "../play/winners";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Outgoing } from "./Outgoing";
@@ -14,7 +15,7 @@ export function Ending({ mayRematch }: { mayRematch: boolean }) {
     <div class="real-pad real-ending" data-seq={view.seq}>
       <Outgoing />
       <p role="alert">
-        <Icon name="trophy" /> {t.winners(view.winners.map(nameOf), view.winners, you)}
+        <Icon name="trophy" /> {winnersInWords(view.winners.map(nameOf), view.winners, you)}
       </p>
       {mayRematch && exits && (
         <div class="real-buttons">

@@ -1,11 +1,11 @@
+import { texts } from "texts:companion";
+import { texts as playTexts } from "texts:play";
 import type { ComponentChildren } from "preact";
 import { HintButton } from "../coach/HintButton";
 import { listOf } from "../i18n/language";
 import { useKeptFocus } from "../play/Dock";
 import { type Table, useTable } from "../play/table";
-import { texts as playTexts } from "../play/texts";
 import { Outgoing } from "./Outgoing";
-import { texts } from "./texts";
 
 interface Props {
   prompt?: string;
@@ -37,12 +37,19 @@ export function Frame({ prompt, detail, children }: Props) {
 function questionOf({ view, you, nameOf }: Table): string {
   const own = view.waiting.filter((seat) => seat === you);
   const names = listOf((own.length > 0 ? own : view.waiting).map(nameOf));
-  return view.by_chance ? texts().whatCame(names) : texts().whatMove(names);
+  return view.by_chance
+    ? names
+      ? texts().whatCameFor({ names })
+      : texts().whatCame
+    : texts().whatMove({ names });
 }
 
 function reasonToWait({ view, nameOf }: Table): string {
   if (view.room.status === "paused") return playTexts().paused;
   const onlyAi = view.waiting.every((seat) => view.room.seats[seat]?.ai);
   if (view.by_chance && onlyAi) return view.host ? texts().needsDealer : texts().hostEnters;
-  return texts().waitingFor(listOf(view.waiting.map(nameOf)));
+  return (
+    listOf(view.waiting.map(nameOf)) &&
+    texts().waitingFor({ names: listOf(view.waiting.map(nameOf)) })
+  );
 }

@@ -1,3 +1,4 @@
+import { texts } from "texts:companion";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { FaceImage } from "../board";
 import { useTable } from "../play/table";
@@ -5,7 +6,6 @@ import { IconButton } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { type Latest, useLatest } from "./latest";
 import type { Panels } from "./panels";
-import { texts } from "./texts";
 import { speak } from "./voice";
 import { aiIsThinking, cardsIn, isOrder, tell } from "./words";
 

@@ -1,3 +1,4 @@
+import { texts } from "texts:companion";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { type Table, useTable } from "../play/table";
@@ -7,7 +8,6 @@ import type { Kept } from "../session/letters";
 import { IconButton } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import type { Panels } from "./panels";
-import { texts } from "./texts";
 
 type Naming = Pick<Panels, "nameEntry">;
 
@@ -28,7 +28,7 @@ export function Outgoing() {
         <div key={each.letter.id} class="real-refused paper" role="alert">
           <p>
             <b class="problem">
-              <Icon name="warning" /> {t.refused(name(each))}
+              <Icon name="warning" /> {t.refused({ what: name(each) })}
             </b>{" "}
             {each.refusal && inWords(each.refusal, table)}
           </p>
@@ -41,7 +41,7 @@ export function Outgoing() {
       ))}
       {kept.length > 0 && (
         <p class="real-kept" data-late={session.online.value}>
-          {t.kept(kept.length)} {kept.map(name).join(" · ")}
+          {t.kept({ count: kept.length })} {kept.map(name).join(" · ")}
         </p>
       )}
     </div>

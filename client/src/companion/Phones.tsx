@@ -1,12 +1,12 @@
 /** Bringing other devices to the table, and saying what each is for. */
 
+import { texts } from "texts:companion";
 import { Invite } from "../room/people/Invite";
 import type { AtTable } from "../room/props";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { SeatBadge } from "../ui/SeatBadge";
 import { isPrivate, mayEnter, type Role } from "./role";
-import { texts } from "./texts";
 
 interface Props extends AtTable {
   role: Role | null;

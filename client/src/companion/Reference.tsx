@@ -1,13 +1,14 @@
+import { texts } from "texts:companion";
+import { texts as terms } from "texts:terms";
 import { useState } from "preact/hooks";
 import { FaceImage, faceName } from "../board";
 import { localise } from "../i18n/language";
-import { terms, titleOf } from "../i18n/terms";
+import { titleOf } from "../i18n/terms";
 import { useTable } from "../play/table";
 import type { Module } from "../protocol/module";
 import { Dialog } from "../ui/Dialog";
 import { TextField } from "../ui/fields";
 import type { Article } from "./panels";
-import { texts } from "./texts";
 
 /** The rules and every card, narrowed as one types. */
 export function Reference({ extra, onClose }: { extra: Article[]; onClose(): void }) {
@@ -27,7 +28,7 @@ export function Reference({ extra, onClose }: { extra: Article[]; onClose(): voi
         maxLength={100}
       />
       <p class="soft" role="status">
-        {query && t.found(found.length)}
+        {query && (found.length ? t.found({ count: found.length }) : t.nothingFound)}
       </p>
       {found.map(({ title, text, face }) => (
         <article>

@@ -1,8 +1,9 @@
+import { texts } from "texts:companion";
+import { texts as playTexts } from "texts:play";
+import { texts as terms } from "texts:terms";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { terms } from "../i18n/terms";
 import { Lines } from "../play/Log";
-import { texts as playTexts } from "../play/texts";
 import type { AtTable } from "../room/props";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -11,7 +12,6 @@ import { PhonesDialog } from "./Phones";
 import type { Panels } from "./panels";
 import { Reference } from "./Reference";
 import type { Role } from "./role";
-import { texts } from "./texts";
 import { aloud, maySpeak, speak } from "./voice";
 
 export type Tool = "correct" | "rules" | "log" | "phones";

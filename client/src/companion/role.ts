@@ -1,9 +1,9 @@
 /** What one device is for at the table. */
 
 import { useState } from "preact/hooks";
+import { read, write } from "../browser/storage";
 import type { Module } from "../protocol/module";
 import type { TableSession } from "../session/table";
-import { read, write } from "../ui/storage";
 
 /** The phone that everybody taps, the screen that everybody reads, or one seat's sheet. */
 export type Role = "table" | "scoreboard" | number;

@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
+import { preference } from "../browser/storage";
 import { language } from "../i18n/language";
 import type { TableSession } from "../session/table";
-import { preference } from "../ui/storage";
 import { isPrivate } from "./role";
 
 /** A device that is told an AI's secret cards must not read them out to the table. */

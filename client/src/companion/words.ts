@@ -1,9 +1,9 @@
+import { texts } from "texts:companion";
 import { lookUp } from "../i18n/messages";
 import type { Table } from "../play/table";
 import type { Message } from "../protocol/match";
 import type { View } from "../protocol/table";
 import { hasHands } from "./role";
-import { texts } from "./texts";
 
 export const isAi = ({ room }: View, seat: unknown) =>
   typeof seat === "number" && !!room.seats[seat]?.ai;

@@ -1,3 +1,4 @@
+import { texts } from "texts:free";
 import { HintButton } from "../coach/HintButton";
 import { listOf } from "../i18n/language";
 import { about, say } from "../i18n/messages";
@@ -11,7 +12,6 @@ import { SeatBadge } from "../ui/SeatBadge";
 import type { Desk } from "./desk";
 import { movable, stepsWith } from "./steps";
 import { TakeBack } from "./TakeBack";
-import { texts } from "./texts";
 
 /** What the rules have to say: whose turn it is and what is due, or what was done against them. */
 export function Assist({ desk }: { desk: Desk }) {
@@ -51,9 +51,9 @@ function Turn({ desk }: { desk: Desk }) {
   const buttons = choices.filter((choice) => choices.length <= FEW_STEPS || !lit.includes(choice));
 
   function status(): string {
-    if (winners.length) return words.won(names(winners), winners.length);
+    if (winners.length) return words.won({ names: names(winners), count: winners.length });
     if (yours) return game?.prompt ? say(game.prompt) : words.yourTurn;
-    return waiting.length ? words.waitingFor(names(waiting)) : "";
+    return waiting.length ? words.waitingFor({ names: names(waiting) }) : "";
   }
 
   return (

@@ -1,3 +1,4 @@
+import { texts } from "texts:free";
 import { useState } from "preact/hooks";
 import { isArea, MapView, Strip, traysOf } from "../board";
 import type { Zone } from "../protocol/module";
@@ -5,7 +6,6 @@ import { IconButton } from "../ui/Button";
 import { Chooser } from "./Chooser";
 import type { Desk } from "./desk";
 import { Marks } from "./Marks";
-import { texts } from "./texts";
 
 /** This seat's hand or another tray, at the foot of the screen. On a phone, a second map too. */
 export function Dock({ desk, wide }: { desk: Desk; wide: boolean }) {

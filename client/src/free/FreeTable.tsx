@@ -1,3 +1,4 @@
+import { texts } from "texts:free";
 import { useEffect, useMemo } from "preact/hooks";
 import { Board, MapView } from "../board";
 import { Log } from "../play/Log";
@@ -24,7 +25,6 @@ import { SideMap } from "./SideMap";
 import { StackPicker } from "./StackPicker";
 import { movable, targetsOf } from "./steps";
 import { Toolbar } from "./Toolbar";
-import { texts } from "./texts";
 import "./free.css";
 import "./dialogs/dialogs.css";
 

@@ -1,8 +1,8 @@
+import { texts } from "texts:free";
 import { Button, IconButton } from "../ui/Button";
 import { actsOn, folded, openMenu } from "./acts";
 import type { Desk } from "./desk";
 import { selectionSubject, titleOf } from "./handling";
-import { texts } from "./texts";
 
 /** Counters and turns go by several taps in a row. */
 const REPEATED = ["plus", "minus", "rotate", "undo", "next"];

@@ -1,8 +1,8 @@
+import { texts } from "texts:free";
 import { MapView } from "../board";
 import { Chooser } from "./Chooser";
 import type { Desk } from "./desk";
 import { Marks } from "./Marks";
-import { texts } from "./texts";
 
 /** A second map on a wide screen, so that pieces can be dragged from one to the other. */
 export function SideMap({ desk }: { desk: Desk }) {

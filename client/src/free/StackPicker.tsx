@@ -1,7 +1,7 @@
+import { texts } from "texts:free";
 import { FaceImage, pieceName } from "../board";
 import type { Piece } from "../protocol/match";
 import type { Desk } from "./desk";
-import { texts } from "./texts";
 
 /** The stack that holds the selection, spread out from the top, so that any part can be chosen. */
 export function StackPicker({ desk }: { desk: Desk }) {

@@ -1,24 +1,10 @@
+import { texts } from "texts:takeBack";
 import { useState } from "preact/hooks";
-import { defineTexts } from "../i18n/language";
+
 import { undo } from "../play/undo";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
 import type { Desk } from "./desk";
-
-const texts = defineTexts({
-  en: {
-    undo: "Undo",
-    all: "Put everything back",
-    title: "Put every piece back?",
-    help: "This takes back all that anybody did while the rules were off.",
-  },
-  es: {
-    undo: "Deshacer",
-    all: "Reponerlo todo",
-    title: "¿Reponer todas las piezas?",
-    help: "Se deshace todo lo que cualquiera hizo mientras no había reglas.",
-  },
-});
 
 /** Undoes what is flagged. After a spell at the free level, far more than that would go. */
 export function TakeBack({ desk: { view, session } }: { desk: Desk }) {

@@ -1,3 +1,4 @@
+import { texts } from "texts:free";
 import type { ComponentChildren } from "preact";
 import { zoneOf } from "../board";
 import { IconButton } from "../ui/Button";
@@ -12,7 +13,6 @@ import { Documents } from "./dialogs/Documents";
 import { Help } from "./dialogs/Help";
 import { History } from "./dialogs/History";
 import { Reset } from "./dialogs/Reset";
-import { texts } from "./texts";
 
 const SaveSetup = lazy(async () => (await import("../maker/SaveSetup")).SaveSetup);
 
@@ -100,7 +100,7 @@ function Seats({ desk }: { desk: Desk }) {
           }}
         >
           <span class="sr-only">
-            {texts().handOf(session.nameOf(seat), desk.inZone(hand).length)}
+            {texts().handOf({ name: session.nameOf(seat), count: desk.inZone(hand).length })}
           </span>
           <span class="free-seat" aria-hidden="true">
             <SeatBadge seat={seat} name={session.nameOf(seat)} />

@@ -1,5 +1,6 @@
 /** This person's drags and pointer, as the others get to see them. */
 
+import { texts } from "texts:free";
 import { type Dragging, type Hit, type Spot, withinZone, zoneOf } from "../board";
 import type { Piece } from "../protocol/match";
 import type { Zone } from "../protocol/module";
@@ -9,7 +10,6 @@ import type { Desk } from "./desk";
 import { placing } from "./placing";
 import { snap } from "./snap";
 import { targetsOf } from "./steps";
-import { texts } from "./texts";
 
 const LIVE_EVERY_MS = 50;
 /** The server lets go of a piece that it has not heard of for ten seconds. */

@@ -1,5 +1,6 @@
 /** What taps, menus and keys on the board mean at a free table. */
 
+import { texts } from "texts:free";
 import { type Hit, pieceName, zoneName, zoneOf } from "../board";
 import type { Piece } from "../protocol/match";
 import { Confirm } from "../ui/Dialog";
@@ -9,7 +10,6 @@ import { Carrier } from "./carrier";
 import type { Desk } from "./desk";
 import { placing } from "./placing";
 import { targetsOf } from "./steps";
-import { texts } from "./texts";
 
 export class Handling {
   readonly drag: Carrier;
@@ -107,7 +107,7 @@ export class Handling {
 /** A key may be pressed with no thought of what lies under the mouse. */
 function askFirst(subject: Subject, { label, onSelect }: MenuEntry) {
   const { desk } = subject;
-  const title = texts().sure(label, titleOf(subject));
+  const title = texts().sure({ action: label, what: titleOf(subject) });
   desk.open(() => (
     <Confirm title={title} action={label} onConfirm={onSelect} onClose={desk.close} />
   ));
@@ -120,6 +120,7 @@ export function selectionSubject(desk: Desk, at: Subject["at"]): Subject | null 
 }
 
 export function titleOf({ desk, pieces: [piece, ...rest], spot }: Subject): string {
-  if (piece) return rest.length ? texts().pieces(rest.length + 1) : pieceName(desk.module, piece);
+  if (piece)
+    return rest.length ? texts().pieces({ count: rest.length + 1 }) : pieceName(desk.module, piece);
   return zoneName(zoneOf(desk.module, spot.zone) ?? { id: spot.zone }, desk.session.nameOf);
 }

@@ -1,16 +1,8 @@
-import type { Language, Text } from "../protocol/module";
-import { preference } from "../ui/storage";
+import { languages } from "found:languages";
+import type { Text } from "../protocol/module";
+import { language } from "./catalogue";
 
-/** Reading it in a component redraws that component when the language changes. */
-export const language = preference<Language>(
-  "language",
-  navigator.language.startsWith("es") ? "es" : "en",
-);
-
-/** Holds a feature's words. The compiler checks that Spanish has all that English has. */
-export function defineTexts<Texts>(texts: { en: Texts; es: NoInfer<Texts> }): () => Texts {
-  return () => texts[language.value];
-}
+export { language };
 
 /** Returns a module's text in the reader's language, or else in one that it has. */
 export function localise(text: Text | undefined): string {
@@ -19,5 +11,10 @@ export function localise(text: Text | undefined): string {
 }
 
 export function listOf(items: string[]): string {
-  return new Intl.ListFormat(language.value === "en" ? "en-GB" : "es").format(items);
+  const locale = languages.find(({ code }) => code === language.value)?.locale;
+  return new Intl.ListFormat(locale).format(items);
+}
+
+export function oneOf(items: string[]): string {
+  return new Intl.ListFormat(language.value, { type: "disjunction" }).format(items);
 }

@@ -2,6 +2,7 @@ import type { Message } from "../protocol/match";
 import type { Module } from "../protocol/module";
 import { language, listOf } from "./language";
 import { faceName, zoneName } from "./names";
+import { pluralKeys } from "./plurals";
 
 export interface Reader {
   module: Module;
@@ -14,13 +15,15 @@ export interface Reader {
  *
  * A placeholder is `{name}`, or `{name:type}` where the type is `seat`, `face`, `zone`, `message`
  * or a prefix of other keys: `{held:colour}` reads `colour.red`. Lists are joined with "and".
- * `KEY.you` is preferred when `seat` is the reader, and `KEY.one` when `count` is 1.
+ * `KEY.you` is preferred when `seat` is the reader, and `KEY.one`, `KEY.few` and the like
+ * by the plural rules for `count`.
  * Within a sentence about somebody else, "you" would seem to mean them, so the reader is named.
  */
 export function say(present: Reader, { key, values = {}, formerName }: Message): string {
   const reader = formerName ? lookingBack(present, formerName) : present;
   const stems = reader.you !== null && values.seat === reader.you ? [`${key}.you`, key] : [key];
-  const keys = stems.flatMap((stem) => (values.count === 1 ? [`${stem}.one`, stem] : [stem]));
+  const written = reader.module.texts[language.value]?.[key] === undefined ? "en" : language.value;
+  const keys = stems.flatMap((stem) => pluralKeys(stem, values.count, written));
   const template = keys.map((each) => lookUp(reader.module, each)).find((t) => t !== undefined);
   const inner = typeof values.seat === "number" ? about(reader, values.seat) : reader;
   return (template ?? key).replace(/\{(\w+)(?::([\w.-]+))?\}/g, (_, name, type) =>

@@ -1,14 +1,10 @@
 /** What zones and faces are called. A module need not name them, and people never read an id. */
 
+import { texts as kinds } from "texts:zoneKinds";
 import type { Face, Zone } from "../protocol/module";
-import { defineTexts, localise } from "./language";
+import { localise } from "./language";
 
 export type NameOf = (seat: number | null) => string;
-
-const kinds = defineTexts({
-  en: { area: "Table", pile: "Pile", row: "Row", hand: "Hand", bag: "Bag" },
-  es: { area: "Mesa", pile: "Montón", row: "Fila", hand: "Mano", bag: "Bolsa" },
-});
 
 export function zoneName(zone: Zone, nameOf: NameOf): string {
   const name = localise(zone.name) || kinds()[zone.kind ?? "area"];

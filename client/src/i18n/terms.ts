@@ -1,55 +1,13 @@
 /** Words that the lobby and the room share. */
 
+import { texts as terms } from "texts:terms";
 import type { ModuleSummary } from "../protocol/module";
 import type { Seat } from "../protocol/table";
-import { defineTexts, language, localise } from "./language";
-
-export const terms = defineTexts({
-  en: {
-    host: "Host",
-    player: (number: number) => `Player ${number}`,
-    robot: (number: number) => `AI ${number}`,
-    ai: (level: string) => `AI, ${level}`,
-    strengths: { easy: "easy", normal: "normal", hard: "hard", random: "random" },
-    chair: (number: number) => `Chair ${number}`,
-    yourName: "Your name",
-    yourTurn: "Your turn",
-    password: "Password",
-    rules: "Rules",
-    lobby: "Back to the lobby",
-    level: "Who keeps the rules",
-    levels: { enforce: "Enforce", assist: "Assist", free: "Free" },
-    levelHelp: {
-      enforce: "Tapete runs the game. Only legal moves are possible.",
-      assist: "Move anything. The rules watch, help, and flag mistakes.",
-      free: "Just a table and its pieces. You keep the rules.",
-    },
-  },
-  es: {
-    host: "Anfitrión",
-    player: (number) => `Jugador ${number}`,
-    robot: (number) => `IA ${number}`,
-    ai: (level) => `IA, ${level}`,
-    strengths: { easy: "fácil", normal: "normal", hard: "difícil", random: "al azar" },
-    chair: (number) => `Silla ${number}`,
-    yourName: "Tu nombre",
-    yourTurn: "Te toca",
-    password: "Contraseña",
-    rules: "Reglas",
-    lobby: "Volver al inicio",
-    level: "Quién lleva las reglas",
-    levels: { enforce: "Automático", assist: "Asistido", free: "Libre" },
-    levelHelp: {
-      enforce: "Tapete lleva la partida. Solo valen las jugadas legales.",
-      assist: "Mueve lo que quieras. Las reglas vigilan, ayudan y avisan de los errores.",
-      free: "Solo la mesa y sus piezas. Las reglas son cosa tuya.",
-    },
-  },
-});
+import { language, localise } from "./language";
 
 export function aiLabel(level: string): string {
   const strengths: Record<string, string> = terms().strengths;
-  return terms().ai(strengths[level] ?? level);
+  return terms().ai({ level: strengths[level] ?? level });
 }
 
 /** The AI that takes a chair when nobody says which. */
@@ -70,7 +28,7 @@ export function seatName(
   const chair = seats[seat];
   const numbered = chair?.kind === "ai" ? terms().robot : terms().player;
   if (chair?.name) return isolated(chair.name);
-  return localise(module?.seats.names[seat]) || numbered(seat + 1);
+  return localise(module?.seats.names[seat]) || numbered({ number: seat + 1 });
 }
 
 /** Keeps a right-to-left name from turning the sentence around it. */

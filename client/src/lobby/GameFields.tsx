@@ -1,5 +1,6 @@
 /** The parts of a new table's form that say what is played. */
 
+import { texts } from "texts:lobby";
 import { localise } from "../i18n/language";
 import { titleOf } from "../i18n/terms";
 import { OptionFields } from "../options/OptionFields";
@@ -7,7 +8,6 @@ import type { Module, ModuleSummary, Preset } from "../protocol/module";
 import { Cover } from "../ui/Cover";
 import { Choices, Select } from "../ui/fields";
 import { type Draft, lengthOf } from "./draft";
-import { texts } from "./texts";
 
 export interface DraftProps<M = ModuleSummary> {
   module: M;
@@ -50,11 +50,11 @@ export function Presets({ module, draft, change, timed }: DraftProps & { timed: 
     <div class="lobby-presets">
       <Choices<Preset | undefined>
         label={t.preset}
-        help={t.lengthsHelp(module.seats.usual)}
+        help={t.lengthsHelp({ seats: module.seats.usual })}
         options={module.presets.map((preset) => ({
           value: preset,
           label: localise(preset.name),
-          help: [timed && lengthOf(preset), preset.rounds && t.rounds(preset.rounds)]
+          help: [timed && lengthOf(preset), preset.rounds && t.rounds({ count: preset.rounds })]
             .filter(Boolean)
             .join("\n"),
         }))}

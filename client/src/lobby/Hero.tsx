@@ -1,3 +1,4 @@
+import { texts } from "texts:lobby";
 import { localise } from "../i18n/language";
 import { titleOf } from "../i18n/terms";
 import type { ModuleSummary, Preset } from "../protocol/module";
@@ -8,7 +9,6 @@ import { Cover } from "../ui/Cover";
 import { Icon } from "../ui/Icon";
 import { Link } from "../ui/router";
 import { dotted, draftOf, lengthOf } from "./draft";
-import { texts } from "./texts";
 
 export function Hero({ module }: { module?: ModuleSummary }) {
   const t = texts();
@@ -50,7 +50,7 @@ function PlayNow({ module }: { module: ModuleSummary }) {
         </Button>
         <p id="play-now">
           <strong>
-            {titleOf(module)} {t.against(module.seats.usual - 1)}
+            {titleOf(module)} {t.against({ count: module.seats.usual - 1 })}
           </strong>{" "}
           {first && <span class="soft">{dotted(localise(first.name), lengthOf(first))}</span>}
         </p>

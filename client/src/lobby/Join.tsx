@@ -1,3 +1,4 @@
+import { texts } from "texts:lobby";
 import { useState } from "preact/hooks";
 import type { ModuleSummary } from "../protocol/module";
 import type { Summary } from "../protocol/table";
@@ -8,7 +9,6 @@ import { Form } from "../ui/Form";
 import { TextField } from "../ui/fields";
 import { navigate } from "../ui/router";
 import { TableCard } from "./TableCard";
-import { texts } from "./texts";
 
 export function Join() {
   const [code, setCode] = useState("");

@@ -1,4 +1,5 @@
 import "./lobby.css";
+import { texts } from "texts:lobby";
 import { useState } from "preact/hooks";
 import type { ModuleSummary } from "../protocol/module";
 import { listModules } from "../session/api";
@@ -14,7 +15,6 @@ import { Join, PublicTables } from "./Join";
 import { NewTableDialog } from "./NewTable";
 import { RealTableDialog } from "./RealTable";
 import { Shelf } from "./Shelf";
-import { texts } from "./texts";
 import { YourGames } from "./YourGames";
 
 const Maker = lazy(async () => (await import("../maker/Maker")).Maker);

@@ -1,6 +1,7 @@
+import { texts } from "texts:lobby";
+import { texts as terms } from "texts:terms";
 import { useState } from "preact/hooks";
 import { localise } from "../i18n/language";
-import { terms } from "../i18n/terms";
 import { PrintButton } from "../maker/PrintButton";
 import { NameField } from "../options/NameField";
 import { LevelField, OnlineFields } from "../options/TableFields";
@@ -16,7 +17,6 @@ import { Select, TextField } from "../ui/fields";
 import { type Draft, draftOf, type Way, wayOf } from "./draft";
 import { type DraftProps, GameField, HouseRules, Presets } from "./GameFields";
 import { SeatFields } from "./SeatFields";
-import { texts } from "./texts";
 
 interface Props {
   modules: ModuleSummary[];

@@ -1,7 +1,10 @@
+import { companionPanels } from "found:companions";
+import { texts } from "texts:lobby";
+import { texts as terms } from "texts:terms";
 import { useState } from "preact/hooks";
+import { preference } from "../browser/storage";
 import { hasHands } from "../companion/role";
-import { companionPanels } from "../games/companions";
-import { aiLabel, terms } from "../i18n/terms";
+import { aiLabel } from "../i18n/terms";
 import { PrintButton } from "../maker/PrintButton";
 import { NAME_LENGTH } from "../options/NameField";
 import type { Module, ModuleSummary } from "../protocol/module";
@@ -12,10 +15,8 @@ import { Button, IconButton } from "../ui/Button";
 import { FormDialog } from "../ui/Form";
 import { Choices, Select, TextField } from "../ui/fields";
 import { SeatBadge } from "../ui/SeatBadge";
-import { preference } from "../ui/storage";
 import { type Draft, withChair, withoutChair } from "./draft";
 import { type DraftProps, GameField, HouseRules, Presets } from "./GameFields";
-import { texts } from "./texts";
 
 /** The same people tend to sit down again. */
 const lastNames = preference<string[]>("companions", []);
@@ -142,7 +143,7 @@ function People({ module, draft, change, dealing }: DraftProps & { dealing: bool
         <div key={seat} class="lobby-seat">
           <SeatBadge seat={seat} />
           <TextField
-            label={t.nameOf(seat + 1)}
+            label={t.nameOf({ number: seat + 1 })}
             hideLabel
             placeholder={t.name}
             value={wish === "open" ? "" : (names[seat] ?? "")}
@@ -152,7 +153,7 @@ function People({ module, draft, change, dealing }: DraftProps & { dealing: bool
             autocomplete="off"
           />
           <Select
-            label={terms().chair(seat + 1)}
+            label={terms().chair({ number: seat + 1 })}
             hideLabel
             options={options}
             value={wish}
@@ -161,7 +162,7 @@ function People({ module, draft, change, dealing }: DraftProps & { dealing: bool
           {minimum < maximum && (
             <IconButton
               icon="close"
-              label={t.removeChair(seat + 1)}
+              label={t.removeChair({ number: seat + 1 })}
               disabled={seats.length <= minimum}
               onClick={() =>
                 change({

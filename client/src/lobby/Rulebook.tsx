@@ -1,4 +1,6 @@
-import { terms, titleOf } from "../i18n/terms";
+import { texts } from "texts:lobby";
+import { texts as terms } from "texts:terms";
+import { titleOf } from "../i18n/terms";
 import { PrintButton } from "../maker/PrintButton";
 import { RulesPage } from "../play/RulesPage";
 import type { Module } from "../protocol/module";
@@ -8,7 +10,6 @@ import { Masthead } from "../ui/Masthead";
 import { Link } from "../ui/router";
 import { useTitle } from "../ui/title";
 import { DeadEnd, Waiting } from "../ui/Waiting";
-import { texts } from "./texts";
 
 /** A module's rules as a page of their own, with an address that can be shared. */
 export function Rulebook({ id }: { id: string }) {

@@ -1,10 +1,11 @@
-import { aiLabel, terms } from "../i18n/terms";
+import { texts } from "texts:lobby";
+import { texts as terms } from "texts:terms";
+import { aiLabel } from "../i18n/terms";
 import { Button, IconButton } from "../ui/Button";
 import { Choices, Select } from "../ui/fields";
 import { SeatBadge } from "../ui/SeatBadge";
 import { seatsFor, type Way, wayOf, withChair, withoutChair } from "./draft";
 import type { DraftProps } from "./GameFields";
-import { texts } from "./texts";
 
 export function SeatFields({ module, draft, change }: DraftProps) {
   const { seats, level } = draft;
@@ -32,7 +33,7 @@ export function SeatFields({ module, draft, change }: DraftProps) {
         <div key={seat} class="lobby-seat">
           <SeatBadge seat={seat} />
           <Select
-            label={terms().chair(seat + 1)}
+            label={terms().chair({ number: seat + 1 })}
             hideLabel
             options={optionsFor(seat)}
             value={wish}
@@ -41,7 +42,7 @@ export function SeatFields({ module, draft, change }: DraftProps) {
           {minimum < maximum && (
             <IconButton
               icon="close"
-              label={t.removeChair(seat + 1)}
+              label={t.removeChair({ number: seat + 1 })}
               disabled={seats.length <= minimum}
               onClick={() => change({ seats: withoutChair(module, seats, seat) })}
             />

@@ -1,5 +1,6 @@
+import { texts } from "texts:lobby";
 import { useState } from "preact/hooks";
-import { language } from "../i18n/language";
+import { oneOf } from "../i18n/language";
 import { titleOf } from "../i18n/terms";
 import { EditButton } from "../maker/EditButton";
 import { useMayUpload } from "../maker/useMayUpload";
@@ -8,7 +9,6 @@ import { Cover } from "../ui/Cover";
 import { Choices } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { lengthOf } from "./draft";
-import { texts } from "./texts";
 
 const ANY = 0;
 const COUNTS = [2, 3, 4, 5, 6];
@@ -44,7 +44,9 @@ export function Shelf({ modules, onPick, onAdd, onEdit }: Props) {
             <button type="button" class="paper" onClick={() => onPick(module, players)}>
               <Cover module={module} />
               <strong dir="auto">{titleOf(module)}</strong>
-              <span class="soft">{t.players(playersOf(module))}</span>
+              <span class="soft">
+                {t.players({ range: playersOf(module), count: Number(playersOf(module)) })}
+              </span>
               <span class="soft">
                 {module.ai.length > 0 ? (lengthOf(module.presets[0]) ?? t.withRules) : t.freeTable}
               </span>
@@ -69,6 +71,5 @@ export function Shelf({ modules, onPick, onAdd, onEdit }: Props) {
 function playersOf({ seats: { suits } }: ModuleSummary): string {
   const [least = 1, most = least] = [suits[0], suits.at(-1)];
   const isSpan = suits.length > 1 && suits.length === most - least + 1;
-  const either = new Intl.ListFormat(language.value, { type: "disjunction" });
-  return isSpan ? `${least}–${most}` : either.format(suits.map(String));
+  return isSpan ? `${least}–${most}` : oneOf(suits.map(String));
 }

@@ -1,13 +1,14 @@
+import { texts } from "texts:lobby";
+import { texts as terms } from "texts:terms";
 import type { ComponentChildren } from "preact";
 import { listOf } from "../i18n/language";
-import { ago, seatName, terms, titleOf } from "../i18n/terms";
+import { ago, seatName, titleOf } from "../i18n/terms";
 import type { ModuleSummary } from "../protocol/module";
 import type { Summary } from "../protocol/table";
 import { Cover } from "../ui/Cover";
 import { Icon } from "../ui/Icon";
 import { Link } from "../ui/router";
 import { dotted } from "./draft";
-import { texts } from "./texts";
 
 export function awaitsYou({ waiting, yours }: Summary): boolean {
   return yours.some((seat) => waiting.includes(seat));
@@ -55,10 +56,10 @@ function stateOf(table: Summary, module?: ModuleSummary): string {
   if (status === "over") {
     return yours.length === 1 && yours.every((seat) => winners.includes(seat))
       ? t.youWon
-      : t.wonBy(names(winners));
+      : t.wonBy({ names: names(winners) });
   }
   if (status === "paused") return t.paused;
-  if (free > 0) return t.freeChairs(free);
+  if (free > 0) return t.freeChairs({ count: free });
   if (status === "waiting") return t.notStarted;
-  return waiting.length > 0 ? t.waitingFor(names(waiting)) : t.playing;
+  return waiting.length > 0 ? t.waitingFor({ names: names(waiting) }) : t.playing;
 }

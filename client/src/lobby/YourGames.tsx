@@ -1,9 +1,10 @@
+import { texts } from "texts:lobby";
+import { texts as roomTexts } from "texts:room";
+import { texts as terms } from "texts:terms";
 import { useState } from "preact/hooks";
-import { terms } from "../i18n/terms";
 import type { ModuleSummary } from "../protocol/module";
 import type { Summary } from "../protocol/table";
 import { RemoveDialog } from "../room/removal";
-import { texts as roomTexts } from "../room/texts";
 import { api } from "../session/api";
 import { credentials, keyring, keysOf, setKeys } from "../session/keyring";
 import { useRequest } from "../session/useRequest";
@@ -11,7 +12,6 @@ import { Button, IconButton } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
 import { useTitle } from "../ui/title";
 import { awaitsYou, TableCard } from "./TableCard";
-import { texts } from "./texts";
 
 const PER_REQUEST = 100;
 const SHOWN_AT_FIRST = 2;
@@ -48,7 +48,7 @@ export function YourGames({ modules }: { modules: ModuleSummary[] }) {
         <h2>{t.yourGames}</h2>
         {shown.length < tables.length && (
           <Button kind="quiet" onClick={() => setAll(true)}>
-            {t.showAll(tables.length)}
+            {t.showAll({ count: tables.length })}
           </Button>
         )}
       </div>

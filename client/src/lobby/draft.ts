@@ -1,11 +1,11 @@
 /** The table that the lobby offers before anybody changes anything. */
 
-import { gameClients } from "../games";
+import { gameClients } from "found:games";
+import { texts } from "texts:lobby";
 import { duration, usualAi } from "../i18n/terms";
 import { levelsOf } from "../options/TableFields";
 import type { Level, ModuleSummary, Preset } from "../protocol/module";
 import type { NewTable } from "../protocol/table";
-import { texts } from "./texts";
 
 export type Way = "solo" | "online";
 export type Draft = NewTable & { level: Level; options: Record<string, unknown> };
@@ -54,7 +54,7 @@ export function withoutChair<Chair>(module: ModuleSummary, chairs: Chair[], seat
 
 export function lengthOf(preset: Preset | undefined): string | undefined {
   const minutes = preset?.minutes;
-  return minutes ? texts().about(duration(minutes * 60, "short")) : undefined;
+  return minutes ? texts().about({ time: duration(minutes * 60, "short") }) : undefined;
 }
 
 export function dotted(...parts: (string | undefined)[]): string {

@@ -1,17 +1,12 @@
+import { texts as refusals } from "texts:importGame";
+import { texts } from "texts:lobby";
 import { useRef } from "preact/hooks";
-import { defineTexts } from "../i18n/language";
 import { isSavedGame, useDrops } from "../maker/drops";
 import type { Created } from "../protocol/table";
 import { enter } from "../session/admission";
 import { ApiError, api, complain, failureOf } from "../session/api";
 import { useAction } from "../session/useRequest";
 import { Button } from "../ui/Button";
-import { texts } from "./texts";
-
-const refusals = defineTexts({
-  en: { unfit: (file: string) => `${file} is not a game that Tapete exported, or is damaged` },
-  es: { unfit: (file) => `${file} no es una partida exportada de Tapete, o está dañado` },
-});
 
 export async function importGame(file: File): Promise<void> {
   try {
@@ -19,7 +14,7 @@ export async function importGame(file: File): Promise<void> {
   } catch (error) {
     const { code, message } = failureOf(error);
     if (code !== "bad-input") throw error;
-    throw new ApiError({ code, message: `${refusals().unfit(file.name)} (${message}).` });
+    throw new ApiError({ code, message: `${refusals().unfit({ file: file.name })} (${message}).` });
   }
 }
 

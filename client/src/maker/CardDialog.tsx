@@ -1,3 +1,4 @@
+import { texts } from "texts:maker";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Field, TextField } from "../ui/fields";
@@ -5,7 +6,6 @@ import { FilePicker, IMAGES, WorkStatus } from "./controls";
 import type { Card } from "./draft";
 import { readPicture } from "./pictures";
 import { Sample } from "./Sample";
-import { texts } from "./texts";
 import { useWork } from "./useWork";
 
 interface Props {

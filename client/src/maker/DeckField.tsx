@@ -1,3 +1,4 @@
+import { texts } from "texts:maker";
 import { useRef } from "preact/hooks";
 import { FaceImage } from "../board/Face";
 import { localise } from "../i18n/language";
@@ -8,7 +9,6 @@ import { Count, FilePicker, SHEETS } from "./controls";
 import { useDrops } from "./drops";
 import { ListReading } from "./ListReading";
 import { saveFile } from "./saveFile";
-import { texts } from "./texts";
 import { useList } from "./useList";
 
 type Deck = Record<string, number>;
@@ -55,7 +55,7 @@ export function DeckField({ module, option, value, onChange }: Props) {
   return (
     <details ref={element} class="maker-deck">
       <summary>
-        {lookUp(module, `option.${option.name}`) ?? words.label}: {texts().total(total)}
+        {lookUp(module, `option.${option.name}`) ?? words.label}: {texts().total({ count: total })}
         {!isUsual && ` (${words.custom})`}
       </summary>
       <div class="stack">
@@ -77,7 +77,7 @@ export function DeckField({ module, option, value, onChange }: Props) {
             <li key={id} class={count ? undefined : "maker-none"} title={name}>
               <FaceImage module={module} face={id} />
               <Count
-                label={texts().copies(name)}
+                label={texts().copies({ card: name })}
                 value={count}
                 max={option.maximum ?? 1_000_000}
                 onChange={(copies) => onChange({ ...deck, [id]: copies })}

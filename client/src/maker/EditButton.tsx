@@ -1,14 +1,11 @@
-import { defineTexts } from "../i18n/language";
+import { texts } from "texts:editButton";
+
 import { titleOf } from "../i18n/terms";
 import type { ModuleSummary } from "../protocol/module";
 import { IconButton } from "../ui/Button";
 import "./editButton.css";
 
 // Apart from the maker's texts, which the lobby loads only when they are needed.
-const texts = defineTexts({
-  en: { edit: (game: string) => `Edit ${game}` },
-  es: { edit: (game) => `Editar ${game}` },
-});
 
 /** Lies on the corner of an added game's cover. */
 export function EditButton({ module, onClick }: { module: ModuleSummary; onClick(): void }) {
@@ -16,7 +13,7 @@ export function EditButton({ module, onClick }: { module: ModuleSummary; onClick
     <IconButton
       icon="edit"
       class="maker-edit"
-      label={texts().edit(titleOf(module))}
+      label={texts().edit({ game: titleOf(module) })}
       onClick={onClick}
     />
   );

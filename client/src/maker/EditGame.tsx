@@ -1,3 +1,4 @@
+import { texts } from "texts:maker";
 import { useState } from "preact/hooks";
 import { imageUrl } from "../board/Face";
 import { localise } from "../i18n/language";
@@ -15,7 +16,6 @@ import { Maker } from "./Maker";
 import { DownloadLink } from "./Outcome";
 import { type Picture, readPicture } from "./pictures";
 import { problem } from "./problems";
-import { texts } from "./texts";
 import { useWork } from "./useWork";
 
 interface Props {
@@ -71,7 +71,7 @@ export function EditGame({ module, onDone, onClose }: Props) {
   );
   return (
     <Dialog
-      title={words.title(titleOf(module))}
+      title={words.title({ game: titleOf(module) })}
       onClose={isRenamed ? () => setLeaving(true) : onClose}
       actions={actions}
     >
@@ -96,7 +96,7 @@ export function EditGame({ module, onDone, onClose }: Props) {
           <span dir="auto">{localise(text)}</span>
           <IconButton
             icon="trash"
-            label={words.removeOne(localise(text))}
+            label={words.removeOne({ name: localise(text) })}
             disabled={work.busy}
             onClick={() => setDoomed({ name: localise(text), setUp: id })}
           />
@@ -105,7 +105,7 @@ export function EditGame({ module, onDone, onClose }: Props) {
       {leaving && <Discard onConfirm={onClose} onClose={() => setLeaving(false)} />}
       {doomed && (
         <Confirm
-          title={words.removeOne(doomed.name)}
+          title={words.removeOne({ name: doomed.name })}
           action={words.remove}
           onConfirm={() => remove(doomed.setUp)}
           onClose={() => setDoomed(undefined)}

@@ -1,7 +1,7 @@
+import { texts } from "texts:maker";
 import { Checkbox, Select } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { WorkStatus } from "./controls";
-import { texts } from "./texts";
 import { type List, type Reading, ROLES, type Role } from "./useList";
 
 /** A list's warnings or its fault, and how it was read, which the person can change. */
@@ -22,7 +22,7 @@ export function Warnings({ warnings }: { warnings: string[] }) {
     <details class="maker-warnings" open={warnings.length <= 5}>
       <summary>
         <span role="status">
-          <Icon name="warning" /> {texts().warnings(warnings.length)}
+          <Icon name="warning" /> {texts().warnings({ count: warnings.length })}
         </span>
       </summary>
       <ul>
@@ -68,7 +68,7 @@ function Guesses({ reading, choose }: { reading: Reading; choose: List["choose"]
             (heading || sample) && (
               <Select<Role | "">
                 key={at}
-                label={heading || words.column(at + 1)}
+                label={heading || words.column({ number: at + 1 })}
                 help={sample}
                 value={role ?? ""}
                 options={roles}

@@ -1,3 +1,4 @@
+import { texts } from "texts:maker";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { language } from "../i18n/language";
 import { importGame } from "../lobby/files";
@@ -13,7 +14,6 @@ import { DownloadLink, Outcome } from "./Outcome";
 import { Preview } from "./Preview";
 import { problem } from "./problems";
 import { FromImages, FromList, FromSheet } from "./sources";
-import { texts } from "./texts";
 import { useDraft } from "./useDraft";
 import { useMayUpload } from "./useMayUpload";
 import { useWork } from "./useWork";
@@ -51,14 +51,15 @@ export function Maker({ files, edited, onDone, onClose }: Props) {
   const upload = (file: File, encoding?: string) =>
     work.start(async (...watch) => {
       if (isManifest(file)) throw problem(texts().needsZip);
-      if (file.size > MOST_MEGABYTES * 2 ** 20) throw problem(texts().tooLarge(MOST_MEGABYTES));
+      if (file.size > MOST_MEGABYTES * 2 ** 20)
+        throw problem(texts().tooLarge({ limit: MOST_MEGABYTES }));
       const query = queryOf({ name: file.name.slice(-100), encoding });
       setInstalled({ encoding, ...(await install(`modules?${query}`, file, ...watch)), file });
     });
   const make = () =>
     work.start(async (...watch) => {
       if (!draft.name.trim()) throw problem(texts().needsName);
-      if (draft.cards.length > MAX_CARDS) throw problem(texts().tooManyCards(MAX_CARDS));
+      if (draft.cards.length > MAX_CARDS) throw problem(texts().tooManyCards({ limit: MAX_CARDS }));
       const path = `maker/module?${queryOf({ replace: edited?.id })}`;
       setInstalled(await install(path, formOf(draft), ...watch));
       setSafe(draft);
@@ -81,7 +82,7 @@ export function Maker({ files, edited, onDone, onClose }: Props) {
     if (files && allowed) take(files);
   }, [files, allowed]);
 
-  const title = edited ? texts().edit.title(edited.draft.name) : texts().title;
+  const title = edited ? texts().edit.title({ game: edited.draft.name }) : texts().title;
   if (allowed === false) {
     return (
       <Dialog title={title} onClose={onClose}>

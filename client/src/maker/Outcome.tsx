@@ -1,8 +1,8 @@
+import { texts } from "texts:maker";
 import { Icon } from "../ui/Icon";
 import { addressOf } from "../ui/router";
 import type { Installed, Report } from "./install";
 import { Warnings } from "./ListReading";
-import { texts } from "./texts";
 
 const TOTALS = ["maps", "boards", "decks", "cards", "pieces"] as const;
 

@@ -1,3 +1,4 @@
+import { texts } from "texts:maker";
 import { useState } from "preact/hooks";
 import { Button } from "../ui/Button";
 import { TextField } from "../ui/fields";
@@ -7,7 +8,6 @@ import { type Card, changed, type Draft, sizeOf, totalOf } from "./draft";
 import { readPicture } from "./pictures";
 import { Sample } from "./Sample";
 import type { SourceProps } from "./sources";
-import { texts } from "./texts";
 
 const MOST_COPIES = 10_000;
 const PLAIN_BACK = "#24508f";
@@ -39,7 +39,7 @@ export function Preview({ draft, setDraft, work }: SourceProps) {
         maxLength={80}
         onChange={(name) => change({ name })}
       />
-      <h3 aria-live="polite">{texts().total(totalOf(draft.cards))}</h3>
+      <h3 aria-live="polite">{texts().total({ count: totalOf(draft.cards) })}</h3>
       <p class="soft">{texts().card.help}</p>
       <ul class="plain-list maker-cards">
         <li>
@@ -58,7 +58,7 @@ export function Preview({ draft, setDraft, work }: SourceProps) {
               <Sample card={card} {...size} />
               <button
                 type="button"
-                aria-label={texts().card.edit(card.name || String(index + 1))}
+                aria-label={texts().card.edit({ card: card.name || String(index + 1) })}
                 onClick={() => setOpened(index)}
               />
             </div>
@@ -68,7 +68,7 @@ export function Preview({ draft, setDraft, work }: SourceProps) {
               </small>
             )}
             <Count
-              label={texts().copies(card.name || String(index + 1))}
+              label={texts().copies({ card: card.name || String(index + 1) })}
               value={card.count}
               max={MOST_COPIES}
               onChange={(count) => edit(index, { count })}

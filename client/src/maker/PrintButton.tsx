@@ -1,5 +1,6 @@
+import { texts } from "texts:printButton";
 import { useState } from "preact/hooks";
-import { defineTexts } from "../i18n/language";
+
 import type { ModuleSummary } from "../protocol/module";
 import { Button } from "../ui/Button";
 import { lazy } from "../ui/lazy";
@@ -7,7 +8,6 @@ import { lazy } from "../ui/lazy";
 const PrintDialog = lazy(async () => (await import("./PrintDialog")).PrintDialog);
 
 // Its own words, so that the lobby need not load the dialog's.
-const texts = defineTexts({ en: { print: "Print and play" }, es: { print: "Imprimir y jugar" } });
 
 export function PrintButton(props: { module: ModuleSummary; options?: Record<string, unknown> }) {
   const [open, setOpen] = useState(false);

@@ -1,6 +1,8 @@
+import { languages } from "found:languages";
+import { texts } from "texts:maker";
 import { useState } from "preact/hooks";
 import { language, localise } from "../i18n/language";
-import type { Language, Module, ModuleSummary } from "../protocol/module";
+import type { Module, ModuleSummary } from "../protocol/module";
 import { api, request } from "../session/api";
 import { useRequest } from "../session/useRequest";
 import { FormDialog } from "../ui/Form";
@@ -8,7 +10,6 @@ import { Checkbox, Choices } from "../ui/fields";
 import { WorkStatus } from "./controls";
 import { DeckField } from "./DeckField";
 import { saveFile } from "./saveFile";
-import { texts } from "./texts";
 import { useWork } from "./useWork";
 
 interface Props {
@@ -19,10 +20,7 @@ interface Props {
 }
 
 const LETTER_COUNTRIES = /-(US|CA|MX|PH|CL|CO|VE|CR|GT|PA|DO|SV|PR)$/;
-const LANGUAGES: { value: Language; label: string }[] = [
-  { value: "en", label: "English" },
-  { value: "es", label: "Español" },
-];
+const LANGUAGES = languages.map(({ code, name }) => ({ value: code, label: name }));
 
 export function PrintDialog({ module, options: given = {}, onClose }: Props) {
   const [paper, setPaper] = useState(LETTER_COUNTRIES.test(navigator.language) ? "letter" : "a4");
@@ -47,7 +45,7 @@ export function PrintDialog({ module, options: given = {}, onClose }: Props) {
   ];
   return (
     <FormDialog
-      title={words.title(localise(module.title))}
+      title={words.title({ game: localise(module.title) })}
       action={words.download}
       busy={work.busy}
       onSubmit={print}

@@ -1,3 +1,4 @@
+import { texts } from "texts:maker";
 import { useState } from "preact/hooks";
 import type { Piece } from "../protocol/match";
 import type { Module } from "../protocol/module";
@@ -8,7 +9,6 @@ import { TextField } from "../ui/fields";
 import { WorkStatus } from "./controls";
 import { type Installed, install } from "./install";
 import { DownloadLink, Outcome } from "./Outcome";
-import { texts } from "./texts";
 import { useMayUpload } from "./useMayUpload";
 import { useWork } from "./useWork";
 

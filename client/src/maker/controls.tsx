@@ -1,7 +1,7 @@
+import { texts } from "texts:maker";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Confirm } from "../ui/Dialog";
 import { Icon, type IconName } from "../ui/Icon";
-import { texts } from "./texts";
 import type { Work } from "./useWork";
 import "./maker.css";
 

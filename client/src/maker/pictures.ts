@@ -1,5 +1,5 @@
+import { texts } from "texts:maker";
 import { problem } from "./problems";
-import { texts } from "./texts";
 
 /** An image that is ready to send. */
 export interface Picture {
@@ -35,7 +35,7 @@ export async function decode(file: File): Promise<HTMLImageElement> {
     await image.decode();
     return image;
   } catch {
-    throw problem(texts().notAnImage(file.name));
+    throw problem(texts().notAnImage({ file: file.name }));
   } finally {
     URL.revokeObjectURL(image.src);
   }

@@ -1,5 +1,7 @@
+import { texts } from "texts:maker";
 import { ApiError, failureOf, inWords } from "../session/api";
-import { type CsvFault, texts } from "./texts";
+
+type CsvFault = Record<"line" | "value" | "limit", string | number>;
 
 /** A fault that the browser finds by itself, already in the reader's language. */
 export function problem(message: string): ApiError {
@@ -10,9 +12,9 @@ export function problem(message: string): ApiError {
 export function describe(error: unknown): string {
   const failure = failureOf(error);
   const { code, message, reason } = failure;
-  const csv: Record<string, (fault: CsvFault) => string> = texts().csv;
+  const csv: Record<string, string | ((fault: CsvFault) => string)> = texts().csv;
   const worded = reason && csv[reason.key.replace("csv.", "")];
-  if (worded) return worded(reason.values as unknown as CsvFault);
+  if (worded) return typeof worded === "string" ? worded : worded(reason.values as CsvFault);
   if (code === "local") return message;
   if (code === "forbidden") return texts().notAllowed;
   const namesCause = ["bad-module", "bad-input", "too-large", "module-exists", "damaged"].includes(

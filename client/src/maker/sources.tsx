@@ -1,7 +1,7 @@
+import { texts } from "texts:maker";
 import { Field } from "../ui/fields";
 import { Count, FilePicker, IMAGES, SHEETS } from "./controls";
 import { ListReading } from "./ListReading";
-import { texts } from "./texts";
 import type { Drafting } from "./useDraft";
 import type { Work } from "./useWork";
 
@@ -76,7 +76,7 @@ export function FromList({ draft, list, addImages, work }: SourceProps) {
         )}
       </div>
       <ListReading list={list} />
-      {missing > 0 && <p class="soft">{texts().missingImages(missing)}</p>}
+      {missing > 0 && <p class="soft">{texts().missingImages({ count: missing })}</p>}
     </>
   );
 }

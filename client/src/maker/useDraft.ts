@@ -1,3 +1,4 @@
+import { texts } from "texts:maker";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { complain } from "../session/api";
 import { IMAGES } from "./controls";
@@ -13,7 +14,6 @@ import {
 import { isImage } from "./drops";
 import { cut, decode, type Picture, readPicture } from "./pictures";
 import { problem } from "./problems";
-import { texts } from "./texts";
 import { useList } from "./useList";
 
 const RECUT_MS = 250;
@@ -52,7 +52,7 @@ export function useDraft(first: Draft) {
     const { images, unread } = await readImages(files);
     const [folder = ""] = files[0]?.webkitRelativePath.split("/") ?? [];
     setDraft((old) => withImages(named(old, folder), images));
-    if (unread.length > 0) throw problem(unread.slice(0, 10).map(texts().notAnImage).join("\n"));
+    if (unread.length > 0) throw problem(unread.slice(0, 10).map((file) => texts().notAnImage({ file })).join("\n"));
   };
   return { draft, setDraft, list, grid, setGrid, addSheet, addImages };
 }
@@ -65,7 +65,7 @@ async function readImages(files: File[]) {
     .filter((file) => isImage(file) && !file.name.startsWith("."))
     .sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
   if (found.length === 0) throw problem(texts().noImages);
-  if (found.length > MAX_CARDS) throw problem(texts().tooManyImages(MAX_CARDS));
+  if (found.length > MAX_CARDS) throw problem(texts().tooManyImages({ limit: MAX_CARDS }));
   const images: [string, Picture][] = [];
   const unread: string[] = [];
   // One at a time, since a decoded photograph takes tens of megabytes.

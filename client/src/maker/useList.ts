@@ -1,8 +1,8 @@
+import { texts } from "texts:maker";
 import { useRef, useState } from "preact/hooks";
 import { language } from "../i18n/language";
 import { api, failureOf } from "../session/api";
 import { describe, problem } from "./problems";
-import { texts } from "./texts";
 
 export const ROLES = ["name", "text", "count", "colour", "image", "back"] as const;
 export type Role = (typeof ROLES)[number];
@@ -40,7 +40,8 @@ export function useList<Answer>(path: string, onRead: (answer: Answer, file: Fil
     const query = new URLSearchParams({ ...choices, language: language.value });
     setBusy(true);
     try {
-      if (file.size > MOST_MEGABYTES * 2 ** 20) throw problem(texts().tooLarge(MOST_MEGABYTES));
+      if (file.size > MOST_MEGABYTES * 2 ** 20)
+        throw problem(texts().tooLarge({ limit: MOST_MEGABYTES }));
       const address = `${path}${path.includes("?") ? "&" : "?"}${query}`;
       const answer = await api<Answer & Pick<State, "reading" | "warnings">>(address, {
         body: file,

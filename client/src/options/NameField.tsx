@@ -1,4 +1,4 @@
-import { terms } from "../i18n/terms";
+import { texts as terms } from "texts:terms";
 import { playerName } from "../session/admission";
 import { TextField } from "../ui/fields";
 

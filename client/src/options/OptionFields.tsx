@@ -1,8 +1,9 @@
+import { texts } from "texts:optionValues";
 import { lookUp } from "../i18n/messages";
 import type { Module, Option } from "../protocol/module";
 import { Checkbox, Field, Select } from "../ui/fields";
 import { lazy } from "../ui/lazy";
-import { labelOf, texts, type Values } from "./describe";
+import { labelOf, type Values } from "./describe";
 
 const DeckField = lazy(async () => (await import("../maker/DeckField")).DeckField);
 

@@ -1,25 +1,10 @@
-import { defineTexts } from "../i18n/language";
-import { duration, terms } from "../i18n/terms";
+import { texts } from "texts:tableFields";
+
+import { texts as terms } from "texts:terms";
+import { duration } from "../i18n/terms";
 import type { Level } from "../protocol/module";
 import type { TableSettings } from "../protocol/table";
 import { Checkbox, Choices, Select } from "../ui/fields";
-
-const texts = defineTexts({
-  en: {
-    public: "List it in the lobby",
-    publicHelp: "Anybody who can reach this server will see the table.",
-    timer: "Time for a turn",
-    timerHelp: "When it runs out, an AI stands in until the person is back.",
-    noLimit: "No limit",
-  },
-  es: {
-    public: "Mostrarla en el inicio",
-    publicHelp: "Cualquiera que entre en este servidor verá la mesa.",
-    timer: "Tiempo por turno",
-    timerHelp: "Si se agota, una IA sustituye a esa persona hasta que vuelva.",
-    noLimit: "Sin límite",
-  },
-});
 
 const STRICTEST_FIRST: Level[] = ["enforce", "assist", "free"];
 const TURN_SECONDS = [30, 60, 120, 300, 3600, 86400, 3 * 86400];

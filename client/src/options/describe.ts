@@ -1,13 +1,9 @@
-import { defineTexts } from "../i18n/language";
+import { texts } from "texts:optionValues";
+
 import { lookUp } from "../i18n/messages";
 import type { Module, Option } from "../protocol/module";
 
 export type Values = Record<string, unknown>;
-
-export const texts = defineTexts({
-  en: { yes: "yes", no: "no", none: "none", custom: "custom" },
-  es: { yes: "sí", no: "no", none: "ninguno", custom: "a medida" },
-});
 
 export function labelOf(module: Module, name: string, choice?: string): string {
   const key = choice === undefined ? `option.${name}` : `option.${name}.${choice}`;

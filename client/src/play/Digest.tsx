@@ -1,6 +1,6 @@
+import { texts } from "texts:play";
 import { IconButton } from "../ui/Button";
 import { useTable } from "./table";
-import { texts } from "./texts";
 
 export function useDigest() {
   const table = useTable();

@@ -1,3 +1,4 @@
+import { texts } from "texts:play";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { listOf } from "../i18n/language";
@@ -5,7 +6,7 @@ import { Button } from "../ui/Button";
 import { Result } from "./end/Result";
 import { useExits } from "./exits";
 import { type Table, useTable } from "./table";
-import { texts } from "./texts";
+import { winnersInWords } from "./winners";
 
 /** The place under the thumb: the decision at hand, or why there is none. */
 export function Dock({ prompt, children }: { prompt?: string; children: ComponentChildren }) {
@@ -31,11 +32,13 @@ export function isSidelined({ you, view, game }: Table): boolean {
 function statusOf(table: Table): string {
   const { view, you, nameOf, playback } = table;
   const words = texts();
-  if (view.winners.length) return words.winners(view.winners.map(nameOf), view.winners, you);
+  if (view.winners.length) return winnersInWords(view.winners.map(nameOf), view.winners, you);
   if (view.room.status === "paused") return words.paused;
   if (isSidelined(table)) return you === null ? words.watching : words.out;
   const others = view.waiting.filter((seat) => seat !== you);
-  const waiting = others.length ? words.playing(listOf(others.map(nameOf)), others.length) : "";
+  const waiting = others.length
+    ? words.playing({ names: listOf(others.map(nameOf)), count: others.length })
+    : "";
   return playback.skipping.value ? `${words.skipping} ${waiting}` : waiting;
 }
 

@@ -1,3 +1,4 @@
+import { texts } from "texts:play";
 import { useState } from "preact/hooks";
 import { HintButton } from "../coach/HintButton";
 import { Button } from "../ui/Button";
@@ -9,7 +10,6 @@ import { Lines } from "./Log";
 import { mustDecide } from "./playback";
 import { SPEEDS, type Speed, speed } from "./speed";
 import { useTable } from "./table";
-import { texts } from "./texts";
 
 /** The controls that make a long game short. `rolls` says that the game has dice to roll. */
 export function PaceBar({ rolls }: { rolls?: boolean }) {

@@ -1,11 +1,11 @@
 /** A first game teaches itself. Each tip is shown once, when it first matters. */
 
+import { texts } from "texts:tips";
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { defineTexts } from "../i18n/language";
+import { preference } from "../browser/storage";
 import { Button, IconButton } from "../ui/Button";
-import { preference } from "../ui/storage";
 import { useTable } from "./table";
 import "./tips.css";
 
@@ -16,11 +16,6 @@ export interface Tip {
   /** It bears on the decision at hand. */
   due: boolean;
 }
-
-const texts = defineTexts({
-  en: { tip: "Tip", close: "Close this tip", stop: "Show no more tips" },
-  es: { tip: "Consejo", close: "Cerrar este consejo", stop: "No mostrar más consejos" },
-});
 
 const seenByGame = new Map<string, Signal<string[]>>();
 

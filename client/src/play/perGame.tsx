@@ -1,5 +1,5 @@
+import { gameClients } from "found:games";
 import type { ComponentType } from "preact";
-import { gameClients } from "../games";
 import type { Module } from "../protocol/module";
 import { lazy } from "../ui/lazy";
 import type { GameClient } from "./game";

@@ -1,10 +1,10 @@
 /** Decides what a person watches, what they skip, and what they are told afterwards. */
 
 import { signal } from "@preact/signals";
+import { read, write } from "../browser/storage";
 import type { Message } from "../protocol/match";
 import type { View } from "../protocol/table";
 import type { Change, Session } from "../session/session";
-import { read, write } from "../ui/storage";
 import type { GameClient, Tempo } from "./game";
 import { eventsBetween, Journal, type Told } from "./journal";
 import { Pacer } from "./pacer";

@@ -1,4 +1,4 @@
-import { preference } from "../ui/storage";
+import { preference } from "../browser/storage";
 
 /** What each speed multiplies a frame's time by. */
 export const SPEEDS = { slow: 1.7, normal: 1, fast: 0.45, instant: 0 };

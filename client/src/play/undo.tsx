@@ -1,37 +1,13 @@
 /** Undo and redo. An undo that reaches back over several rounds says so first. */
 
+import { texts } from "texts:undo";
 import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { defineTexts, listOf } from "../i18n/language";
+import { listOf } from "../i18n/language";
 import { complain } from "../session/api";
 import type { Session } from "../session/session";
 import { IconButton } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
-
-const texts = defineTexts({
-  en: {
-    undo: "Undo",
-    askUndo: "Ask to undo",
-    redo: "Redo",
-    askRedo: "Ask to redo",
-    title: (count: number) => `Undo ${count} moves?`,
-    reach: (shares: string) =>
-      `Undo returns to the last thing that you did yourself, and takes back all that followed: ${shares}. Redo can restore them, until somebody plays on.`,
-    share: (count: number, name: string) => `${count} by ${name}`,
-    action: "Take them back",
-  },
-  es: {
-    undo: "Deshacer",
-    askUndo: "Pedir deshacer",
-    redo: "Rehacer",
-    askRedo: "Pedir rehacer",
-    title: (count) => `¿Deshacer ${count} jugadas?`,
-    reach: (shares) =>
-      `Deshacer vuelve a lo último que hiciste tú y anula todo lo que vino después: ${shares}. Puedes rehacerlas mientras nadie siga jugando.`,
-    share: (count, name) => `${count} de ${name}`,
-    action: "Deshacerlas",
-  },
-});
 
 /** For each seat, how many moves the undo in question would take back. */
 export const reachOf = async (session: Session) =>
@@ -40,7 +16,9 @@ export const reachOf = async (session: Session) =>
 export const total = (moves: number[]) => moves.reduce((sum, count) => sum + count, 0);
 
 export const sharesOf = (moves: number[], { nameOf }: Session) =>
-  listOf(moves.flatMap((count, seat) => (count ? [texts().share(count, nameOf(seat))] : [])));
+  listOf(
+    moves.flatMap((count, seat) => (count ? [texts().share({ count, name: nameOf(seat) })] : [])),
+  );
 
 const question = signal<number[] | null>(null);
 
@@ -85,12 +63,12 @@ export function UndoButtons({ session, social }: { session: Session; social: boo
       />
       {moves && (
         <Confirm
-          title={t.title(total(moves))}
+          title={t.title({ count: total(moves) })}
           action={t.action}
           onConfirm={() => session.send({ type: "undo" })}
           onClose={close}
         >
-          <p>{t.reach(sharesOf(moves, session))}</p>
+          <p>{t.reach({ shares: sharesOf(moves, session) })}</p>
         </Confirm>
       )}
     </>

@@ -1,6 +1,5 @@
 /** A module as the server sends it. Fields at their default are left out. */
 
-export type Language = "en" | "es";
 export type Text = string | Partial<Record<string, string>>;
 export type Level = "free" | "assist" | "enforce";
 

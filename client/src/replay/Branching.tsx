@@ -1,33 +1,14 @@
+import { texts } from "texts:branching";
+import { texts as roomTexts } from "texts:room";
 import { useState } from "preact/hooks";
-import { defineTexts } from "../i18n/language";
 import { hasCompany } from "../room/company";
 import { isDealtAgain } from "../room/export";
 import type { AtTable } from "../room/props";
 import { goOnAlone, goOnTogether, mayLead } from "../room/rematch";
-import { texts as roomTexts } from "../room/texts";
 import { useAction } from "../session/useRequest";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import type { Playhead } from "./playhead";
-
-const texts = defineTexts({
-  en: {
-    branch: "Play on from here",
-    help: "A new table goes on from this moment. This one stays as it is.",
-    alone: "By myself",
-    together: "With everybody",
-    succeeded: "The others already have a new table, so this one will be yours alone.",
-    hostLeads: "Until the game is over, only the host can take everybody along.",
-  },
-  es: {
-    branch: "Jugar desde aquí",
-    help: "Una mesa nueva sigue desde este momento. Esta se queda como está.",
-    alone: "Por mi cuenta",
-    together: "Con todos",
-    succeeded: "Los demás ya tienen una mesa nueva, así que esta será solo tuya.",
-    hostLeads: "Hasta que acabe la partida, solo el anfitrión puede llevarse a todos.",
-  },
-});
 
 /** Makes a table from the moment on show. It asks first if there is a choice, or something to lose. */
 export function BranchButton({ session, playhead }: AtTable & { playhead?: Playhead }) {

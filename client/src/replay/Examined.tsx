@@ -1,5 +1,5 @@
+import { texts } from "texts:coach";
 import { Choices, examined } from "../coach/Decision";
-import { texts } from "../coach/texts";
 import type { Session } from "../session/session";
 import { Button } from "../ui/Button";
 import type { Playhead } from "./playhead";
@@ -11,7 +11,7 @@ export function Examined(props: { session: Session; playhead: Playhead; from?: n
   if (!mistake || mistake.seq !== from) return null;
   const { module, nameOf } = session;
   const words = texts();
-  const title = words.decisionOf(nameOf(mistake.seat));
+  const title = words.decisionOf({ name: nameOf(mistake.seat) });
   return (
     <aside class="replay-examined paper" aria-label={title}>
       {playhead.position.value === from ? (

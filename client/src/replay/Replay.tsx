@@ -1,5 +1,6 @@
+import { texts } from "texts:replay";
 import "./replay.css";
-import { defineTexts } from "../i18n/language";
+
 import { Play } from "../play/Play";
 import type { PanelProps } from "../room/props";
 import { Deadline } from "../room/turn/Deadline";
@@ -10,29 +11,6 @@ import { Loading } from "../ui/lazy";
 import { BranchButton } from "./Branching";
 import { Examined } from "./Examined";
 import { Playhead } from "./playhead";
-
-const texts = defineTexts({
-  en: {
-    title: "Replay",
-    leave: "Back to the table",
-    play: "Play",
-    pause: "Pause",
-    back: "One step back",
-    forward: "One step on",
-    slider: "Moment of the game",
-    place: (step: number, steps: number) => `Step ${step} of ${steps}`,
-  },
-  es: {
-    title: "Repetición",
-    leave: "Volver a la mesa",
-    play: "Reproducir",
-    pause: "Pausar",
-    back: "Un paso atrás",
-    forward: "Un paso adelante",
-    slider: "Momento de la partida",
-    place: (step, steps) => `Paso ${step} de ${steps}`,
-  },
-});
 
 export function Replay({ session, from, onClose }: PanelProps & { from?: number }) {
   const dispose = (playhead: Playhead) => playhead.pause();
@@ -87,7 +65,7 @@ function Transport({ playhead }: { playhead: Playhead }) {
         max={last}
         value={position}
         aria-label={t.slider}
-        aria-valuetext={t.place(position - first, last - first)}
+        aria-valuetext={t.place({ step: position - first, steps: last - first })}
         onInput={(event) => playhead.seek(event.currentTarget.valueAsNumber)}
       />
       <IconButton

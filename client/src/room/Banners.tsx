@@ -1,15 +1,15 @@
+import { texts } from "texts:room";
+import { texts as refusals } from "texts:session";
 import { useState } from "preact/hooks";
+import { read, write } from "../browser/storage";
 import { localise } from "../i18n/language";
 import { say } from "../i18n/messages";
 import type { TableSession } from "../session/table";
-import { texts as refusals } from "../session/texts";
 import { Button } from "../ui/Button";
-import { read, write } from "../ui/storage";
 import { Banner } from "./Banner";
 import { lazyPanel } from "./lazyPanel";
 import type { Opener } from "./props";
 import { follow } from "./rematch";
-import { texts } from "./texts";
 
 const Vacancies = lazyPanel((panels) => panels.Vacancies);
 const Vote = lazyPanel((panels) => panels.Vote);
@@ -35,7 +35,10 @@ export function Banners({ session, open }: Opener) {
         </Banner>
       )}
       {room.status === "playing" && room.failed && (
-        <Banner icon="warning" text={refusals().gameFailed(localise(session.module.name))}>
+        <Banner
+          icon="warning"
+          text={refusals().gameFailed({ game: localise(session.module.name) })}
+        >
           {(host || you !== null) && (
             <Button onClick={() => session.send({ type: "resume" })}>{t.tryAgain}</Button>
           )}

@@ -1,8 +1,8 @@
+import { texts } from "texts:room";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { exportGame } from "./export";
 import type { PanelProps } from "./props";
-import { texts } from "./texts";
 
 export function ExportDialog({ session, onClose }: PanelProps) {
   const t = texts();

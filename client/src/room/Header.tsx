@@ -1,8 +1,10 @@
+import { texts } from "texts:room";
+import { texts as terms } from "texts:terms";
 import { tracksHands } from "../companion/role";
-import { terms, titleOf, usualAi } from "../i18n/terms";
+import { titleOf, usualAi } from "../i18n/terms";
 import { UndoButtons } from "../play/undo";
 import { Icon } from "../ui/Icon";
-import { otherLanguage } from "../ui/LanguageButton";
+import { otherLanguages } from "../ui/LanguageButton";
 import { MenuButton, type MenuEntries } from "../ui/Menu";
 import { Link } from "../ui/router";
 import { SeatBadge } from "../ui/SeatBadge";
@@ -14,7 +16,6 @@ import { exportGame, isDealtAgain } from "./export";
 import type { Opener } from "./props";
 import { Status } from "./Status";
 import { drawn, hasCompanion } from "./screens";
-import { texts } from "./texts";
 import { Deadline } from "./turn/Deadline";
 
 interface Props extends Opener {
@@ -30,7 +31,10 @@ export function Header({ session, chat, open, passTo }: Props) {
   const sharing = session.seats.value.length > 1 && !servesAll;
   const seats = session.seats.value
     .filter((seat) => seat !== you)
-    .map((seat) => ({ label: t.playAs(session.nameOf(seat)), onSelect: () => passTo(seat) }));
+    .map((seat) => ({
+      label: t.playAs({ name: session.nameOf(seat) }),
+      onSelect: () => passTo(seat),
+    }));
   return (
     <header class="room-header">
       <Link to="" class="button quiet square" aria-label={terms().lobby} title={terms().lobby}>
@@ -58,13 +62,16 @@ function menuOf({ session, open }: Opener): MenuEntries {
   const playing = room.status === "playing";
   const ai = usualAi(session.module);
   const mayLeave = playing && you !== null && ai !== undefined && level !== "free";
-  const other = otherLanguage();
   return [
     { icon: "book", label: terms().rules, onSelect: () => open("rules") },
     started && { icon: "people", label: t.players, onSelect: () => open("players") },
     started && { icon: "link", label: t.invite, onSelect: () => open("invite") },
     { icon: "settings", label: t.settings, onSelect: () => open("settings") },
-    { icon: "globe", label: other.name, onSelect: other.choose },
+    ...otherLanguages().map(({ name, choose }) => ({
+      icon: "globe" as const,
+      label: name,
+      onSelect: choose,
+    })),
     started &&
       hasCompanion(session.view.value) &&
       !room.ledger && {

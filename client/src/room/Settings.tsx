@@ -1,6 +1,8 @@
+import { texts as roomTexts } from "texts:room";
+import { texts } from "texts:settings";
+
+import { texts as terms } from "texts:terms";
 import { useState } from "preact/hooks";
-import { defineTexts } from "../i18n/language";
-import { terms } from "../i18n/terms";
 import { LevelField, OnlineFields } from "../options/TableFields";
 import type { DoorSettings, TableSettings } from "../protocol/table";
 import { Button } from "../ui/Button";
@@ -8,49 +10,7 @@ import { Dialog } from "../ui/Dialog";
 import { Form } from "../ui/Form";
 import { Checkbox, TextField } from "../ui/fields";
 import type { AtTable, PanelProps } from "./props";
-import { texts as roomTexts } from "./texts";
 import { canNotify, notificationsOn, setNotifications, soundOn } from "./turn/signals";
-
-const texts = defineTexts({
-  en: {
-    device: "On this device",
-    sound: "Chime when my turn comes",
-    notify: "Notify me when my turn comes",
-    notifyHelp: "While this page is open in the background.",
-    cannotNotify: "This browser allows no notifications here. They need HTTPS, and its permission.",
-    table: "For the whole table",
-    hints: "Allow hints",
-    muted: "Mute the chat",
-    mutedHelp: "Only the host can write.",
-    newPassword: "New password",
-    set: "Set",
-    removePassword: "Remove the password",
-    passwordHelp: "Newcomers need it to sit or to watch. So do those who are watching now.",
-    closed: "Close the table to newcomers",
-    closedHelp: "Those who are here stay. The link lets nobody else in.",
-    readmit: "Let removed people come back",
-    dismiss: "Send the spectators away",
-  },
-  es: {
-    device: "En este dispositivo",
-    sound: "Sonar cuando me toque",
-    notify: "Avisarme cuando me toque",
-    notifyHelp: "Mientras esta página siga abierta en segundo plano.",
-    cannotNotify: "Este navegador no permite avisos aquí. Hacen falta HTTPS y su permiso.",
-    table: "Para toda la mesa",
-    hints: "Permitir pistas",
-    muted: "Silenciar el chat",
-    mutedHelp: "Solo puede escribir el anfitrión.",
-    newPassword: "Contraseña nueva",
-    set: "Poner",
-    removePassword: "Quitar la contraseña",
-    passwordHelp: "Quien llegue la necesitará para sentarse o mirar. También quien mira ahora.",
-    closed: "Cerrar la mesa a gente nueva",
-    closedHelp: "Quien ya está se queda. El enlace no deja entrar a nadie más.",
-    readmit: "Dejar volver a las personas quitadas",
-    dismiss: "Despedir al público",
-  },
-});
 
 export function SettingsDialog({ session, onClose }: PanelProps) {
   const t = texts();

@@ -1,7 +1,7 @@
+import { texts } from "texts:room";
 import type { TableSession } from "../session/table";
 import { Icon, type IconName } from "../ui/Icon";
 import type { AtTable } from "./props";
-import { texts } from "./texts";
 
 interface Sign {
   kind: "offline" | "pending" | "absent" | "watching";
@@ -34,7 +34,11 @@ function signOf(session: TableSession): Sign | undefined {
   const pending = session.pending.value.length;
   const { you, host, waiting, room } = session.view.value;
   if (!session.online.value) {
-    return { kind: "offline", icon: "offline", text: pending ? t.offlineWith(pending) : t.offline };
+    return {
+      kind: "offline",
+      icon: "offline",
+      text: pending ? t.offlineWith({ count: pending }) : t.offline,
+    };
   }
   if (pending) return { kind: "pending", icon: "send", text: t.sending };
   const absent = waiting.find((seat) => {
@@ -42,7 +46,7 @@ function signOf(session: TableSession): Sign | undefined {
     return chair?.kind === "human" && !chair.ai && !session.presence.value.seats.includes(seat);
   });
   if (absent !== undefined) {
-    return { kind: "absent", icon: "person", text: t.away(session.nameOf(absent)) };
+    return { kind: "absent", icon: "person", text: t.away({ name: session.nameOf(absent) }) };
   }
   return you === null && !host ? { kind: "watching", icon: "eye", text: t.watching } : undefined;
 }

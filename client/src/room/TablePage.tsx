@@ -1,4 +1,5 @@
 import "./room.css";
+import { texts } from "texts:room";
 import { useEffect, useState } from "preact/hooks";
 import { checkKeys, claim, takeHandedTokens } from "../session/admission";
 import { failureOf, inWords, isPassing } from "../session/api";
@@ -9,7 +10,6 @@ import { toast } from "../ui/toast";
 import { DeadEnd, Waiting } from "../ui/Waiting";
 import { lazyPanel } from "./lazyPanel";
 import { Room } from "./Room";
-import { texts } from "./texts";
 
 const Invitation = lazyPanel((panels) => panels.Invitation, { quiet: false });
 const Wreck = lazyPanel((panels) => panels.Wreck, { quiet: false });

@@ -1,9 +1,9 @@
+import { texts } from "texts:room";
 import { listOf } from "../i18n/language";
 import type { Proposal } from "../protocol/table";
 import { Button } from "../ui/Button";
 import { Banner } from "./Banner";
 import type { AtTable } from "./props";
-import { texts } from "./texts";
 import { useWish } from "./wishes";
 
 export function Vote({ session, proposal }: AtTable & { proposal: Proposal }) {
@@ -22,7 +22,7 @@ export function Vote({ session, proposal }: AtTable & { proposal: Proposal }) {
       </Banner>
     );
   }
-  const waiting = t.awaitingConsent(listOf(awaiting.map(session.nameOf)));
+  const waiting = t.awaitingConsent({ names: listOf(awaiting.map(session.nameOf)) });
   const mine = seat === null ? host : seat === you;
   return (
     <Banner icon="clock" text={mine ? waiting : `${wish} ${waiting}`}>

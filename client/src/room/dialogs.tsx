@@ -1,12 +1,12 @@
+import { texts } from "texts:room";
+import { texts as terms } from "texts:terms";
 import { useState } from "preact/hooks";
-import { terms } from "../i18n/terms";
 import type { Values } from "../options/describe";
 import { OptionFields } from "../options/OptionFields";
 import { RulesPage } from "../play/RulesPage";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { FormDialog } from "../ui/Form";
 import type { PanelProps } from "./props";
-import { texts } from "./texts";
 
 export function RulesDialog({ session, onClose }: PanelProps) {
   return (

@@ -1,13 +1,13 @@
 /** The ways from one table to the next: with the same people, or by oneself. */
 
 import { useEffect, useRef } from "preact/hooks";
+import { read, write } from "../browser/storage";
 import { usualAi } from "../i18n/terms";
 import type { Created, Seat } from "../protocol/table";
 import { enter } from "../session/admission";
 import { inherit } from "../session/keyring";
 import type { TableSession } from "../session/table";
 import { navigate } from "../ui/router";
-import { read, write } from "../ui/storage";
 
 /** The chairs of a table of our own: ours stay ours, and AI takes other people's if it can. */
 function chairsAgain({ view, seats, module }: TableSession): string[] {

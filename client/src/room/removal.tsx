@@ -1,14 +1,14 @@
 /** Deleting a table, from wherever its host meets it. */
 
+import { texts } from "texts:room";
+import { texts as terms } from "texts:terms";
 import { useState } from "preact/hooks";
-import { terms } from "../i18n/terms";
 import type { Failure } from "../protocol/table";
 import { complain, inWords, request } from "../session/api";
 import { credentials, setKeys } from "../session/keyring";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
 import { Link, navigate, path } from "../ui/router";
-import { texts } from "./texts";
 
 export function RemoveDialog({ id, onClose }: { id: string; onClose(): void }) {
   const t = texts();

@@ -1,3 +1,4 @@
+import { texts } from "texts:seating";
 import type { Size } from "../board";
 import { localise } from "../i18n/language";
 import { useTable } from "../play/table";
@@ -5,7 +6,6 @@ import type { View } from "../protocol/table";
 import { Icon } from "../ui/Icon";
 import { SeatBadge } from "../ui/SeatBadge";
 import type { Extras } from "./extras";
-import { texts } from "./texts";
 
 /** Who sits at a seat, and how they stand. */
 export function Plate({ view, seat, size }: { view: View<Extras>; seat: number; size: Size }) {

@@ -1,9 +1,9 @@
 /** The ways in which this browser comes to hold a table's tokens. */
 
 import { signal } from "@preact/signals";
+import { preference } from "../browser/storage";
 import type { Admitted, Created, Failure, NewTable, View } from "../protocol/table";
 import { navigate } from "../ui/router";
-import { preference } from "../ui/storage";
 import { api, failureOf, request } from "./api";
 import { credentials, discard, type Key, keep, keysOf, papers, setKeys } from "./keyring";
 import { randomId } from "./random";

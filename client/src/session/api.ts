@@ -1,10 +1,10 @@
+import { texts } from "texts:session";
 import { localise } from "../i18n/language";
 import { lookUp, type Reader, say } from "../i18n/messages";
 import type { ModuleSummary, Text } from "../protocol/module";
 import type { Failure } from "../protocol/table";
 import { addressOf } from "../ui/router";
 import { toast } from "../ui/toast";
-import { texts } from "./texts";
 
 export const UNREACHABLE: Failure = { code: "network", message: "the server cannot be reached" };
 
@@ -57,12 +57,14 @@ export function failureOf(error: unknown): Failure {
 export function inWords({ code, message, reason }: Failure, reader?: Reader): string {
   if (reader && reason && lookUp(reader.module, reason.key)) return say(reader, reason);
   const game = localise(reason?.values?.name as Text | undefined);
-  if (game && code === "broken-module") return texts().gameFailed(game);
-  if (game && code === "missing-module") return texts().gameMissing(game);
+  if (game && code === "broken-module") return texts().gameFailed({ game });
+  if (game && code === "missing-module") return texts().gameMissing({ game });
   const codes: Record<string, string> = texts().codes;
   const reasons: Record<string, string> = texts().reasons;
-  return reasons[reason?.key ?? ""] ?? codes[code] ?? texts().other(message);
+  return reasons[reason?.key ?? ""] ?? codes[code] ?? capitalised(message);
 }
+
+const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 export function explain(error: unknown): string {
   return inWords(failureOf(error));

@@ -1,6 +1,6 @@
 /** The tokens that this browser holds. With no accounts, they are all that makes a game "yours". */
 
-import { preference } from "../ui/storage";
+import { preference } from "../browser/storage";
 
 export interface Key {
   token: string;

@@ -4,7 +4,7 @@
  */
 
 import { effect } from "@preact/signals";
-import { read, write } from "../ui/storage";
+import { read, write } from "../browser/storage";
 import { api, failureOf, request } from "./api";
 import { type Key, keyring } from "./keyring";
 

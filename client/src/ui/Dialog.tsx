@@ -1,8 +1,8 @@
+import { texts } from "texts:ui";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Button, IconButton } from "./Button";
 import { useBack } from "./back";
-import { texts } from "./texts";
 import { Notices, useNoticeLayer } from "./toast";
 
 interface Props {

@@ -1,22 +1,27 @@
-import { language } from "../i18n/language";
+import { languages } from "found:languages";
+import { chooseLanguage, language } from "../i18n/catalogue";
 import { Button } from "./Button";
+import { tellNotLoaded } from "./lazy";
 
-const OTHER = {
-  en: { code: "es", name: "Español" },
-  es: { code: "en", name: "English" },
-} as const;
-
-/** Names the other language in its own words, for whoever cannot read this one. */
-export function otherLanguage() {
-  const { code, name } = OTHER[language.value];
-  return { code, name, choose: () => (language.value = code) };
+/** Names each other language in its own words, for whoever cannot read this one. */
+export function otherLanguages() {
+  return languages
+    .filter(({ code }) => code !== language.value)
+    .map(({ code, name }) => ({
+      code,
+      name,
+      choose: () => void chooseLanguage(code).catch(tellNotLoaded),
+    }));
 }
 
 export function LanguageButton() {
-  const { code, name, choose } = otherLanguage();
   return (
-    <Button kind="quiet" icon="globe" lang={code} onClick={choose}>
-      {name}
-    </Button>
+    <>
+      {otherLanguages().map(({ code, name, choose }) => (
+        <Button kind="quiet" icon="globe" lang={code} onClick={choose}>
+          {name}
+        </Button>
+      ))}
+    </>
   );
 }

@@ -1,4 +1,4 @@
-import { terms } from "../i18n/terms";
+import { texts as terms } from "texts:terms";
 import type { Failure } from "../protocol/table";
 import { inWords, isPassing } from "../session/api";
 import { Loading } from "./lazy";

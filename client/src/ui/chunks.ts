@@ -1,21 +1,21 @@
 /**
  * A browser may remember for the life of the page that an `import()` failed. So the build puts a
- * call to `fetchChunks` before each one, and code is imported only once it is in the cache.
+ * call to `fetchChunks` before each one, and code is imported only once it is in the cache, and
+ * its texts have arrived.
  */
 
-import { addressOf } from "./router";
-
-/** The network failed, and trying again may help. */
-export class Unreachable extends Error {}
+import { fetchAsset } from "../browser/assets";
+import { fetchTexts } from "../i18n/catalogue";
 
 const fetched = new Set<string>();
 
 async function fetchChunk(name: string): Promise<void> {
-  if (fetched.has(name)) return;
-  const response = await fetch(addressOf(`static/assets/${name}`)).catch(() => null);
-  if (response?.status === 404) throw new Error(`${name} belongs to another version`);
-  if (!response?.ok || !(await response.blob().catch(() => null))) throw new Unreachable(name);
+  if (!fetched.has(name)) await fetchAsset(name);
   fetched.add(name);
 }
 
-Object.assign(globalThis, { fetchChunks: (names: string[]) => Promise.all(names.map(fetchChunk)) });
+function fetchChunks(names: string[], texts?: string): Promise<unknown> {
+  return Promise.all([...names.map(fetchChunk), texts && fetchTexts(texts)]);
+}
+
+Object.assign(globalThis, { fetchChunks });

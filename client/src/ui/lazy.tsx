@@ -2,11 +2,12 @@ import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { useEffect } from "preact/hooks";
 import { Button } from "./Button";
-import { Unreachable } from "./chunks";
-import { texts } from "./texts";
+import "./chunks";
+import { texts } from "texts:ui";
+import { Unreachable } from "../browser/assets";
 import { toast } from "./toast";
 
-const RETRY_MS = 2000;
+export const RETRY_MS = 2000;
 
 /**
  * A component whose code is fetched when first drawn: `lazy(async () => (await import("./X")).X)`.
@@ -37,7 +38,7 @@ export function lazy<Props extends object>(
     useEffect(() => {
       if (!failure) return;
       if (onClose) {
-        toast(failure instanceof Unreachable ? texts().loadFailed : texts().outdated, "error");
+        tellNotLoaded(failure);
         onClose();
         return () => (state.value = {});
       }
@@ -54,6 +55,10 @@ export function lazy<Props extends object>(
       </div>
     );
   };
+}
+
+export function tellNotLoaded(failure: unknown): void {
+  toast(failure instanceof Unreachable ? texts().loadFailed : texts().outdated, "error");
 }
 
 export function Broken({ text }: { text: string }) {

@@ -1,18 +1,11 @@
 """The module's texts, and refusals that are worded by them."""
 
 import re
-from importlib.resources import files
-
-import msgspec
 
 from tapete.engine.messages import Message, Refusal
+from tapete.engine.texts import read_texts
 
-TEXTS = {
-    language: msgspec.json.decode(
-        (files(__package__) / "texts" / f"{language}.json").read_bytes(), type=dict[str, str]
-    )
-    for language in ("en", "es")
-}
+TEXTS = read_texts(__package__)
 PLACEHOLDER = re.compile(r"\{(\w+)(?::([\w.-]+))?\}")
 
 

@@ -6,10 +6,10 @@ from tapete.engine.modules.manifest import Document, in_language
 from tapete.engine.modules.module import Module
 from tapete.engine.modules.printing.order import Order
 from tapete.engine.options import Option
+from tapete.engine.texts import platform_texts
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\|([^{}]*)\}")
-_HEADING = {"en": "At this table", "es": "En esta mesa"}
-_FLAG = {"en": ("no", "yes"), "es": ("no", "sí")}
+_WORDS = platform_texts("print")
 
 
 def aid_for(module: Module, order: Order) -> list[Document]:
@@ -23,7 +23,7 @@ def aid_for(module: Module, order: Order) -> list[Document]:
     def spell(option: Option) -> str:
         value = order.options[option.name]
         if option.kind == "flag":
-            return _FLAG[language][bool(value)]
+            return _WORDS[language]["yes" if value else "no"]
         return texts.get(f"option.{option.name}.{value}", str(value))
 
     changed = {
@@ -35,7 +35,7 @@ def aid_for(module: Module, order: Order) -> list[Document]:
         f"{texts.get(f'option.{name}', name)}: {value}. {texts.get(f'option.{name}.help', '')}"
         for name, value in changed.items()
     ]
-    sections = [Document(_HEADING[language], "\n".join(agreed))] if agreed else []
+    sections = [Document(_WORDS[language]["options"], "\n".join(agreed))] if agreed else []
     for each in module.manifest.aid:
         text = in_language(each.text, language)
         text = _PLACEHOLDER.sub(lambda found: changed.get(found[1], found[2]), text)

@@ -19,44 +19,14 @@ from tapete.engine.modules.printing.lettering import (
     write,
 )
 from tapete.engine.modules.printing.order import PAPERS, Contents, Order
+from tapete.engine.texts import platform_texts
 
 _MARGIN, _GUTTER = 15, 7
 _ICON = (11.5, 16)
 _RULER = 100
 _LISTED_SIZES = 10
 _LISTED_NAMES = 60
-_WORDS = {
-    "en": {
-        "subtitle": "Print and play, for up to {seats} players",
-        "making": "Making the game",
-        "steps": "1. Print on both sides, flipping on the long edge, at 100% or “actual size”.\n"
-        "2. Check that the line at the foot of this page is 100 mm long.\n"
-        "3. Cut along the marks, on the side with the faces. Heavy paper or sleeves help.",
-        "contents": "Contents",
-        "card": "{count} cards of {size} mm",
-        "card.one": "1 card of {size} mm",
-        "token": "{count} tokens of {size} mm",
-        "token.one": "1 token of {size} mm",
-        "bring": "Not printed",
-        "credit": "Credit and licence",
-        "aid": "{name}: the rules in brief",
-    },
-    "es": {
-        "subtitle": "Para imprimir y jugar, hasta {seats} jugadores",
-        "making": "Cómo montar el juego",
-        "steps": "1. Imprime a doble cara, girando por el borde largo, al 100 % o «tamaño real».\n"
-        "2. Comprueba que la línea al pie de esta página mide 100 mm.\n"
-        "3. Corta por las marcas, por el lado de las caras. Mejor en cartulina o con fundas.",
-        "contents": "Contenido",
-        "card": "{count} cartas de {size} mm",
-        "card.one": "1 carta de {size} mm",
-        "token": "{count} fichas de {size} mm",
-        "token.one": "1 ficha de {size} mm",
-        "bring": "No se imprime",
-        "credit": "Autoría y licencia",
-        "aid": "{name}: resumen de las reglas",
-    },
-}
+_WORDS = platform_texts("print")
 
 
 class _Section(NamedTuple):

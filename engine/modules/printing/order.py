@@ -12,6 +12,7 @@ from tapete.engine.modules.module import Module
 from tapete.engine.modules.set_ups import opening_pieces
 from tapete.engine.options import validate
 from tapete.engine.table.components import Face
+from tapete.engine.texts import Language
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 MAX_PIECES = 3000
@@ -25,7 +26,7 @@ class Order(Struct, frozen=True, forbid_unknown_fields=True):
     """`seats` is by default the module's most, and `options` may hold a custom deck."""
 
     paper: Literal["a4", "letter"] = "a4"
-    language: Literal["en", "es"] = "en"
+    language: Language = "en"
     ink_saving: bool = False
     seats: SeatCount | None = None
     options: Json = {}

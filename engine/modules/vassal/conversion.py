@@ -30,9 +30,10 @@ from tapete.engine.modules.vassal.setups import SAVE_ENTRY, SetUps, enclosed_sav
 from tapete.engine.modules.vassal.sides import Sides
 from tapete.engine.modules.vassal.supplies import DICE, dice, palettes
 from tapete.engine.table.components import PerSeat, Placement, Zone
+from tapete.engine.texts import part_name
 
-HAND = Zone("hand-{seat}", "hand", {"en": "Hand", "es": "Mano"}, per_seat=PerSeat())
-TABLE = Zone("table", name={"en": "Table", "es": "Mesa"}, box=BARE_MAP)
+HAND = Zone("hand-{seat}", "hand", part_name("hand"), per_seat=PerSeat())
+TABLE = Zone("table", name=part_name("table"), box=BARE_MAP)
 
 
 def is_vassal(archive: Archive) -> bool:

@@ -10,6 +10,7 @@ from tapete.engine.modules.vassal.properties import ADD, SET, Properties, proper
 from tapete.engine.modules.vassal.sequences import Fields, clamp, number_or, to_number
 from tapete.engine.modules.vassal.traits import Trait
 from tapete.engine.table.components import Layer, MenuItem, Picture
+from tapete.engine.texts import part_name
 
 MAX_LEVELS = 1000
 
@@ -133,7 +134,7 @@ class PieceLayer:
             yield MenuItem(name, "layer", layer=index)
         else:
             yield MenuItem(name, "layer", layer=index, to=self._when_shown)
-            off = {"en": f"{name} (off)", "es": f"{name} (quitar)"}
+            off = part_name("layer-off", name=name)
             yield MenuItem(off, "layer", layer=index, to=0)
 
     def _steps(self, index: int) -> Iterator[MenuItem]:
@@ -158,7 +159,7 @@ class PieceLayer:
         name = self.trait.name or plain(property_named(self.trait.follows) or "")
         steps = [("", 1)] if len(self.layer.levels) == 2 else [(" +", 1), (" −", -1)]
         for sign, by in steps:
-            numbered = {"en": f"Layer {index + 1}{sign}", "es": f"Capa {index + 1}{sign}"}
+            numbered = part_name("layer", number=f"{index + 1}{sign}")
             yield MenuItem(name + sign if name else numbered, "layer", layer=index, by=by)
 
     def _condition_holds(self) -> bool:

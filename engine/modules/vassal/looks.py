@@ -12,9 +12,10 @@ from tapete.engine.modules.vassal.properties import Properties, needs_running
 from tapete.engine.modules.vassal.report import Report
 from tapete.engine.modules.vassal.traits import Traits
 from tapete.engine.table.components import Face, Layer, MenuItem, Picture
+from tapete.engine.texts import part_name
 
 PAPER = "#f4f1e8"
-NAMELESS = {"en": "Piece", "es": "Pieza"}
+NAMELESS = part_name("piece")
 SPACER_SIDE = 5
 """Authors use an image this small where they want none."""
 PLAIN_SIDE = 60

@@ -12,6 +12,7 @@ from tapete.engine.modules.vassal.report import Report
 from tapete.engine.modules.vassal.sequences import number_or
 from tapete.engine.modules.vassal.traits import Trait, Traits
 from tapete.engine.table.components import Layer, MenuItem
+from tapete.engine.texts import part_name
 
 FREE_ROTATION_STEP = 15
 
@@ -46,9 +47,9 @@ def commands(
 def _basic_commands(basic: Trait) -> Iterator[MenuItem]:
     """Before there were traits for them, the basic piece had keys to clone and delete."""
     if basic.fields.text(1).strip("\0 "):
-        yield MenuItem({"en": "Clone", "es": "Duplicar"}, "clone")
+        yield MenuItem(part_name("clone"), "clone")
     if basic.fields.text(2).strip("\0 "):
-        yield MenuItem({"en": "Delete", "es": "Eliminar"}, "delete")
+        yield MenuItem(part_name("delete"), "delete")
 
 
 def report_lost_commands(

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Hashable
 
 from tapete.engine.messages import Json
-from tapete.engine.modules.vassal.wording import KINDS_IN_SPANISH, WARNINGS
+from tapete.engine.texts import platform_texts
 
 MAX_WARNINGS = 200
 MAX_KINDS = 200
@@ -37,8 +37,9 @@ class Report:
         self._warnings[key, *(_quotable(str(value)) for value in values)] = None
 
     def summary(self, language: str = "en") -> Json:
-        """Return the report as JSON, worded in English or, for `es`, in Spanish."""
-        spanish = language == "es"
+        """Return the report as JSON, worded in a language of the platform's."""
+        words = platform_texts("vassal")[language]
+        kinds = platform_texts("vassal-kinds")[language]
         warnings = list(self._warnings)
         if len(warnings) > MAX_WARNINGS:
             warnings[MAX_WARNINGS:] = [("more", str(len(warnings) - MAX_WARNINGS))]
@@ -46,14 +47,13 @@ class Report:
             "module": self.module,
             "name": self.name,
             **self.counts,
-            "imported": _worded(self.imported, spanish),
-            "skipped": _worded(self.skipped, spanish),
-            "warnings": [WARNINGS[key][spanish].format(*values) for key, *values in warnings],
+            "imported": _worded(self.imported, kinds),
+            "skipped": _worded(self.skipped, kinds),
+            "warnings": [words[key].format(*values) for key, *values in warnings],
         }
 
 
-def _worded(counts: Counter[str], spanish: bool) -> dict[str, int]:
-    names = KINDS_IN_SPANISH if spanish else {}
+def _worded(counts: Counter[str], names: dict[str, str]) -> dict[str, int]:
     return {names.get(kind, kind): count for kind, count in counts.most_common() if count}
 
 

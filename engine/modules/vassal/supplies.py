@@ -13,8 +13,9 @@ from tapete.engine.modules.vassal.names import Ids, plain
 from tapete.engine.modules.vassal.pieces import SLOT_KINDS, Pieces
 from tapete.engine.modules.vassal.sequences import clamp
 from tapete.engine.table.components import Face, Placement, Zone
+from tapete.engine.texts import part_name
 
-DICE = Zone("dice", "row", {"en": "Dice", "es": "Dados"})
+DICE = Zone("dice", "row", part_name("dice"))
 DIE_SIDE = 48
 MAX_DICE = 100
 MAX_SIDES = 1000
@@ -29,7 +30,7 @@ def palettes(
         pages.setdefault(path, []).append(slot)
     for path, slots in pages.items():
         name = " / ".join(next(alike) for _, alike in groupby(path, str.casefold))
-        words = plain(name) or {"en": "Pieces", "es": "Piezas"}
+        words = plain(name) or part_name("pieces")
         zone = Zone(ids.issue(name, "pieces"), "row", words, endless=True)
         made = pieces.from_slots(slots, destinations)
         yield zone, [replace(piece, zone=zone.id, locked=False) for piece in made]

@@ -1,3 +1,4 @@
+import { texts } from "texts:companion";
 import { useState } from "preact/hooks";
 import { faceName, faceOf, zoneName, zoneOf } from "../../board";
 import { useTable } from "../../play/table";
@@ -6,7 +7,6 @@ import type { Module } from "../../protocol/module";
 import { Button } from "../../ui/Button";
 import { CardGrid, type Pick } from "../CardGrid";
 import { useSteps } from "../taps";
-import { texts } from "../texts";
 import { Dice, isRoll } from "./Dice";
 
 /** More buttons than this are first narrowed down by where the piece stands. */
@@ -85,7 +85,7 @@ export function Answers({ choices }: { choices: Choice[] }) {
     if (!zone || group.length === 1) return group.map(button);
     return (
       <Button key={source} kind="primary" onClick={open(group)}>
-        {texts().from(zoneName(zone, nameOf))}
+        {texts().from({ place: zoneName(zone, nameOf) })}
       </Button>
     );
   };

@@ -1,3 +1,4 @@
+import { texts } from "texts:companion";
 import { useState } from "preact/hooks";
 import { FaceImage, faceName, faceOf, pieceName, zoneName } from "../../board";
 import { useTable } from "../../play/table";
@@ -7,7 +8,6 @@ import { randomId } from "../../session/random";
 import { IconButton } from "../../ui/Button";
 import { Select } from "../../ui/fields";
 import { CorrectionDialog } from "../CorrectionDialog";
-import { texts } from "../texts";
 
 const PLAIN_DIE_SIDES = 6;
 
@@ -38,10 +38,10 @@ export function Corrector({ onClose }: { onClose(): void }) {
         return (
           <section key={zone.id} class="real-zone" aria-label={name}>
             <h3>
-              {name} {hidden > 0 && <span class="soft">{t.hidden(hidden)}</span>}
+              {name} {hidden > 0 && <span class="soft">{t.hidden({ count: hidden })}</span>}
             </h3>
             <Select
-              label={t.addTo(name)}
+              label={t.addTo({ zone: name })}
               hideLabel
               options={[{ value: "", label: t.add }, ...catalogueOf(module)]}
               value=""

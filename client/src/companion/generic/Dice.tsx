@@ -1,8 +1,8 @@
+import { texts } from "texts:companion";
 import { useState } from "preact/hooks";
 import { useTable } from "../../play/table";
 import type { Choice } from "../../protocol/match";
 import { Button, IconButton } from "../../ui/Button";
-import { texts } from "../texts";
 
 const ROLL = /^(?:roll|dice|die|throw) ([1-6](?:[ ,-]?[1-6])*)$/;
 /** Two dice fit on a phone at a tap for both. More are entered one by one. */
@@ -48,7 +48,7 @@ export function Dice({ choices, onPick }: { choices: Choice[]; onPick(step: stri
     <>
       <div class="real-prompt">
         <p role="status">
-          <Pips dice={entered} /> {texts().dieOf(entered.length + 1, count)}
+          <Pips dice={entered} /> {texts().dieOf({ number: entered.length + 1, count })}
         </p>
         <IconButton
           icon="back"

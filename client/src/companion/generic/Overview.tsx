@@ -1,9 +1,9 @@
+import { texts } from "texts:play";
 import { Board } from "../../board";
 import { Facts } from "../../play/generic/Facts";
 import { markedIn } from "../../play/generic/moves";
 import { useMoving } from "../../play/generic/useMoving";
 import { useTable } from "../../play/table";
-import { texts } from "../../play/texts";
 import type { Extras } from "../../seating/extras";
 import { Seating } from "../../seating/Seating";
 import { Button } from "../../ui/Button";

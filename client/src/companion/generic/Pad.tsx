@@ -1,3 +1,4 @@
+import { texts } from "texts:companion";
 import { useState } from "preact/hooks";
 import { zoneOf } from "../../board";
 import { useTable } from "../../play/table";
@@ -6,7 +7,6 @@ import type { Module } from "../../protocol/module";
 import { Button } from "../../ui/Button";
 import { SeatBadge } from "../../ui/SeatBadge";
 import { Frame } from "../Frame";
-import { texts } from "../texts";
 import { tell } from "../words";
 import { Answers, takesBack } from "./Answers";
 
@@ -23,7 +23,10 @@ export function Pad() {
   const shown = several ? choices.filter((choice) => ownerOf(module, choice) === owner) : choices;
   const asked = view.game?.prompt;
   const entered = shown.filter((choice) => takesBack(choice, shown[0])).length;
-  const ownerAsked = owner === undefined ? undefined : texts().cardsOf(nameOf(owner), entered);
+  const ownerAsked =
+    owner === undefined
+      ? undefined
+      : texts()[entered ? "moreCardsOf" : "cardsOf"]({ name: nameOf(owner), count: entered });
   return (
     <Frame prompt={ownerAsked} detail={asked?.key ? tell(table, asked) : undefined}>
       {several && (

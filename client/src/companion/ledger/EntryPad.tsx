@@ -1,3 +1,5 @@
+import { texts as companionTexts } from "texts:companion";
+import { texts } from "texts:ledger";
 import { useState } from "preact/hooks";
 import { useTable } from "../../play/table";
 import type { EntryForm } from "../../protocol/module";
@@ -10,11 +12,9 @@ import { TextField } from "../../ui/fields";
 import { SeatBadge } from "../../ui/SeatBadge";
 import { Outgoing } from "../Outgoing";
 import { sendOrKeep, useTap } from "../taps";
-import { texts as companionTexts } from "../texts";
 import { type Book, type Entry, entryOf, isScorecard } from "./book";
 import { Fields } from "./Fields";
 import { useKeptDeals } from "./kept";
-import { texts } from "./texts";
 import { problemOf, titleOf } from "./words";
 
 const LONGEST_ENTRY = 4000;
@@ -124,7 +124,7 @@ function EntryDialog({ form, deal, draft, onChange, onClose }: DialogProps) {
   };
   return (
     <FormDialog
-      title={deal ? texts().dealNumber(deal) : titleOf(form.name, table)}
+      title={deal ? texts().dealNumber({ number: deal }) : titleOf(form.name, table)}
       action={texts().enter}
       {...{ problem, busy, onClose }}
       onSubmit={() => run(enter)}

@@ -1,5 +1,6 @@
 /** A form drawn from a ledger's own description of it. */
 
+import { texts } from "texts:ledger";
 import { useId } from "preact/hooks";
 import { lookUp } from "../../i18n/messages";
 import { useTable } from "../../play/table";
@@ -8,7 +9,6 @@ import { Button } from "../../ui/Button";
 import { Checkbox, Choices } from "../../ui/fields";
 import { SeatBadge } from "../../ui/SeatBadge";
 import { askedOf, type Entry, filledIn, sidesOf, sumOf } from "./book";
-import { texts } from "./texts";
 import { answerOf, labelOf, namesOf } from "./words";
 
 const USUAL_MAXIMUM = 9999;
@@ -77,7 +77,9 @@ export function Numbers({ field, label, help, value, onChange }: NumberProps & B
     <fieldset class="field real-numbers">
       <legend>
         {label}{" "}
-        {field.total !== undefined && <output>{texts().sum(sumOf(meant), field.total)}</output>}
+        {field.total !== undefined && (
+          <output>{texts().sum({ sum: sumOf(meant), total: field.total })}</output>
+        )}
       </legend>
       {sides.map((seats, side) => (
         <NumberRow
@@ -109,7 +111,7 @@ function NumberRow({ field, label, seats = [], blank, value, onChange }: RowProp
       {/* A phone's number pad may have no minus. */}
       {minimum < 0 && (
         <Button
-          aria-label={texts().sign(label)}
+          aria-label={texts().sign({ what: label })}
           disabled={!value}
           onClick={() => onChange(-(value ?? 0))}
         >

@@ -1,3 +1,4 @@
+import { texts } from "texts:ledger";
 import { useState } from "preact/hooks";
 import { useTable } from "../../play/table";
 import type { EntryField } from "../../protocol/module";
@@ -5,7 +6,6 @@ import { Button } from "../../ui/Button";
 import { CorrectionDialog } from "../CorrectionDialog";
 import { entryOf, filledIn, type Scorecard } from "./book";
 import { Fields, Numbers } from "./Fields";
-import { texts } from "./texts";
 import { nameEntry } from "./words";
 
 const CARRIED: EntryField = { name: "carried", kind: "team-numbers", minimum: -9999 };
@@ -51,7 +51,7 @@ export function ScoreCorrector({ onClose }: { onClose(): void }) {
                 onChange={(entry) => setDeals(deals.with(index, { ...deal, entry }))}
               />
               <Button icon="trash" onClick={() => setDeals(deals.toSpliced(index, 1))}>
-                {t.removeDeal(deal.number)}
+                {t.removeDeal({ number: deal.number })}
               </Button>
             </div>
           </details>

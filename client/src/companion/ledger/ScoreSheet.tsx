@@ -1,3 +1,4 @@
+import { texts } from "texts:ledger";
 import { Fragment } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useTable } from "../../play/table";
@@ -5,7 +6,6 @@ import { Icon } from "../../ui/Icon";
 import { SeatBadge } from "../../ui/SeatBadge";
 import { type Book, isScorecard, type Sheet } from "./book";
 import { useKeptDeals } from "./kept";
-import { texts } from "./texts";
 
 /** How any ledger stands: its sheet or, without one, the seats and their `scores`. */
 export function ScoreSheet() {
@@ -59,7 +59,7 @@ function Paper({ sheet: { teams, totals, rows, dealer, target, lowest_wins } }: 
     <div class="real-scores">
       {target !== null && (
         <p class="soft">
-          <Icon name="flag" /> {t.goal(target, lowest_wins)}
+          <Icon name="flag" /> {t[lowest_wins ? "lowestWins" : "highestWins"]({ target })}
         </p>
       )}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: keys must be able to scroll it */}

@@ -1,9 +1,9 @@
+import { texts } from "texts:ledger";
 import { listOf } from "../../i18n/language";
 import { lookUp } from "../../i18n/messages";
 import type { Table } from "../../play/table";
 import type { EntryField } from "../../protocol/module";
 import { askedOf, type Entry, filledIn, sidesOf, sumOf } from "./book";
-import { texts } from "./texts";
 
 export const labelOf = ({ name }: EntryField, { module }: Table) =>
   lookUp(module, `field.${name}`) ?? name;
@@ -38,7 +38,9 @@ export function nameEntry(object: object, table: Table): string {
       return `${label}${label.endsWith("?") ? "" : ":"} ${answerOf(field, value, table)}`;
     });
   const numbered = form.name === "deal" && typeof entry.deal === "number";
-  const title = numbered ? texts().dealNumber(Number(entry.deal)) : titleOf(form.name, table);
+  const title = numbered
+    ? texts().dealNumber({ number: Number(entry.deal) })
+    : titleOf(form.name, table);
   return `${title}${answers.length > 0 ? ` (${answers.join("; ")})` : ""}.`;
 }
 
@@ -49,7 +51,8 @@ export function problemOf(fields: EntryField[], draft: Entry, table: Table): str
   for (const [field, value] of askedOf(fields, draft)) {
     const { name, kind, total, optional } = field;
     if (!kind.endsWith("-numbers")) {
-      if (value === null && !optional) return texts().unanswered(labelOf(field, table));
+      if (value === null && !optional)
+        return texts().unanswered({ question: labelOf(field, table) });
       continue;
     }
     const sum = sumOf(filledIn(field, value, sidesOf(field, table).length));

@@ -1,10 +1,10 @@
 /** Things to do, described once for the menu, the bar of buttons, the keys and the double tap. */
 
+import { texts } from "texts:free";
 import type { Spot } from "../../board";
 import type { Piece } from "../../protocol/match";
 import { Menu, type MenuEntry } from "../../ui/Menu";
 import type { Desk } from "../desk";
-import { texts } from "../texts";
 
 export interface Act extends MenuEntry {
   /** It is seldom wanted, and waits behind "More". */

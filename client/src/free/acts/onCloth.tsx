@@ -1,10 +1,10 @@
 /** What can be done at a spot, with no piece. */
 
+import { texts } from "texts:free";
 import { isArea, zoneOf } from "../../board";
 import type { Desk } from "../desk";
 import { Catalogue } from "../dialogs/Catalogue";
 import { AskText } from "../dialogs/questions";
-import { texts } from "../texts";
 import type { Acts, Subject } from "./act";
 
 export function addingActs({ desk, spot }: Subject): Acts {

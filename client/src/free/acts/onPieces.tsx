@@ -1,5 +1,6 @@
 /** What can be done to the chosen pieces themselves. */
 
+import { texts } from "texts:free";
 import { bodyOf, faceName, faceOf, isArea, zoneOf } from "../../board";
 import { localise } from "../../i18n/language";
 import type { Action, Piece } from "../../protocol/match";
@@ -7,7 +8,6 @@ import type { Face, MenuItem } from "../../protocol/module";
 import { naming } from "../desk";
 import { Enlarged } from "../dialogs/Enlarged";
 import { AskNumber, AskText } from "../dialogs/questions";
-import { texts } from "../texts";
 import { type Acts, type Subject, submenu } from "./act";
 
 const MOST_VALUE = 10 ** 9;
@@ -107,7 +107,7 @@ export function valueActs(subject: Subject): Acts {
     ...layers.map(
       ({ name, levels }, layer) =>
         levels.length > 1 && {
-          label: words.nextLevel(localise(name) || String(layer + 1)),
+          label: words.nextLevel({ layer: localise(name) || String(layer + 1) }),
           onSelect: () => adjust(pieces, { layer, by: 1 }),
         },
     ),

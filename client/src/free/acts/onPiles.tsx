@@ -1,11 +1,11 @@
 /** What can be done to a pile, a bag, a stack or a hand as a whole. */
 
+import { texts } from "texts:free";
 import { faceOf, isArea, isHeap, zoneName, zoneOf } from "../../board";
 import type { Zone } from "../../protocol/module";
 import { naming } from "../desk";
 import { AskNumber } from "../dialogs/questions";
 import { SearchPile } from "../dialogs/SearchPile";
-import { texts } from "../texts";
 import type { Acts, Subject } from "./act";
 
 export function pileActs(subject: Subject): Acts {
@@ -116,7 +116,7 @@ export function zoneActs({ desk, spot }: Subject): Acts {
     },
     refilled &&
       all.length > 0 && {
-        label: words.moveAllTo(zoneName(refilled, desk.session.nameOf)),
+        label: words.moveAllTo({ zone: zoneName(refilled, desk.session.nameOf) }),
         icon: "send",
         onSelect: () => refill(refilled),
       },

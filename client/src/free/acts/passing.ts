@@ -1,12 +1,12 @@
 /** Sending pieces elsewhere without a drag, and letting somebody see them. */
 
+import { texts } from "texts:free";
 import { zoneName, zoneOf } from "../../board";
 import { localise } from "../../i18n/language";
 import type { Zone } from "../../protocol/module";
 import { naming } from "../desk";
 import { placing } from "../placing";
 import { stepsWith, targetsOf } from "../steps";
-import { texts } from "../texts";
 import { type Act, type Acts, type Subject, submenu } from "./act";
 
 /** The legal steps for which a piece stands. */
@@ -128,5 +128,5 @@ export function bringingActs({ desk, spot, pieces: pressed }: Subject): Acts {
   const pieces = desk.selected.filter(({ locked, zone }) => !locked && desk.mayHandle(zone));
   if (pieces.length === 0 || pressed.some((piece) => pieces.includes(piece))) return [];
   const onSelect = () => desk.send(placing(desk, pieces, { ...spot, ...pressed[0] }));
-  return [{ label: texts().acts.bring(pieces.length), icon: "down", onSelect }];
+  return [{ label: texts().acts.bring({ count: pieces.length }), icon: "down", onSelect }];
 }

@@ -1,6 +1,6 @@
+import { texts } from "texts:free";
 import { Dialog } from "../../ui/Dialog";
 import type { Desk } from "../desk";
-import { texts } from "../texts";
 import { Gallery } from "./Gallery";
 
 /** Every face of the module that is a piece in its own right. */

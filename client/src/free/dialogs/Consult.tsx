@@ -1,3 +1,4 @@
+import { texts } from "texts:free";
 import { useEffect, useState } from "preact/hooks";
 import { listOf } from "../../i18n/language";
 import type { Consultation } from "../../protocol/match";
@@ -5,7 +6,6 @@ import { explain } from "../../session/api";
 import { Dialog } from "../../ui/Dialog";
 import { Loading } from "../../ui/lazy";
 import type { Desk } from "../desk";
-import { texts } from "../texts";
 
 /** Asks the rules what they make of a free table. It changes nothing. */
 export function Consult({ desk }: { desk: Desk }) {
@@ -30,7 +30,7 @@ function Opinion({ desk, answer }: { desk: Desk; answer: Consultation }) {
   const foreseen = outcomes.length ? outcomes : choices.map(({ label }) => ({ label, events: [] }));
   return (
     <>
-      <p>{names ? words.turn(names) : words.nobody}</p>
+      <p>{names ? words.turn({ names }) : words.nobody}</p>
       <dl class="free-terms">
         {foreseen.map(({ label, events }) => (
           <div>

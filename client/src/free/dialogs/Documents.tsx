@@ -1,10 +1,10 @@
+import { texts } from "texts:free";
 import { useState } from "preact/hooks";
 import { imageUrl } from "../../board";
 import { localise } from "../../i18n/language";
 import { Dialog } from "../../ui/Dialog";
 import { Checkbox, Select } from "../../ui/fields";
 import type { Desk } from "../desk";
-import { texts } from "../texts";
 
 /** The module's charts and help pages. Documents that share a name are parts of one page. */
 export function Documents({ desk: { module, close } }: { desk: Desk }) {

@@ -1,10 +1,10 @@
+import { texts } from "texts:free";
 import { useState } from "preact/hooks";
 import { FaceImage, pieceName } from "../../board";
 import type { Piece } from "../../protocol/match";
 import type { Module } from "../../protocol/module";
 import { Button } from "../../ui/Button";
 import { TextField } from "../../ui/fields";
-import { texts } from "../texts";
 
 const PAGE = 120;
 

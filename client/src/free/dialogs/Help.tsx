@@ -1,7 +1,7 @@
+import { texts } from "texts:free";
+import { texts as helpTexts } from "texts:freeHelp";
 import { Dialog } from "../../ui/Dialog";
 import type { Desk } from "../desk";
-import { texts } from "../texts";
-import { helpTexts } from "./helpTexts";
 
 export function Help({ desk }: { desk: Desk }) {
   return (

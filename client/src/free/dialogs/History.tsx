@@ -1,7 +1,7 @@
+import { texts } from "texts:free";
 import { Log } from "../../play/Log";
 import { Dialog } from "../../ui/Dialog";
 import type { Desk } from "../desk";
-import { texts } from "../texts";
 
 export function History({ desk }: { desk: Desk }) {
   return (

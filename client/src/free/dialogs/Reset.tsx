@@ -1,9 +1,9 @@
+import { texts } from "texts:free";
 import { useState } from "preact/hooks";
 import { localise } from "../../i18n/language";
 import { Confirm } from "../../ui/Dialog";
 import { Select } from "../../ui/fields";
 import type { Desk } from "../desk";
-import { texts } from "../texts";
 
 export function Reset({ desk }: { desk: Desk }) {
   const [chosen, setChosen] = useState("");

@@ -1,3 +1,4 @@
+import { texts } from "texts:free";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { isHeap, zoneOf } from "../../board";
 import type { Piece } from "../../protocol/match";
@@ -5,7 +6,6 @@ import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Checkbox } from "../../ui/fields";
 import { type Desk, naming } from "../desk";
-import { texts } from "../texts";
 import { Gallery } from "./Gallery";
 
 /** Looks through the pile that lies where `place` did, from the top down. */

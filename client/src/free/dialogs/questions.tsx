@@ -1,10 +1,10 @@
+import { texts } from "texts:free";
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { TextField } from "../../ui/fields";
 import type { Desk } from "../desk";
-import { texts } from "../texts";
 
 const MOST_CHARACTERS = 500;
 const QUICK_COUNTS = 15;

@@ -1,5 +1,6 @@
 /** The decision at hand. Each button says what it leads to. */
 
+import { texts } from "texts:beltrain/screen";
 import type { ComponentChildren } from "preact";
 import { Dock } from "../../play/Dock";
 import { useKeys } from "../../play/keys";
@@ -10,7 +11,6 @@ import { Art } from "./Art";
 import { type Colour, stopsOf, useGame } from "./game";
 import { Stops, titleNames } from "./Holdings";
 import type { Sweep } from "./sweep";
-import { texts } from "./texts";
 
 export function Actions({ sweep }: { sweep: Sweep }) {
   const [{ phase, prompt, active }, { say, you, choices }] = useGame();

@@ -1,7 +1,8 @@
+import { texts } from "texts:beltrain/screen";
+import { oneOf } from "../../i18n/language";
 import { ownerOf, stopsOf, titleAt, useGame } from "./game";
 import { endingAt, outcomeOf } from "./Landings";
 import type { Outlook } from "./Line";
-import { texts } from "./texts";
 
 /** What is true of a card where it lies now. */
 export function CardFacts({ outlook, place }: { outlook: Outlook; place: number }) {
@@ -13,10 +14,13 @@ export function CardFacts({ outlook, place }: { outlook: Outlook; place: number 
   const outcome = outcomeOf(landings);
   const results = landings.map(({ roll }) => roll);
   const facts = [
-    title && words.worth(outlook.values[place - 1] ?? 1),
-    title && (owner ? words.ownedBy(nameOf(owner.seat), owner.operative) : `${words.forSale}.`),
+    title && words.worth({ value: outlook.values[place - 1] ?? 1 }),
+    title &&
+      (owner
+        ? words[owner.operative ? "ownedBy" : "pendingFor"]({ name: nameOf(owner.seat) })
+        : `${words.forSale}.`),
     title && stopsOf(game.players[you ?? -1]?.pending?.route).includes(title) && words.awaited,
-    outcome && `${words.landsOn(results, place)} ${say(outcome)}.`,
+    outcome && `${words.landsOn({ rolls: oneOf(results.map(String)), place })} ${say(outcome)}.`,
   ].filter(Boolean);
   return facts.length ? <b>{facts.join(" ")}</b> : null;
 }

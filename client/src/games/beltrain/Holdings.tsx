@@ -1,12 +1,12 @@
 /** What a player has, in pictures and in words. */
 
+import { texts } from "texts:beltrain/screen";
 import { listOf } from "../../i18n/language";
 import { lookUp } from "../../i18n/messages";
 import type { Module } from "../../protocol/module";
 import { Icon } from "../../ui/Icon";
 import { Art, Count } from "./Art";
 import { COLOURS, type Colour, colourOf, type Player, type Route, stopsOf, useGame } from "./game";
-import { texts } from "./texts";
 
 /** `zone` names where each colour's tokens fly to and from. */
 export function Tokens(props: { counts: Record<Colour, number>; zone?(colour: Colour): string }) {
@@ -74,10 +74,15 @@ export function playerInWords(module: Module, player: Player): string[] {
   const { at, tokens, companies, pending, customs } = player;
   const names = (titles: string[]) => titleNames(module, titles);
   return [
-    words.trainAt(at),
+    at ? words.trainAt({ place: at }) : words.trainAtStart,
     tokensInWords(module, tokens),
-    companies.length ? words.runs(names(companies)) : "",
-    pending ? words.pendingRoute(names([pending.company]), names(stopsOf(pending.route))) : "",
-    customs ? words.customsHeld(customs) : "",
+    companies.length ? words.runs({ titles: names(companies) }) : "",
+    pending
+      ? words.pendingRoute({
+          title: names([pending.company]),
+          stops: names(stopsOf(pending.route)),
+        })
+      : "",
+    customs ? words.customsHeld({ count: customs }) : "",
   ].filter(Boolean);
 }

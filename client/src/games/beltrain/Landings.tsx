@@ -1,12 +1,13 @@
 /** The strip above the row: where each roll would end or, in between, the roll just made. */
 
+import { texts } from "texts:beltrain/screen";
+import { oneOf } from "../../i18n/language";
 import type { Message } from "../../protocol/match";
 import { Icon } from "../../ui/Icon";
 import { SeatBadge } from "../../ui/SeatBadge";
 import { Art } from "./Art";
 import { kindOf } from "./events";
 import { colourOf, type Landing, PLACES, useGame } from "./game";
-import { texts } from "./texts";
 
 export const endingAt = (rolls: Landing[], place: number) =>
   rolls.filter(({ path }) => path.at(-1) === place);
@@ -38,7 +39,9 @@ export function Landings({ rolls }: { rolls: Landing[] }) {
               data-rolls={results.join(" ")}
               data-tone={outcome && TONES[kindOf(outcome)]}
             >
-              <span class="sr-only">{texts().landsOn(results, place)}</span>
+              <span class="sr-only">
+                {texts().landsOn({ rolls: oneOf(results.map(String)), place })}
+              </span>
               {outcome && (
                 <span class={kindOf(outcome) === "nothing" ? "sr-only" : "bt-outcome"}>
                   {say(outcome)}

@@ -1,5 +1,6 @@
 /** The row of cards, with the trains on it and what is known of each card. */
 
+import { texts } from "texts:beltrain/screen";
 import { ZoneView } from "../../board";
 import { Icon } from "../../ui/Icon";
 import { SeatBadge } from "../../ui/SeatBadge";
@@ -7,7 +8,6 @@ import { Art } from "./Art";
 import { colourOf, type Game, ownerOf, PLACES, stopsOf, titleAt, useGame } from "./game";
 import { Landings, LastRoll } from "./Landings";
 import { Trains } from "./Trains";
-import { texts } from "./texts";
 
 /** The row as it is drawn, which during a sweep includes the cards not yet laid. */
 export type Outlook = Pick<Game, "row" | "values" | "rolls">;

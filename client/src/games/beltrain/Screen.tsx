@@ -1,3 +1,4 @@
+import { texts } from "texts:beltrain/screen";
 import { useMemo } from "preact/hooks";
 import { Board, type Dragging, type Hit } from "../../board";
 import { useInspector } from "../../play/Inspector";
@@ -13,7 +14,6 @@ import { Status } from "./Status";
 import { Supply } from "./Supply";
 import { type Sweep, useSweep } from "./sweep";
 import { GameTips, PickedCard } from "./Tips";
-import { texts } from "./texts";
 import "./screen.css";
 import "./line.css";
 import "./holdings.css";

@@ -1,8 +1,8 @@
+import { texts } from "texts:beltrain/screen";
 import { lookUp } from "../../i18n/messages";
 import { Icon } from "../../ui/Icon";
 import { SeatBadge } from "../../ui/SeatBadge";
 import { useGame } from "./game";
-import { texts } from "./texts";
 
 /** The round, its order of play, and the goal. */
 export function Status() {
@@ -10,7 +10,11 @@ export function Status() {
   const words = texts();
   return (
     <div class="bt-status">
-      <b class="bt-round">{words.round(round, options.round_limit)}</b>
+      <b class="bt-round">
+        {options.round_limit
+          ? words.roundOf({ round, limit: options.round_limit })
+          : words.round({ round })}
+      </b>
       <ol class="bt-order plain-list" aria-label={words.order}>
         {order
           .filter((seat) => !players[seat]?.out)

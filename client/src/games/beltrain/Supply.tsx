@@ -1,5 +1,6 @@
 /** The bank, the titles, the deck and the discards. Pressing one lists what is in it. */
 
+import { texts } from "texts:beltrain/screen";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { FaceImage } from "../../board";
@@ -8,7 +9,6 @@ import { SeatBadge } from "../../ui/SeatBadge";
 import { Art, Count } from "./Art";
 import { COLOURS, ownerOf, useGame } from "./game";
 import { Tokens, tokensInWords } from "./Holdings";
-import { texts } from "./texts";
 
 const TITLES = [1, 2, 3].flatMap((number) => COLOURS.map((colour) => `${colour}-${number}`));
 

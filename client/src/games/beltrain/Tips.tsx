@@ -1,10 +1,10 @@
 /** When each of BelTrain's tips matters. */
 
+import { texts } from "texts:beltrain/screen";
 import { faceName, faceOf } from "../../board";
 import { localise } from "../../i18n/language";
 import { Note, Tips } from "../../play/Tips";
 import { COLOURS, type Game, type Player, useGame } from "./game";
-import { texts } from "./texts";
 
 type TipId = keyof ReturnType<typeof texts>["tips"];
 

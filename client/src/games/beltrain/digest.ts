@@ -1,9 +1,9 @@
+import { texts } from "texts:beltrain/screen";
 import { listOf } from "../../i18n/language";
 import { lookUp, type Reader, say } from "../../i18n/messages";
 import type { Message } from "../../protocol/match";
 import { kindOf } from "./events";
 import { COLOURS } from "./game";
-import { texts } from "./texts";
 
 const MOST_NOTABLE = 6;
 const PRICE = 3;
@@ -16,9 +16,9 @@ export function digest(events: Message[], reader: Reader): string[] {
   const told = new Set([...notable.slice(-MOST_NOTABLE), lastOwn]);
   const untold = notable.length - MOST_NOTABLE;
   const summary = [
-    moves.length > 0 && texts().turnsPassed(moves.length),
+    moves.length > 0 && texts().turnsPassed({ count: moves.length }),
     tokenBalance(events, reader),
-    untold > 0 && texts().moreInLog(untold),
+    untold > 0 && texts().moreInLog({ count: untold }),
   ];
   const lines = events.filter((event) => told.has(event)).map((event) => say(reader, event));
   return [summary.filter(Boolean).join(" "), ...lines].filter(Boolean);
@@ -32,7 +32,7 @@ function tokenBalance(events: Message[], { module, you }: Reader): string {
     const name = lookUp(module, `${Math.abs(net) === 1 ? "token" : "tokens"}.${colour}`);
     return net ? [`${net > 0 ? "+" : "−"}${Math.abs(net)} ${name}`] : [];
   });
-  return changes.length ? texts().yourBalance(listOf(changes)) : "";
+  return changes.length ? texts().yourBalance({ changes: listOf(changes) }) : "";
 }
 
 function gain(event: Message, you: number): number {

@@ -1,3 +1,4 @@
+import { texts } from "texts:play";
 import { lookUp } from "../../i18n/messages";
 import type { Message } from "../../protocol/match";
 import { useRequest } from "../../session/useRequest";
@@ -9,7 +10,7 @@ import { endsDeal } from "../playback";
 import { SeatName } from "../SeatName";
 import { Reasons, ScoreTable } from "../sheet/ScoreTable";
 import { useTable } from "../table";
-import { texts } from "../texts";
+import { winnersInWords } from "../winners";
 import { Plot } from "./Plot";
 import "./end.css";
 
@@ -40,7 +41,7 @@ export function EndScreen({ onClose, onReview }: { onClose(): void; onReview?():
       </Button>
     </>
   );
-  const title = words.winners(view.winners.map(nameOf), view.winners, you);
+  const title = winnersInWords(view.winners.map(nameOf), view.winners, you);
   return (
     <Dialog title={title} class="play-end" actions={buttons} onClose={onClose}>
       {lastDeal && <Reasons event={lastDeal} />}

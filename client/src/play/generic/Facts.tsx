@@ -1,10 +1,10 @@
+import { texts } from "texts:genericScreen";
 import { useState } from "preact/hooks";
 import { FaceImage } from "../../board";
 import type { Extras } from "../../seating/extras";
 import { Button } from "../../ui/Button";
 import { lazy } from "../../ui/lazy";
 import { useTable } from "../table";
-import { texts } from "./texts";
 
 const ScoreDialog = lazy(async () => (await import("../sheet/DealSheet")).ScoreDialog, {
   quiet: true,

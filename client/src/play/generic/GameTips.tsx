@@ -1,7 +1,7 @@
+import { texts } from "texts:genericScreen";
 import { lookUp } from "../../i18n/messages";
 import { Tips } from "../Tips";
 import { useTable } from "../table";
-import { texts } from "./texts";
 
 const PREFIX = "tip.";
 

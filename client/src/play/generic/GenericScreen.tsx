@@ -1,3 +1,4 @@
+import { texts } from "texts:genericScreen";
 import { Board, FaceImage } from "../../board";
 import type { Choice } from "../../protocol/match";
 import type { Extras } from "../../seating/extras";
@@ -13,7 +14,6 @@ import { useTable } from "../table";
 import { Facts } from "./Facts";
 import { GameTips } from "./GameTips";
 import { markedIn } from "./moves";
-import { texts } from "./texts";
 import { type Moving, useMoving } from "./useMoving";
 import "./generic.css";
 

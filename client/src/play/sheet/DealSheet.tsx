@@ -1,3 +1,4 @@
+import { texts } from "texts:scoreSheet";
 import { lookUp } from "../../i18n/messages";
 import type { Message } from "../../protocol/match";
 import type { Extras } from "../../seating/extras";
@@ -6,7 +7,6 @@ import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { useTable } from "../table";
 import { endingOf, Reasons, ScoreTable } from "./ScoreTable";
-import { texts } from "./texts";
 
 /** The end of a deal. It stays until it has been read. */
 export function DealSheet({ event, onClose }: { event: Message; onClose(): void }) {

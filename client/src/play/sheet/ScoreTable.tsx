@@ -1,3 +1,4 @@
+import { texts } from "texts:scoreSheet";
 import { FaceImage, faceOf } from "../../board";
 import { listOf } from "../../i18n/language";
 import type { Message } from "../../protocol/match";
@@ -5,7 +6,6 @@ import type { Extras } from "../../seating/extras";
 import { SeatBadge } from "../../ui/SeatBadge";
 import { SeatName } from "../SeatName";
 import { useTable } from "../table";
-import { texts } from "./texts";
 import "./sheet.css";
 
 /** The values of an event that ends a deal. */

@@ -1,5 +1,6 @@
+import { texts } from "texts:chat";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { defineTexts } from "../../i18n/language";
+
 import { IconButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Form } from "../../ui/Form";
@@ -8,29 +9,6 @@ import { SeatBadge } from "../../ui/SeatBadge";
 import { toast } from "../../ui/toast";
 import type { AtTable, PanelProps } from "../props";
 import type { Conversation, Line } from "./conversation";
-
-const texts = defineTexts({
-  en: {
-    chat: "Chat",
-    unread: (count: number) => `Chat, ${count} unread`,
-    message: "Message",
-    send: "Send",
-    spectator: "Spectator",
-    empty: "Nobody has written yet.",
-    muted: "The host has muted the chat.",
-    sending: "Sending…",
-  },
-  es: {
-    chat: "Chat",
-    unread: (count) => `Chat, ${count} sin leer`,
-    message: "Mensaje",
-    send: "Enviar",
-    spectator: "Espectador",
-    empty: "Nadie ha escrito todavía.",
-    muted: "El anfitrión ha silenciado el chat.",
-    sending: "Enviando…",
-  },
-});
 
 const PREVIEW_LENGTH = 90;
 
@@ -66,7 +44,7 @@ export function ChatButton({ session, chat, onClick }: Props & { onClick(): void
     <IconButton
       icon="chat"
       class="room-chat-button"
-      label={unread > 0 ? texts().unread(unread) : texts().chat}
+      label={unread > 0 ? texts().unread({ count: unread }) : texts().chat}
       onClick={onClick}
     >
       {unread > 0 && <span class="room-unread">{unread}</span>}

@@ -1,10 +1,10 @@
 import { computed, signal } from "@preact/signals";
+import { read, write } from "../../browser/storage";
 import type { Message } from "../../protocol/match";
 import type { LogEntry } from "../../protocol/table";
 import { failureOf } from "../../session/api";
 import { Channel } from "../../session/changes";
 import type { TableSession } from "../../session/table";
-import { read, write } from "../../ui/storage";
 
 export interface Line {
   seq: number;

@@ -1,5 +1,7 @@
+import { texts } from "texts:people";
+import { texts as terms } from "texts:terms";
 import { useState } from "preact/hooks";
-import { aiLabel, terms } from "../../i18n/terms";
+import { aiLabel } from "../../i18n/terms";
 import { NAME_LENGTH, NameField } from "../../options/NameField";
 import type { Seat } from "../../protocol/table";
 import { askForChair, join, leave, playerName } from "../../session/admission";
@@ -12,7 +14,6 @@ import { MenuButton, type MenuEntries } from "../../ui/Menu";
 import { SeatBadge } from "../../ui/SeatBadge";
 import { toast } from "../../ui/toast";
 import type { AtTable } from "../props";
-import { texts } from "./texts";
 
 interface ChairProps extends AtTable {
   seat: number;
@@ -44,7 +45,7 @@ export function Chairs({ session }: AtTable) {
         </Button>
       )}
       {!room.seats.some((chair) => chair.host) && <p class="soft">{texts().hostStands}</p>}
-      {spectators > 0 && <p class="soft">{texts().spectators(spectators)}</p>}
+      {spectators > 0 && <p class="soft">{texts().spectators({ count: spectators })}</p>}
     </>
   );
 }
@@ -72,7 +73,9 @@ function Chair(props: ChairProps) {
       {maySit && mustAsk && <Button onClick={() => ask("request")}>{t.request}</Button>}
       {entries.some(Boolean) && (
         <MenuButton
-          label={t.optionsFor(open ? terms().chair(seat + 1) : session.nameOf(seat))}
+          label={t.optionsFor({
+            name: open ? terms().chair({ number: seat + 1 }) : session.nameOf(seat),
+          })}
           entries={entries}
         />
       )}
@@ -155,7 +158,7 @@ function Asking(props: ChairProps & { question: Question; onClose(): void }) {
       : session.send({ type: "host", seat });
   return (
     <Confirm
-      title={t[`${question}Title`](name)}
+      title={t[`${question}Title`]({ name })}
       action={t[question]}
       onConfirm={confirm}
       onClose={onClose}
@@ -172,7 +175,7 @@ function Evict({ session, seat, onClose }: ChairProps & { onClose(): void }) {
     if (close) void session.send({ type: "settings", closed: true });
     void session.send({ type: "seat", seat, to: "open" });
   };
-  const title = t.evictTitle(session.nameOf(seat));
+  const title = t.evictTitle({ name: session.nameOf(seat) });
   return (
     <Confirm title={title} action={t.evict} onConfirm={evict} onClose={onClose}>
       <p>{t.evictHelp}</p>
@@ -186,12 +189,12 @@ function Evict({ session, seat, onClose }: ChairProps & { onClose(): void }) {
 function Request({ session, seat, onClose }: ChairProps & { onClose(): void }) {
   const t = texts();
   const send = () => {
-    askForChair(session.id, seat).then(() => toast(t.asking(seat + 1)), complain);
+    askForChair(session.id, seat).then(() => toast(t.asking({ chair: seat + 1 })), complain);
     onClose();
   };
   return (
     <FormDialog
-      title={terms().chair(seat + 1)}
+      title={terms().chair({ number: seat + 1 })}
       action={t.request}
       onSubmit={send}
       onClose={onClose}

@@ -1,5 +1,7 @@
+import { texts } from "texts:people";
+import { texts as terms } from "texts:terms";
 import { useEffect, useState } from "preact/hooks";
-import { aiLabel, terms, titleOf } from "../../i18n/terms";
+import { aiLabel, titleOf } from "../../i18n/terms";
 import { NameField } from "../../options/NameField";
 import type { Seat, Summary } from "../../protocol/table";
 import { askForChair, join, playerName, turnedOut } from "../../session/admission";
@@ -14,7 +16,6 @@ import { Masthead } from "../../ui/Masthead";
 import { SeatBadge } from "../../ui/SeatBadge";
 import { useTitle } from "../../ui/title";
 import { Waiting } from "../../ui/Waiting";
-import { texts } from "./texts";
 
 /** What a link shows to somebody who holds none of the table's tokens. */
 export function Invitation({ id }: { id: string }) {
@@ -83,7 +84,7 @@ function JoinForm({ table }: { table: Summary }) {
                     disabled={chair.kind !== "open"}
                     onChange={() => pick(number)}
                   />
-                  <span class="sr-only">{terms().chair(number + 1)}</span>
+                  <span class="sr-only">{terms().chair({ number: number + 1 })}</span>
                   <SeatBadge seat={number} name={occupant(chair)} />
                 </label>
               ))}

@@ -1,3 +1,5 @@
+import { texts } from "texts:people";
+import { texts as roomTexts } from "texts:room";
 import { useState } from "preact/hooks";
 import type { ServerInfo } from "../../protocol/table";
 import { checkKeys, handOverLink } from "../../session/admission";
@@ -10,9 +12,7 @@ import { Icon } from "../../ui/Icon";
 import { Loading } from "../../ui/lazy";
 import { addressOf } from "../../ui/router";
 import type { AtTable, PanelProps } from "../props";
-import { texts as roomTexts } from "../texts";
 import { SharedLink } from "./SharedLink";
-import { texts } from "./texts";
 
 /** The address at which other devices find this server, and whether they can at all. */
 function useReach(): { base: string; reachable: boolean } | undefined {

@@ -1,10 +1,10 @@
+import { texts } from "texts:people";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { request } from "../../session/api";
 import { useRequest } from "../../session/useRequest";
 import { Button } from "../../ui/Button";
 import { toast } from "../../ui/toast";
-import { texts } from "./texts";
 
 /** A link to copy, share or scan. */
 export function SharedLink({ link, children }: { link: string; children?: ComponentChildren }) {

@@ -1,3 +1,4 @@
+import { texts } from "texts:people";
 import { useEffect, useRef } from "preact/hooks";
 import { isolated, usualAi } from "../../i18n/terms";
 import type { SeatRequest } from "../../protocol/table";
@@ -7,7 +8,6 @@ import { Button } from "../../ui/Button";
 import { toast } from "../../ui/toast";
 import { Banner } from "../Banner";
 import type { AtTable, Opener } from "../props";
-import { texts } from "./texts";
 
 function post({ id, token }: TableSession, route: string, body: object): void {
   request(`tables/${id}/${route}`, { token, body }).catch(complain);
@@ -32,7 +32,10 @@ export function Vacancies({ session, open }: Opener) {
   if (seat === undefined) return null;
   const ai = usualAi(session.module);
   return (
-    <Banner icon="chair" text={host ? t.awaitsChair(seat + 1) : t.awaitsHost(seat + 1)}>
+    <Banner
+      icon="chair"
+      text={host ? t.awaitsChair({ chair: seat + 1 }) : t.awaitsHost({ chair: seat + 1 })}
+    >
       {host && <Button onClick={() => open("invite")}>{t.inviteSomebody}</Button>}
       {host && ai && (
         <Button onClick={() => session.send({ type: "seat", seat, to: `ai:${ai}` })}>
@@ -47,7 +50,7 @@ function Question({ session, wish: { spectator, seat, name } }: AtTable & { wish
   const t = texts();
   const answer = (agree: boolean) => () => post(session, "answer", { spectator, agree });
   return (
-    <Banner icon="help" text={t.asksFor(isolated(name) || t.somebody, seat + 1)}>
+    <Banner icon="help" text={t.asksFor({ name: isolated(name) || t.somebody, chair: seat + 1 })}>
       <Button onClick={answer(false)}>{t.turnDown}</Button>
       <Button kind="primary" onClick={answer(true)}>
         {t.letSit}
@@ -71,7 +74,7 @@ function Asking({ session, seat }: AtTable & { seat: number }) {
     post(session, "ask", {});
   };
   return (
-    <Banner icon="clock" text={texts().asking(seat + 1)}>
+    <Banner icon="clock" text={texts().asking({ chair: seat + 1 })}>
       <Button onClick={withdraw}>{texts().stopAsking}</Button>
     </Banner>
   );

@@ -1,12 +1,12 @@
+import { texts } from "texts:people";
+import { texts as roomTexts } from "texts:room";
 import { usualAi } from "../../i18n/terms";
 import { describeOptions, isDefault } from "../../options/describe";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import type { AtTable, Opener, PanelProps } from "../props";
-import { texts as roomTexts } from "../texts";
 import { Chairs } from "./Chairs";
 import { Invite } from "./Invite";
-import { texts } from "./texts";
 
 export function WaitingRoom({ session }: AtTable) {
   const { room, host, level } = session.view.value;
@@ -24,7 +24,7 @@ export function WaitingRoom({ session }: AtTable) {
     <div class="room-waiting">
       {host && invite}
       <section class="paper paper-sheet stack">
-        <h2 aria-live="polite">{t.waitingFor(missing)}</h2>
+        <h2 aria-live="polite">{t.waitingFor({ count: missing })}</h2>
         <Terms session={session} />
         <Chairs session={session} />
         <p class="soft">{t.startsItself}</p>

@@ -1,3 +1,4 @@
+import { texts } from "texts:room";
 import { useEffect, useState } from "preact/hooks";
 import { duration } from "../../i18n/terms";
 import type { Room } from "../../protocol/table";
@@ -5,7 +6,6 @@ import { Icon } from "../../ui/Icon";
 import { SeatBadge } from "../../ui/SeatBadge";
 import { announce } from "../../ui/toast";
 import type { AtTable } from "../props";
-import { texts } from "../texts";
 
 const URGENT_SECONDS = 10;
 
@@ -17,7 +17,7 @@ export function Deadline({
   const [, tick] = useState(0);
   const left = Math.min(seconds, Math.max(0, Math.ceil(at - session.now())));
   const urgent = seat === session.view.value.you && left <= URGENT_SECONDS;
-  const label = texts().timeLeft(session.nameOf(seat), duration(left));
+  const label = texts().timeLeft({ name: session.nameOf(seat), time: duration(left) });
 
   useEffect(() => {
     const timer = setInterval(() => tick(Date.now()), 500);

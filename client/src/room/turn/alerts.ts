@@ -1,5 +1,6 @@
+import { texts as terms } from "texts:terms";
 import { useEffect, useRef } from "preact/hooks";
-import { terms, titleOf } from "../../i18n/terms";
+import { titleOf } from "../../i18n/terms";
 import type { TableSession } from "../../session/table";
 import { useTitle } from "../../ui/title";
 import { awaitedSeats } from "./awaited";

@@ -1,10 +1,10 @@
+import { texts } from "texts:room";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Zone } from "../../protocol/module";
 import type { TableSession } from "../../session/table";
 import { Button } from "../../ui/Button";
 import { SeatBadge } from "../../ui/SeatBadge";
 import type { AtTable } from "../props";
-import { texts } from "../texts";
 import { awaitedSeats } from "./awaited";
 
 /** Whoever has just played sees what came of it before the screen is covered. */
@@ -64,14 +64,14 @@ export function Cover({ session, seat, turn }: AtTable & { seat: number; turn: T
   return (
     <main class="placeholder page room-cover">
       <SeatBadge seat={seat} />
-      <h1 aria-live="polite">{texts().passTo(name)}</h1>
+      <h1 aria-live="polite">{texts().passTo({ name })}</h1>
       <Button
         kind="primary"
         icon="eye"
         disabled={session.view.value.you !== seat}
         onClick={turn.uncover}
       >
-        {texts().uncover(name)}
+        {texts().uncover({ name })}
       </Button>
     </main>
   );

@@ -1,8 +1,8 @@
 /** The ways to call somebody who is not looking at the table. */
 
 import { signal } from "@preact/signals";
+import { preference } from "../../browser/storage";
 import { addressOf } from "../../ui/router";
-import { preference } from "../../ui/storage";
 
 export const soundOn = preference("turn-sound", true);
 export const notificationsOn = preference("turn-notifications", false);

@@ -1,7 +1,7 @@
+import { texts } from "texts:beltrain/screen";
 import { FaceImage } from "../../../board";
 import { SeatBadge } from "../../../ui/SeatBadge";
 import { PLACES, useGame } from "../game";
-import { texts } from "../texts";
 
 /** The row with its trains, rear on the left. Cards that are drawn and not yet laid follow it. */
 export function Row() {

@@ -1,3 +1,4 @@
+import { texts as tableTexts } from "texts:beltrain/screen";
 import type { ComponentChildren } from "preact";
 import { lookUp } from "../../../i18n/messages";
 import { Icon } from "../../../ui/Icon";
@@ -5,7 +6,6 @@ import { SeatBadge } from "../../../ui/SeatBadge";
 import { Art } from "../Art";
 import { stopsOf, useGame } from "../game";
 import { Companies, Stops, Tokens, titleNames, tokensInWords } from "../Holdings";
-import { texts as tableTexts } from "../texts";
 
 /** The goal and what everybody has. The ledger's view has these fields too. */
 export function Sheets(props: { counting: boolean; children?: ComponentChildren }) {
@@ -21,7 +21,13 @@ export function Sheets(props: { counting: boolean; children?: ComponentChildren 
         <span>
           <Icon name="flag" /> {lookUp(module, `option.goal.${options.goal}`)}
         </span>
-        {dated && <b>{tableTexts().round(round, options.round_limit)}</b>}
+        {dated && (
+          <b>
+            {options.round_limit
+              ? tableTexts().roundOf({ round, limit: options.round_limit })
+              : tableTexts().round({ round })}
+          </b>
+        )}
       </p>
       <ul class="btr-sheets plain-list">
         {seats.map((seat) => (
@@ -50,7 +56,7 @@ function Sheet({ seat, counting }: { seat: number; counting: boolean }) {
       <span class="bt-estate">
         <Companies seat={seat} />
         {customs > 0 && (
-          <span role="img" aria-label={tableTexts().customsHeld(customs)}>
+          <span role="img" aria-label={tableTexts().customsHeld({ count: customs })}>
             <Art face="customs" />
             {customs > 1 && customs}
           </span>
@@ -64,7 +70,7 @@ function Sheet({ seat, counting }: { seat: number; counting: boolean }) {
       </span>
       {pending && (
         <small class={seat === you ? undefined : "sr-only"}>
-          {tableTexts().pendingRoute(titleNames(module, [pending.company]), due)}
+          {tableTexts().pendingRoute({ title: titleNames(module, [pending.company]), stops: due })}
         </small>
       )}
     </li>

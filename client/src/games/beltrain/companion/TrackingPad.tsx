@@ -1,3 +1,5 @@
+import { texts } from "texts:beltrain/companion";
+import { texts as tableTexts } from "texts:beltrain/screen";
 import { useContext } from "preact/hooks";
 import { CardGrid } from "../../../companion/CardGrid";
 import { Frame } from "../../../companion/Frame";
@@ -12,10 +14,8 @@ import { SeatBadge } from "../../../ui/SeatBadge";
 import { Art } from "../Art";
 import { type Game, PLACES, stopsOf, useGame } from "../game";
 import { Stops } from "../Holdings";
-import { texts as tableTexts } from "../texts";
 import { positionOf } from "./editor/position";
 import { TokenButtons } from "./TokenButtons";
-import { texts } from "./texts";
 
 const DRAWING = ["open", "fill", "draw"];
 const SET_UP = ["token", "first", "open"];
@@ -55,16 +55,19 @@ function questionOf({ phase, prompt, active, row, drawn }: Game, table: Table): 
     case "inspector":
     case "lay":
     case "depot":
-      return ask[phase](name);
+      return ask[phase]({ name });
     case "first":
       return ask.first;
     case "roll":
-      return (forAi ? ask.rollFor : ask.roll)(name);
+      return (forAi ? ask.rollFor : ask.roll)({ name });
     case "open":
     case "fill":
-      return ask.fill(row.indexOf(null) + 1);
+      return ask.fill({ place: row.indexOf(null) + 1 });
     case "draw":
-      return (forAi ? ask.drawFor : ask.draw)(name, PLACES.length - row.length - drawn.length);
+      return (forAi ? ask.drawFor : ask.draw)({
+        name,
+        count: PLACES.length - row.length - drawn.length,
+      });
   }
   return table.say(prompt);
 }

@@ -1,5 +1,5 @@
+import { texts as rules } from "texts:beltrain/rules";
 import type { GamePanels } from "../../../companion/panels";
-import { texts as rules } from "../rules/texts";
 import { LedgerEditor, PositionEditor } from "./editor/Editor";
 import { type Book, useBook } from "./ledger/book";
 import { foresee } from "./ledger/foresee";

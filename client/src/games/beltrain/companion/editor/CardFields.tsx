@@ -1,10 +1,10 @@
+import { texts } from "texts:beltrain/companion";
 import { useState } from "preact/hooks";
 import { FaceImage, faceName } from "../../../../board";
 import { CardGrid } from "../../../../companion/CardGrid";
 import type { Module } from "../../../../protocol/module";
 import { Button } from "../../../../ui/Button";
 import { type Row, useGame } from "../../game";
-import { texts } from "../texts";
 
 function cardsOf({ faces, options }: Module) {
   const cards = options.find(({ kind }) => kind === "deck")?.choices ?? [];
@@ -32,7 +32,7 @@ export function RowField({ row, onChange }: { row: Row; onChange(row: Row): void
             <button
               key={each}
               type="button"
-              aria-label={t.place(each + 1, face ? faceName(face) : t.gap)}
+              aria-label={t.place({ place: each + 1, card: face ? faceName(face) : t.gap })}
               aria-pressed={each === index}
               onClick={() => ask(each === index ? -1 : each)}
             >
@@ -66,7 +66,7 @@ export function DiscardField(props: { discard: string[]; onChange(discard: strin
   };
   return (
     <details>
-      <summary>{t.discards(discard.length)}</summary>
+      <summary>{t.discards({ count: discard.length })}</summary>
       <p class="soft">{t.discardsHelp}</p>
       <div class="real-cards">
         {cardsOf(module).map((face) => {

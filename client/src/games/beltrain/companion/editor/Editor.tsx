@@ -1,5 +1,6 @@
 /** Correcting the game, which is also how one that has already begun is entered. */
 
+import { texts } from "texts:beltrain/companion";
 import { useState } from "preact/hooks";
 import { CorrectionDialog } from "../../../../companion/CorrectionDialog";
 import { useTable } from "../../../../play/table";
@@ -8,7 +9,6 @@ import { Checkbox, TextField } from "../../../../ui/fields";
 import { SeatBadge } from "../../../../ui/SeatBadge";
 import { useGame } from "../../game";
 import { useBook } from "../ledger/book";
-import { texts } from "../texts";
 import { DiscardField, RowField } from "./CardFields";
 import { PlayerFields } from "./PlayerFields";
 import { completeOrder, type Position, positionOf } from "./position";
@@ -87,11 +87,14 @@ function OrderField({ order, active, onChange }: Turns & { onChange(to: Partial<
       {order.map((seat, index) => (
         <div key={seat} class="field-with-button">
           <Button aria-pressed={seat === active} onClick={() => onChange({ active: seat })}>
-            <SeatBadge seat={seat} name={seat === active ? t.toMove(nameOf(seat)) : nameOf(seat)} />
+            <SeatBadge
+              seat={seat}
+              name={seat === active ? t.toMove({ name: nameOf(seat) }) : nameOf(seat)}
+            />
           </Button>
           <IconButton
             icon="up"
-            label={t.earlier(nameOf(seat))}
+            label={t.earlier({ name: nameOf(seat) })}
             disabled={index === 0}
             onClick={() => moveUp(seat, index)}
           />

@@ -1,3 +1,4 @@
+import { texts } from "texts:beltrain/companion";
 import { useState } from "preact/hooks";
 import { lookUp } from "../../../../i18n/messages";
 import { useTable } from "../../../../play/table";
@@ -5,7 +6,6 @@ import { Checkbox, Choices } from "../../../../ui/fields";
 import { Icon } from "../../../../ui/Icon";
 import { Art } from "../../Art";
 import { COLOURS, type Player, TITLES } from "../../game";
-import { texts } from "../texts";
 import { OUT, standingOf, withTitleTurned } from "./position";
 import { Stepper } from "./Stepper";
 

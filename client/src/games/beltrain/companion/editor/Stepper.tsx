@@ -1,6 +1,6 @@
+import { texts } from "texts:beltrain/companion";
 import { IconButton } from "../../../../ui/Button";
 import { Art } from "../../Art";
-import { texts } from "../texts";
 
 interface Props {
   label: string;
@@ -16,7 +16,7 @@ export function Stepper({ label, face, value, most = Infinity, onChange }: Props
     <div class="btr-stepper">
       <IconButton
         icon="minus"
-        label={t.less(label)}
+        label={t.less({ what: label })}
         disabled={value <= 0}
         onClick={() => onChange(value - 1)}
       />
@@ -24,7 +24,7 @@ export function Stepper({ label, face, value, most = Infinity, onChange }: Props
       <output aria-label={label}>{value}</output>
       <IconButton
         icon="plus"
-        label={t.more(label)}
+        label={t.more({ what: label })}
         disabled={value >= most}
         onClick={() => onChange(value + 1)}
       />

@@ -1,5 +1,6 @@
 /** Paying, and the way through customs, dissolving and going out. The server lists what is open. */
 
+import { texts } from "texts:beltrain/ledger";
 import { useState } from "preact/hooks";
 import { Button } from "../../../../ui/Button";
 import { SeatBadge } from "../../../../ui/SeatBadge";
@@ -8,7 +9,6 @@ import { COLOURS } from "../../game";
 import { TokenButtons } from "../TokenButtons";
 import { type Book, type Debt, useBook, useRecord } from "./book";
 import type { Going } from "./task";
-import { texts } from "./texts";
 
 const stepsFor = ({ debts }: Book, { seat, amount }: Debt) => debts[seat]?.[amount - 1] ?? [];
 
@@ -193,7 +193,8 @@ export function Payment(props: { debt: Debt; dissolved?: boolean; onPaid?(): voi
   return (
     <>
       <p class="btr-centred soft">
-        {t.tapToPay(debt.amount - chosen.length)} {!dissolved && chosen.length === 0 && t.orCustoms}
+        {t.tapToPay({ count: debt.amount - chosen.length })}{" "}
+        {!dissolved && chosen.length === 0 && t.orCustoms}
       </p>
       <TokenButtons verb="pay" colours={leftAfter(chosen)} onPick={pick} />
     </>

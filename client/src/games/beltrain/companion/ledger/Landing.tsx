@@ -1,3 +1,4 @@
+import { texts } from "texts:beltrain/ledger";
 import { lookUp } from "../../../../i18n/messages";
 import { Button } from "../../../../ui/Button";
 import { SeatBadge } from "../../../../ui/SeatBadge";
@@ -6,7 +7,6 @@ import { COLOURS, colourOf, ownerOf, stopsOf, TITLES } from "../../game";
 import { TokenButtons } from "../TokenButtons";
 import { useBook, useRecord } from "./book";
 import type { Going } from "./task";
-import { texts } from "./texts";
 
 /** Where a train stopped. Each station shows its owner, and whether this player has goods for it. */
 export function Landing({ seat, go }: { seat: number } & Going) {

@@ -1,13 +1,14 @@
+import { texts as tracking } from "texts:beltrain/companion";
+import { texts } from "texts:beltrain/ledger";
+import { texts as companionTexts } from "texts:companion";
 import type { ComponentChildren } from "preact";
 import { useContext, useState } from "preact/hooks";
 import { Outgoing } from "../../../../companion/Outgoing";
 import { ToolContext } from "../../../../companion/Tools";
-import { texts as companionTexts } from "../../../../companion/texts";
 import { listOf } from "../../../../i18n/language";
 import { useKeptFocus } from "../../../../play/Dock";
 import { Button, IconButton } from "../../../../ui/Button";
 import { SeatBadge } from "../../../../ui/SeatBadge";
-import { texts as tracking } from "../texts";
 import { useBook } from "./book";
 import { Creditors, DebtWalk, OpenDebt } from "./Debts";
 import { Inspector, Landing } from "./Landing";
@@ -15,7 +16,6 @@ import { Purchase } from "./Purchase";
 import { StartingToken, TieBreak } from "./Questions";
 import { RoundEnd } from "./RoundEnd";
 import type { Going, Task } from "./task";
-import { texts } from "./texts";
 import { Verdict } from "./Verdict";
 
 export function LedgerPad() {
@@ -24,7 +24,8 @@ export function LedgerPad() {
   const [starter] = unstarted;
   const t = texts();
   if (unknown) return <Asking question={session.online.value ? t.catchingUp : t.cannotTell} />;
-  if (winners.length > 0) return <Asking question={t.willWin(listOf(winners.map(nameOf)))} />;
+  if (winners.length > 0)
+    return <Asking question={t.willWin({ names: listOf(winners.map(nameOf)) })} />;
   if (tied.length > 0) {
     return (
       <Asking question={t.whoIsRichest}>
@@ -34,7 +35,7 @@ export function LedgerPad() {
   }
   if (starter === undefined) return <Lookups />;
   return (
-    <Asking question={tracking().ask.token(nameOf(starter))}>
+    <Asking question={tracking().ask.token({ name: nameOf(starter) })}>
       <StartingToken seat={starter} />
       <Button icon="edit" onClick={() => open("correct")}>
         {tracking().alreadyPlaying}

@@ -1,3 +1,4 @@
+import { texts } from "texts:beltrain/ledger";
 import { useState } from "preact/hooks";
 import { FaceImage, faceName } from "../../../../board";
 import { lookUp } from "../../../../i18n/messages";
@@ -5,7 +6,6 @@ import { Button } from "../../../../ui/Button";
 import { colourOf, PLACES } from "../../game";
 import { useBook, useRecord } from "./book";
 import type { Going } from "./task";
-import { texts } from "./texts";
 
 /** The station itself takes one place. */
 const MOST_CARDS = PLACES.length - 1;
@@ -48,7 +48,7 @@ export function Purchase(props: { seat: number; title: string; tracks: number } 
           {t.clear}
         </Button>
         <Button kind="primary" icon="check" data-step="buy" onClick={buy}>
-          {t.buyTitle(lookUp(module, `title.${title}`) ?? title)}
+          {t.buyTitle({ title: lookUp(module, `title.${title}`) ?? title })}
         </Button>
       </div>
     </>

@@ -1,12 +1,12 @@
 /** What the ledger must ask before it can rule. */
 
+import { texts } from "texts:beltrain/ledger";
 import { useState } from "preact/hooks";
 import { Button } from "../../../../ui/Button";
 import { SeatBadge } from "../../../../ui/SeatBadge";
 import { COLOURS } from "../../game";
 import { TokenButtons } from "../TokenButtons";
 import { useBook, useRecord } from "./book";
-import { texts } from "./texts";
 
 export function StartingToken({ seat }: { seat: number }) {
   const [{ bank }] = useBook();

@@ -1,10 +1,10 @@
+import { texts } from "texts:beltrain/ledger";
 import { useState } from "preact/hooks";
 import { Button } from "../../../../ui/Button";
 import { SeatBadge } from "../../../../ui/SeatBadge";
 import { PLACES } from "../../game";
 import { useBook, useRecord } from "./book";
 import type { Going } from "./task";
-import { texts } from "./texts";
 
 /** One tap a train. The order of the taps breaks ties, so earlier rounds need not be entered. */
 export function RoundEnd({ go }: Going) {
@@ -26,7 +26,7 @@ export function RoundEnd({ go }: Going) {
         <fieldset key={seat} class="field" data-seat={seat}>
           <legend>
             <SeatBadge seat={seat} name={nameOf(seat)} />{" "}
-            {places.has(seat) && t.moved([...places.keys()].indexOf(seat) + 1)}
+            {places.has(seat) && t.moved({ turn: [...places.keys()].indexOf(seat) + 1 })}
           </legend>
           <div class="btr-places">
             {PLACES.map((place) => (

@@ -1,3 +1,4 @@
+import { texts } from "texts:beltrain/ledger";
 import { useState } from "preact/hooks";
 import { lookUp } from "../../../../i18n/messages";
 import type { Message } from "../../../../protocol/match";
@@ -7,7 +8,6 @@ import { colourOf } from "../../game";
 import { type Entry, useBook, useRecord } from "./book";
 import { canPay, Payment } from "./Debts";
 import type { Going } from "./task";
-import { texts } from "./texts";
 
 /** What a stop at a station means. The server has ruled on every station in advance. */
 export function Verdict({ seat, title, go }: { seat: number; title: string } & Going) {

@@ -1,7 +1,7 @@
+import { texts } from "texts:beltrain/ledger";
 import { lookUp } from "../../../../i18n/messages";
 import type { Table } from "../../../../play/table";
 import type { Entry } from "./book";
-import { texts } from "./texts";
 
 export function nameEntry(object: object, { module, nameOf }: Table): string {
   const entry = object as Entry;
@@ -13,5 +13,5 @@ export function nameEntry(object: object, { module, nameOf }: Table): string {
       : "colour" in entry
         ? lookUp(module, `token.${entry.colour}`)
         : String(entry.amount);
-  return entries[entry.type](nameOf(entry.seat), what ?? "");
+  return entries[entry.type]({ name: nameOf(entry.seat), what: what ?? "" });
 }

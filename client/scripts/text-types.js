@@ -1,0 +1,3 @@
+import { writeTypes } from "./catalogues.js";
+
+writeTypes();
