@@ -120,12 +120,15 @@ MANIFEST = Manifest(
         ),
         *GRID.zones("board", SQUARE, RIM, BIT),
         Zone("taken-{seat}", "row", both("Taken", "Comidas"), per_seat=PerSeat(), place="seat"),
-        Zone("kings", "row", both("Spare kings", "Damas de repuesto"), endless=True, place="away"),
+        *(
+            Zone(f"spare-{king}", "pile", _NAMES[king], endless=True, place="away")
+            for king in KINGS
+        ),
     ),
     pieces=(
         *(Placement(MEN[0], cell) for cell in BIT if cell[1] in "123"),
         *(Placement(MEN[1], cell) for cell in BIT if cell[1] in "678"),
-        *(Placement(king, "kings") for king in KINGS),
+        *(Placement(king, f"spare-{king}") for king in KINGS),
     ),
     presets=(Preset("game", both("One game", "Una partida"), minutes=10),),
     documents=RULES_PAGE,

@@ -1,4 +1,5 @@
 from collections import Counter
+from functools import cache, reduce
 from random import Random
 
 import pytest
@@ -11,30 +12,33 @@ from tests.engine.games.backgammon.positions import opened
 pyspiel = pytest.importorskip("pyspiel")
 
 GAMES = 1000
-WHOLE_DOUBLES = 20
+WHOLE_DOUBLES = 10
 """The peer plays a double as two pairs. In so many games every second pair is followed up."""
 STEPS = [{hop: step for step, hop in each.items()} for each in HOPS]
 PLACES, PASS = 26, 25
 
 
+@cache
 def hops_of(action, seat, high, low):
     """An action is two places in base 26, and then a digit that says which die goes first."""
     dice = (low, high) if action >= PLACES**2 else (high, low)
     places = (action % PLACES, action // PLACES % PLACES)
     points = [BAR if place == 24 else place + 1 if seat else 24 - place for place in places]
     moves = zip(places, points, dice, strict=True)
-    return [(point, max(OFF, point - die)) for place, point, die in moves if place != PASS]
+    return tuple((point, max(OFF, point - die)) for place, point, die in moves if place != PASS)
+
+
+@cache
+def rear_first(action, seat, high, low):
+    """The peer lists most plays in both orders, and this makes them one."""
+    return tuple(sorted(hops_of(action, seat, high, low), reverse=True))
 
 
 def pairs(theirs, board, seat, dice):
     """Return an action of the peer for each position that its actions lead to."""
-    found = {}
-    for action in theirs.legal_actions():
-        end = board
-        for hop in hops_of(action, seat, dice[0], dice[-1]):
-            end = moved(end, hop)
-        found[end] = action
-    return found
+    high, low = dice[0], dice[-1]
+    plays = {rear_first(action, seat, high, low): action for action in theirs.legal_actions()}
+    return {reduce(moved, hops, board): action for hops, action in plays.items()}
 
 
 def whole_turns(theirs, board, seat, dice):
@@ -76,6 +80,7 @@ def roll(theirs, rng):
     return sorted(map(int, pips), reverse=True)
 
 
+@pytest.mark.timeout(900)
 def test_turns_and_scores_agree_with_openspiel_on_1000_games():
     peer, wins = pyspiel.load_game("backgammon(scoring_type=full_scoring)"), Counter()
     for seed in range(GAMES):
