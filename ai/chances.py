@@ -7,7 +7,8 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any
 
-from tapete.ai.players import own_package, random_player, rules_of
+from tapete.ai.packages import own_package, rules_of
+from tapete.ai.players import random_player
 from tapete.ai.search.race import Budget
 from tapete.engine.messages import Json
 from tapete.engine.play import play

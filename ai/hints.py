@@ -11,7 +11,8 @@ from typing import Any
 from msgspec import Struct
 
 from tapete.ai.heuristics import Heuristic
-from tapete.ai.players import DEFAULT_THINK_MS, heuristic_of, own_package, rules_of
+from tapete.ai.packages import own_package, rules_of
+from tapete.ai.players import DEFAULT_THINK_MS, heuristic_of
 from tapete.ai.search.ismcts import rank
 from tapete.ai.search.race import Budget
 from tapete.engine.messages import Json, Message

@@ -15,7 +15,7 @@ from msgspec import Struct
 
 from tapete.ai.chances import chances, own_chances
 from tapete.ai.hints import Advice, hint
-from tapete.ai.players import rules_of
+from tapete.ai.packages import rules_of
 from tapete.ai.search.race import Budget
 from tapete.engine.messages import Message
 from tapete.engine.rules import Choice

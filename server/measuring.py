@@ -12,8 +12,8 @@ import msgspec
 from tqdm import tqdm
 
 from tapete.ai.arena.entrants import LONGEST_THOUGHT_MS
-from tapete.ai.arena.games import MOST_STEPS
 from tapete.ai.arena.match import THINK_MS
+from tapete.ai.playout import MOST_STEPS
 from tapete.engine.messages import Json, Refusal
 from tapete.engine.modules import limits
 from tapete.engine.modules.decks import deck_option, read_deck

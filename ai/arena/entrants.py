@@ -1,20 +1,19 @@
 """Finds the players that an arena can seat.
 
-Beside its levels, a game's AI package may have a module `arena`, which only measuring imports.
+A game's AI package may have a module `arena`, which only measuring imports.
 It may define more `PLAYERS`, the matches of its `PROOF`, every step as `STEPS` for OpenSpiel, and
 `prepare(player)`, which returns once that player is at full strength.
 """
 
 from collections.abc import Iterable, Mapping
-from functools import cache, partial
-from importlib import import_module
+from functools import partial
 from importlib.util import find_spec
 from pkgutil import resolve_name
 from random import Random
-from types import ModuleType
 from typing import Any, NamedTuple
 
-from tapete.ai.players import MakePlayer, levels, own_package, random_player, search_player
+from tapete.ai.packages import arena_module
+from tapete.ai.players import MakePlayer, difficulties, random_player, search_player
 from tapete.engine.messages import Refusal
 from tapete.engine.play import Decide
 from tapete.engine.rules import Rules
@@ -27,21 +26,12 @@ class Entrant(NamedTuple):
     think_ms: float
 
 
-@cache
-def arena_module(module_id: str) -> ModuleType | None:
-    package = own_package(module_id)
-    if package is None or not hasattr(package, "__path__"):
-        return None
-    name = f"{package.__name__}.arena"
-    return import_module(name) if find_spec(name) else None
-
-
 def roster(module_id: str) -> Mapping[str, MakePlayer]:
     return {
         "random": random_player,
         "search": search_player,
         "openspiel": partial(_openspiel, module_id),
-        **levels(module_id),
+        **difficulties(module_id),
         **getattr(arena_module(module_id), "PLAYERS", {}),
     }
 

@@ -10,8 +10,8 @@ from joblib import Parallel, delayed
 from msgspec import Struct
 
 from tapete.ai.arena.entrants import LONGEST_THOUGHT_MS, entrant, prepare
-from tapete.ai.arena.games import MOST_STEPS, Luck, play_out
-from tapete.ai.players import rules_of
+from tapete.ai.packages import rules_of
+from tapete.ai.playout import MOST_STEPS, SeededChance, play_out
 from tapete.ai.search.race import budgets_in_cpu_time
 from tapete.engine.messages import Json, Refusal
 from tapete.engine.modules.discovery import load_module
@@ -86,7 +86,7 @@ def play_round(match: Match, seed: int) -> Round:
             players.append(_timed(player, times[label]))
         opening = start(rules, len(labels), match.options)
         with budgets_in_cpu_time():
-            ending = play_out(rules, opening, players, Luck(seed), match.most_steps)
+            ending = play_out(rules, opening, players, SeededChance(seed), match.most_steps)
         winners = rules.winners(ending.state)
         unfinished += not winners
         for seat in winners:

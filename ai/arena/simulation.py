@@ -9,10 +9,10 @@ from joblib import Parallel, delayed
 from msgspec import Struct
 
 from tapete.ai.arena.entrants import arena_module, entrant, prepare
-from tapete.ai.arena.games import Luck, play_out
 from tapete.ai.arena.match import Match
 from tapete.ai.arena.standings import wilson
-from tapete.ai.players import rules_of
+from tapete.ai.packages import rules_of
+from tapete.ai.playout import SeededChance, play_out
 from tapete.ai.search.race import budgets_in_cpu_time
 from tapete.engine.play import start
 
@@ -65,7 +65,7 @@ def simulate_game(match: Match, seed: int) -> Outcome:
         make(rules, Random(f"player {seed} {seat}"), think_ms)
         for seat, (make, think_ms) in enumerate(entrants)
     ]
-    state, luck = start(rules, len(seats), match.options), Luck(seed)
+    state, luck = start(rules, len(seats), match.options), SeededChance(seed)
     moves, stalls = Counter[int](), set[str]()
     for played in range(0, match.most_steps, LEG):
         with budgets_in_cpu_time():

@@ -1,1 +1,1 @@
-"""Learning each seat's chance of winning from self-play, for any game that offers a `Course`."""
+"""Learning each seat's chance of winning from self-play, for any game that offers a `SelfPlay`."""

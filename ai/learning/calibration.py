@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 from msgspec import Struct
 
-from tapete.ai.learning.course import Record
 from tapete.ai.learning.network import Floats
+from tapete.ai.learning.self_play import Trajectory
 
 BINS = 10
 MOMENTS_A_GAME = 20
@@ -23,7 +23,7 @@ class Forecasts(NamedTuple):
     """The chances if all were equal."""
 
 
-class Marks(Struct, frozen=True):
+class Metrics(Struct, frozen=True):
     games: int
     log_loss: float
     par_loss: float
@@ -31,14 +31,16 @@ class Marks(Struct, frozen=True):
     calibration_error: float
 
 
-def forecasts_from(record: Record) -> Forecasts | None:
-    if record.shares is None:
+def forecasts_from(trajectory: Trajectory) -> Forecasts | None:
+    if trajectory.shares is None:
         return None
-    moments = ((np.arange(MOMENTS_A_GAME) + 0.5) * len(record.chances) / MOMENTS_A_GAME).astype(int)
-    playing = record.playing[moments]
+    moments = ((np.arange(MOMENTS_A_GAME) + 0.5) * len(trajectory.chances) / MOMENTS_A_GAME).astype(
+        int
+    )
+    playing = trajectory.playing[moments]
     pars = playing / playing.sum(axis=1, keepdims=True)
-    shares = np.broadcast_to(record.shares, playing.shape)
-    return Forecasts(record.chances[moments][playing], shares[playing], pars[playing])
+    shares = np.broadcast_to(trajectory.shares, playing.shape)
+    return Forecasts(trajectory.chances[moments][playing], shares[playing], pars[playing])
 
 
 def calibration_error(chances: Floats, shares: Floats) -> float:
@@ -47,10 +49,10 @@ def calibration_error(chances: Floats, shares: Floats) -> float:
     return float(np.abs(np.bincount(bands, chances - shares)).sum() / len(chances))
 
 
-def marks(games: Iterable[Forecasts | None]) -> Marks | None:
-    """Mark the games that were finished, if there are any."""
+def metrics(games: Iterable[Forecasts | None]) -> Metrics | None:
+    """Score the games that were finished, if there are any."""
     if not (finished := [game for game in games if game]):
         return None
     chances, shares, pars = map(np.concatenate, zip(*finished, strict=True))
     loss, par = (-shares @ np.log(np.maximum(p, 1e-6)) / shares.sum() for p in (chances, pars))
-    return Marks(len(finished), float(loss), float(par), calibration_error(chances, shares))
+    return Metrics(len(finished), float(loss), float(par), calibration_error(chances, shares))

@@ -1,31 +1,6 @@
-"""What a game supplies in order to be learned: `COURSE()`, beside its `PLAYERS`."""
+"""The names under which version 0.1 published `self_play.py`, for plug-ins that use them."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from tapete.ai.learning.self_play import SelfPlay as Course
+from tapete.ai.learning.self_play import Trajectory as Record
 
-import numpy as np
-from numpy.typing import NDArray
-
-from tapete.ai.learning.network import Floats, Network
-
-
-class Record(NamedTuple):
-    """One game of self-play. The arrays are by moment and then by seat."""
-
-    features: Floats
-    playing: NDArray[np.bool_]
-    chances: Floats
-    """As the network saw them."""
-    expected: Floats
-    """The mean of the chances a moment later, over the luck between. Test games need none."""
-    shares: Floats | None
-    """Each seat's share of the win, or `None` for a game that was cut off."""
-
-
-class Course(NamedTuple):
-    sizes: tuple[int, ...]
-    """The number of features, and the width of each hidden layer."""
-    play: Callable[[Network, str, bool], Record]
-    """Plays the game that a seed names, for training (true) or for a test. It runs in workers."""
-    prepare: Callable[[], None]
-    """Does once whatever each worker would otherwise repeat, such as compiling."""
+__all__ = ["Course", "Record"]

@@ -6,10 +6,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 from scipy.signal import lfilter
+from sklearn.base import clone
 from sklearn.neural_network import MLPRegressor
 
-from tapete.ai.learning.course import Record
-from tapete.ai.learning.network import Floats, Network
+from tapete.ai.learning.network import Floats, Network, flushed
+from tapete.ai.learning.self_play import Trajectory
 
 BATCH = 512
 """Seats in one step of the optimiser."""
@@ -17,7 +18,7 @@ CHUNK = 1024
 """Moments whose targets are worked out together."""
 
 
-class Lessons(NamedTuple):
+class Samples(NamedTuple):
     """A row for each seat that is still in, one moment after another."""
 
     features: Floats
@@ -26,50 +27,56 @@ class Lessons(NamedTuple):
     """How many rows each moment has."""
 
 
-def lessons_from(record: Record, horizon: float) -> Lessons:
+def samples_from(trajectory: Trajectory, horizon: float) -> Samples:
     """Return TD(lambda) targets that look about `horizon` moments ahead.
 
     Each moment's error is taken before its luck, not after, which leaves far less noise.
     """
-    errors = record.expected - record.chances
+    errors = trajectory.expected - trajectory.chances
     ahead = lfilter([1], [1, 1 / horizon - 1], errors[::-1], axis=0)[::-1]
-    targets = np.where(record.playing, record.chances + ahead, 0)
-    seats = record.playing.sum(axis=1)
+    targets = np.where(trajectory.playing, trajectory.chances + ahead, 0)
+    seats = trajectory.playing.sum(axis=1)
     # What was credited to seats that are out goes to the others, so that each moment sums to 1.
     targets += ((1 - targets.sum(axis=1)) / seats)[:, None]
-    return Lessons(record.features[record.playing], targets[record.playing].astype("f4"), seats)
+    return Samples(
+        trajectory.features[trajectory.playing], targets[trajectory.playing].astype("f4"), seats
+    )
 
 
-def joined(parts: Iterable[Lessons]) -> Lessons:
-    return Lessons(*map(np.concatenate, zip(*parts, strict=True)))
+def joined(parts: Iterable[Samples]) -> Samples:
+    return Samples(*map(np.concatenate, zip(*parts, strict=True)))
 
 
-def fit(network: Network, lessons: Lessons, rate: float, rng: np.random.Generator) -> Network:
-    """Return the network after one pass through the lessons, in random order."""
-    model = _regressor(network, lessons, rate)
-    starts = np.cumsum(lessons.seats) - lessons.seats
+def fit(network: Network, samples: Samples, rate: float, rng: np.random.Generator) -> Network:
+    """Return the network after one pass through the samples, in random order."""
+    model = _regressor(network, rate)
+    starts = np.cumsum(samples.seats) - samples.seats
     order = rng.permutation(len(starts))
     for moments in np.array_split(order, max(len(order) // CHUNK, 1)):
-        seats = lessons.seats[moments]
+        seats = samples.seats[moments]
         firsts = np.cumsum(seats) - seats
         rows = np.repeat(starts[moments] - firsts, seats) + np.arange(seats.sum())
-        features = lessons.features[rows]
+        features = samples.features[rows]
         scores = model.predict(features)
         odds = np.exp(scores - np.repeat(np.maximum.reduceat(scores, firsts), seats))
         chances = odds / np.repeat(np.add.reduceat(odds, firsts), seats)
         # The squared error from this response has the gradient of the softmax's cross-entropy.
         model.set_params(batch_size=-(-len(rows) // max(len(rows) // BATCH, 1)))
-        model.partial_fit(features, scores + 2 * (lessons.targets[rows] - chances))
-    return Network(model.coefs_, model.intercepts_)
+        model.partial_fit(features, scores + 2 * (samples.targets[rows] - chances))
+    return flushed(Network(model.coefs_, model.intercepts_))
 
 
-def _regressor(network: Network, lessons: Lessons, rate: float) -> MLPRegressor:
+def _regressor(network: Network, rate: float) -> MLPRegressor:
     """Return a regressor with the network's weights. It has some to replace only after a fit."""
     model = MLPRegressor(
         hidden_layer_sizes=network.sizes[1:], learning_rate_init=rate, shuffle=False, random_state=0
     )
-    model.partial_fit(lessons.features[:2], lessons.targets[:2])
-    vars(model).pop("_optimizer", None)  # Adam must not remember that step's gradient.
+    # Adam remembers the first step's gradient. A twin that stands still tells what makes it zero.
+    twin = clone(model).set_params(learning_rate_init=1e-30)
+    blank = np.zeros((1, network.sizes[0]), np.float32)
+    outputs = len(network.biases[-1])
+    response = np.zeros((1, outputs) if outputs > 1 else 1, np.float32)
+    model.partial_fit(blank, twin.partial_fit(blank, response).predict(blank))
     model.coefs_ = [layer.copy() for layer in network.weights]
     model.intercepts_ = [layer.copy() for layer in network.biases]
     return model

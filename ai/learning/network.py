@@ -15,6 +15,7 @@ Floats = NDArray[np.float32]
 
 VERSION = 1
 LARGEST_FILE = 2 * 2**20
+TINY = 1e-15
 
 
 class Network(NamedTuple):
@@ -28,6 +29,14 @@ class Network(NamedTuple):
     def sizes(self) -> tuple[int, ...]:
         """The number of inputs, and the width of each hidden layer."""
         return tuple(len(layer) for layer in self.weights)
+
+
+def flushed(network: Network) -> Network:
+    """Zero the weights that have decayed to nearly nothing.
+
+    Intel's processors take a hundred times as long over a subnormal number.
+    """
+    return Network(*([np.where(abs(each) < TINY, 0, each) for each in part] for part in network))
 
 
 def untrained(sizes: Sequence[int], rng: np.random.Generator) -> Network:
@@ -63,7 +72,7 @@ def load(path: Path) -> tuple[Network, Json]:
                 [arrays[f"biases-{index}"].astype(np.float32) for index in layers],
             )
             _check(network)
-            return network, msgspec.json.decode(arrays["notes"].item(), type=Json)
+            return flushed(network), msgspec.json.decode(arrays["notes"].item(), type=Json)
     except Exception as error:  # zipfile and numpy raise a dozen kinds for a damaged file.
         raise Refusal("bad-input", f"{path} is not a model: {error!s:.200}") from error
 

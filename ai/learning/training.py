@@ -15,10 +15,10 @@ from msgspec import Struct
 from threadpoolctl import threadpool_limits
 
 from tapete.ai.learning import network as networks
-from tapete.ai.learning.calibration import Forecasts, Marks, forecasts_from, marks
-from tapete.ai.learning.course import Course
-from tapete.ai.learning.fitting import Lessons, fit, joined, lessons_from
+from tapete.ai.learning.calibration import Forecasts, Metrics, forecasts_from, metrics
+from tapete.ai.learning.fitting import Samples, fit, joined, samples_from
 from tapete.ai.learning.network import Network
+from tapete.ai.learning.self_play import SelfPlay
 from tapete.engine.messages import Json, Refusal
 
 RATES = (1.5e-3, 5e-5)
@@ -50,17 +50,17 @@ class Progress(Struct):
     plan: Plan
     generation: int = 0
     moments: int = 0
-    curve: dict[int, Marks] = {}
+    curve: dict[int, Metrics] = {}
     """By generation."""
 
 
-def resume(course: Course, plan: Plan, path: Path) -> tuple[Network, Progress]:
+def resume(self_play: SelfPlay, plan: Plan, path: Path) -> tuple[Network, Progress]:
     """Return where the training in a file stopped, or a fresh start if there is no such file."""
     if not path.exists():
         if plan.start:
-            return _load(course, Path(plan.start))[0], Progress(plan)
-        return networks.untrained(course.sizes, np.random.default_rng(plan.seed)), Progress(plan)
-    network, notes = _load(course, path)
+            return _load(self_play, Path(plan.start))[0], Progress(plan)
+        return networks.untrained(self_play.sizes, np.random.default_rng(plan.seed)), Progress(plan)
+    network, notes = _load(self_play, path)
     try:
         progress = msgspec.convert(notes, Progress, str_keys=True)
     except msgspec.ValidationError as error:
@@ -71,38 +71,40 @@ def resume(course: Course, plan: Plan, path: Path) -> tuple[Network, Progress]:
     return network, progress
 
 
-def _load(course: Course, path: Path) -> tuple[Network, Json]:
+def _load(self_play: SelfPlay, path: Path) -> tuple[Network, Json]:
     network, notes = networks.load(path)
-    if network.sizes != course.sizes:
+    if network.sizes != self_play.sizes:
         raise Refusal("bad-input", f"{path} is for a network of another shape")
     return network, notes
 
 
-def train(course: Course, network: Network, progress: Progress, path: Path) -> Iterator[Progress]:
+def train(
+    self_play: SelfPlay, network: Network, progress: Progress, path: Path
+) -> Iterator[Progress]:
     """Run the remaining generations on joblib's current backend, saving and yielding after each."""
     plan = progress.plan
-    course.prepare()
+    self_play.prepare()
     for generation in range(progress.generation + 1, plan.generations + 1):
         share = (generation - 1) / max(plan.generations - 1, 1)
         if plan.start:
             share += HEAD_START * (1 - share)
         rate, horizon = (first * (last / first) ** share for first, last in (RATES, HORIZONS))
         seeds = [f"train/{plan.seed}/{generation}/{game}" for game in range(plan.games)]
-        lessons = joined(_spread(_lessons, seeds, course, network, horizon))
+        samples = joined(_spread(_samples, seeds, self_play, network, horizon))
         with threadpool_limits(1):  # Faster on so small a network, and repeatable.
-            network = fit(network, lessons, rate, np.random.default_rng([plan.seed, generation]))
+            network = fit(network, samples, rate, np.random.default_rng([plan.seed, generation]))
         progress.generation = generation
-        progress.moments += len(lessons.seats)
+        progress.moments += len(samples.seats)
         is_due = generation == 1 or generation * TESTS % plan.generations < TESTS
         seeds = [f"test/{plan.seed}/{game}" for game in range(plan.test_games)]
-        if is_due and (result := examine(course, network, seeds)):
+        if is_due and (result := validate(self_play, network, seeds)):
             progress.curve[generation] = result
         networks.save(path, network, msgspec.to_builtins(progress))
         yield progress
 
 
-def examine(course: Course, network: Network, seeds: list[str]) -> Marks | None:
-    return marks(_spread(_forecasts, seeds, course, network))
+def validate(self_play: SelfPlay, network: Network, seeds: list[str]) -> Metrics | None:
+    return metrics(_spread(_forecasts, seeds, self_play, network))
 
 
 def _spread(work: Callable[..., Result], seeds: list[str], *shared: object) -> list[Result]:
@@ -110,9 +112,9 @@ def _spread(work: Callable[..., Result], seeds: list[str], *shared: object) -> l
     return list(Parallel(batch_size=GAMES_A_TASK)(tasks))
 
 
-def _lessons(seed: str, course: Course, network: Network, horizon: float) -> Lessons:
-    return lessons_from(course.play(network, seed, True), horizon)
+def _samples(seed: str, self_play: SelfPlay, network: Network, horizon: float) -> Samples:
+    return samples_from(self_play.play(network, seed, True), horizon)
 
 
-def _forecasts(seed: str, course: Course, network: Network) -> Forecasts | None:
-    return forecasts_from(course.play(network, seed, False))
+def _forecasts(seed: str, self_play: SelfPlay, network: Network) -> Forecasts | None:
+    return forecasts_from(self_play.play(network, seed, False))

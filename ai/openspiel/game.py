@@ -11,9 +11,8 @@ from typing import Any, NamedTuple
 
 import pyspiel
 
-from tapete.ai.arena.entrants import arena_module
-from tapete.ai.arena.games import MOST_STEPS
-from tapete.ai.players import rules_of
+from tapete.ai.packages import arena_module, rules_of
+from tapete.ai.playout import MOST_STEPS
 from tapete.engine.messages import Json
 from tapete.engine.modules.discovery import load_module
 from tapete.engine.play import start
@@ -66,7 +65,7 @@ def register(module_id: str) -> str:
         },
     )
 
-    class Registered(Game):
+    class Registered(SpielGame):
         def __init__(self, params: Json | None = None) -> None:
             super().__init__(module_id, game_type, params or {})
 
@@ -74,7 +73,7 @@ def register(module_id: str) -> str:
     return name
 
 
-class Game(pyspiel.Game):  # type: ignore[misc]
+class SpielGame(pyspiel.Game):  # type: ignore[misc]
     def __init__(self, module_id: str, game_type: Any, params: Json) -> None:
         given: Json = game_type.parameter_specification | params
         self.rules: Rules[Any] = rules_of(module_id)
@@ -99,8 +98,8 @@ class Game(pyspiel.Game):  # type: ignore[misc]
         )
         super().__init__(game_type, info, params)
 
-    def new_initial_state(self) -> "State":
-        return State(self, self._opening)
+    def new_initial_state(self) -> "SpielState":
+        return SpielState(self, self._opening)
 
     def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> "Observer":
         if not isinstance(iig_obs_type, pyspiel.IIGObservationType):  # The default is wanted.
@@ -124,8 +123,8 @@ class Game(pyspiel.Game):  # type: ignore[misc]
         return dict(enumerate(sorted(steps)))
 
 
-class State(pyspiel.State):  # type: ignore[misc]
-    def __init__(self, game: Game, position: Position) -> None:
+class SpielState(pyspiel.State):  # type: ignore[misc]
+    def __init__(self, game: SpielGame, position: Position) -> None:
         super().__init__(game)
         self.position = position
 
@@ -171,10 +170,10 @@ class Observer:
         self.tensor = None
         self.dict: Json = {}
 
-    def set_from(self, state: State, player: int) -> None:
+    def set_from(self, state: SpielState, player: int) -> None:
         """There is no tensor to fill."""
 
-    def string_from(self, state: State, player: int) -> str:
+    def string_from(self, state: SpielState, player: int) -> str:
         view = partial(self._rules.view, state.position.state)
         if not self._kind.public_info:
             return ""

@@ -1,7 +1,7 @@
 """The `tapete` command.
 
-Each module here defines one subcommand as `command`. Games add theirs through the entry point
-group `tapete.commands`. Only the subcommand that runs is imported, so that each starts quickly.
+Each module here defines one subcommand as `command`. A built-in game adds its own from its folder,
+and a plug-in through the entry point group `tapete.commands`. Each is imported only when needed.
 """
 
 from importlib import import_module
@@ -10,6 +10,7 @@ from pkgutil import iter_modules
 
 import click
 
+from tapete.ai.commands import game_commands
 from tapete.engine.messages import Refusal
 
 
@@ -20,21 +21,21 @@ def _own_commands() -> dict[str, str]:
     }
 
 
-def _game_commands() -> dict[str, EntryPoint]:
+def _plug_in_commands() -> dict[str, EntryPoint]:
     return {point.name: point for point in entry_points(group="tapete.commands")}
 
 
 class Tapete(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return sorted({*_own_commands(), *_game_commands()})
+        return sorted({*_own_commands(), *_plug_in_commands(), *game_commands()})
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         command: click.Command | None = None
         if file := _own_commands().get(cmd_name):
             command = import_module(f"{__name__}.{file}").command
-        elif point := _game_commands().get(cmd_name):
+        elif point := _plug_in_commands().get(cmd_name):
             command = point.load()
-        return command
+        return command or game_commands().get(cmd_name)
 
     def invoke(self, ctx: click.Context) -> object:
         try:

@@ -8,11 +8,11 @@ import click
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tapete.ai.arena.entrants import arena_module, roster
+from tapete.ai.arena.entrants import roster
 from tapete.ai.arena.match import Fixture, Match, play_rounds
-from tapete.ai.arena.record import Record
+from tapete.ai.arena.results_file import ResultsFile
 from tapete.ai.arena.standings import Standings, standings
-from tapete.ai.players import rules_of
+from tapete.ai.packages import arena_module, rules_of
 from tapete.engine.messages import Refusal
 from tapete.server import measuring
 from tapete.server.measuring import between, describe_options, echo_json, echo_table
@@ -29,7 +29,7 @@ class Claim(Struct):
 
 class Runner:
     def __init__(self, record: Path | None, seed: int, jobs: int | None, plays: bool) -> None:
-        self.record, self.seed, self.jobs, self.plays = Record(record), seed, jobs or -1, plays
+        self.record, self.seed, self.jobs, self.plays = ResultsFile(record), seed, jobs or -1, plays
         self.interrupted = False
 
     def run(self, match: Match, games: int) -> Standings | None:

@@ -6,7 +6,8 @@ import click
 
 from tapete.ai.arena.match import Match
 from tapete.ai.arena.simulation import Outcome, Report, Share, report, simulate_games
-from tapete.ai.players import levels, rules_of
+from tapete.ai.packages import rules_of
+from tapete.ai.players import difficulties
 from tapete.engine.messages import Refusal
 from tapete.engine.modules.discovery import load_module
 from tapete.engine.table.components import MAX_SEATS
@@ -55,7 +56,9 @@ def command(
         raise Refusal("bad-input", f"--plot must end in one of {', '.join(PICTURES)}")
     if plot and not plot.parent.is_dir():
         raise Refusal("bad-input", f"there is no folder {plot.parent} for the plot")
-    player = player or ("normal" if "normal" in levels(module) else list(levels(module))[-1])
+    player = player or (
+        "normal" if "normal" in difficulties(module) else list(difficulties(module))[-1]
+    )
     players = (player,) * (seats or load_module(module).manifest.seats.usual)
     options = measuring.game_options(module, preset, settings, deck)
     match = Match(module, players, options, think_ms, max_steps)

@@ -8,10 +8,10 @@ import click
 from joblib import parallel_config
 from tqdm import tqdm
 
-from tapete.ai.learning.course import Course
 from tapete.ai.learning.curve import plot, table
+from tapete.ai.learning.self_play import SelfPlay
 from tapete.ai.learning.training import Plan, resume, train
-from tapete.ai.players import own_package, rules_of
+from tapete.ai.packages import own_package, rules_of
 from tapete.engine.messages import Refusal
 
 CONNECT_SECONDS = 10
@@ -64,26 +64,27 @@ def command(
 
     The model is saved after every generation. Run the same command again to resume.
     """
-    course, path = _course(module), out / "model.npz"
+    self_play, path = _self_play(module), out / "model.npz"
     plan = Plan(module, seed, generations, games, test_games, start)
-    network, progress = resume(course, plan, path)
+    network, progress = resume(self_play, plan, path)
     out.mkdir(parents=True, exist_ok=True)
     with _workers(jobs, dask), tqdm(total=generations, initial=progress.generation) as bar:
         bar.unit = "generation"
-        for _ in train(course, network, progress, path):
-            if marks := progress.curve.get(progress.generation):
-                bar.set_postfix_str(f"test loss {marks.log_loss:.3f}", refresh=False)
+        for _ in train(self_play, network, progress, path):
+            if metrics := progress.curve.get(progress.generation):
+                bar.set_postfix_str(f"test loss {metrics.log_loss:.3f}", refresh=False)
             bar.update()
     plot(progress.curve, out / "curve.png")
     click.echo(f"{table(progress.curve)}\nThe model is {path}, and its curve {out / 'curve.png'}.")
 
 
-def _course(module: str) -> Course:
+def _self_play(module: str) -> SelfPlay:
     rules_of(module)
-    if not (make := getattr(own_package(module), "COURSE", None)):
+    package = own_package(module)
+    if not (make := getattr(package, "SELF_PLAY", getattr(package, "COURSE", None))):
         raise Refusal("bad-input", f"{module} has no model to train")
-    course: Course = make()
-    return course
+    self_play: SelfPlay = make()
+    return self_play
 
 
 @contextmanager

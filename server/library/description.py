@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from tapete.ai.players import levels
+from tapete.ai.players import difficulties
 from tapete.engine.ledger import Form, Ledger
 from tapete.engine.ledger.texts import TEXTS as LEDGER_TEXTS
 from tapete.engine.match import TEXTS
@@ -69,7 +69,7 @@ def summarise(module: Module) -> ModuleSummary:
         title=manifest.name,
         description=manifest.description,
         levels=module.levels,
-        ai=list(levels(module.id)) if module.rules else [],
+        ai=list(difficulties(module.id)) if module.rules else [],
         ledger=module.ledger is not None,
         seats=SeatRange(
             seats.minimum,

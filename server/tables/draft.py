@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from tapete.ai.players import levels
+from tapete.ai.players import difficulties
 from tapete.engine.match import Change, Command, Context, Moment
 from tapete.engine.match.commands import Amend, Reset
 from tapete.engine.messages import Message, Refusal
@@ -70,7 +70,7 @@ class Draft:
     @property
     def ai_levels(self) -> list[str]:
         module = self.match.module
-        return list(levels(module.id)) if module.rules and not self.room.game.ledger else []
+        return list(difficulties(module.id)) if module.rules and not self.room.game.ledger else []
 
     def ai_level(self, wanted: str | None = None) -> str:
         """Return a level that this table can seat: the one that is wanted, or a stand-in."""

@@ -5,7 +5,7 @@ import secrets
 from contextlib import suppress
 from typing import Any
 
-from tapete.ai.players import levels
+from tapete.ai.players import difficulties
 from tapete.engine.messages import Json
 from tapete.server import runtime
 from tapete.server.settings import Settings
@@ -31,7 +31,7 @@ class Pool:
 
     def decide(self, module: str, level: str, view: Json, seat: int, legal: list[str]) -> str:
         """Return a legal step: the level's, or else the weakest level's, or else any."""
-        for attempt in (level, next(iter(levels(module)))):
+        for attempt in (level, next(iter(difficulties(module)))):
             try:
                 request = Decide(module, self._think_ms, attempt, view, seat, legal)
                 step = self._ask(self._players, request)

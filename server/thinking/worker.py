@@ -6,7 +6,8 @@ from random import Random
 import msgspec
 
 from tapete.ai.hints import follow_up, hint
-from tapete.ai.players import make_player, rules_of
+from tapete.ai.packages import rules_of
+from tapete.ai.players import make_player
 from tapete.ai.review import review
 from tapete.ai.search.race import budgets_in_cpu_time
 from tapete.engine import play

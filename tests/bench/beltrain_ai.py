@@ -11,10 +11,10 @@ from time import process_time
 import click
 import numpy as np
 
-from tapete.ai.games.beltrain import CHANCES, course
+from tapete.ai.games.beltrain import CHANCES, self_play
 from tapete.ai.games.beltrain.kernel import loading
 from tapete.ai.games.beltrain.model import shipped
-from tapete.ai.learning.calibration import forecasts_from, marks
+from tapete.ai.learning.calibration import forecasts_from, metrics
 from tapete.ai.players import make_player
 from tapete.ai.search.race import budgets_in_cpu_time
 from tapete.engine.games.beltrain import RULES
@@ -32,7 +32,7 @@ def timed(function, *arguments):
 def kernel_speed():
     kernel, results = loading.wait(), np.empty(500, np.float32)
     for seats, goal in TABLES[:3]:
-        game = kernel.game_record(course.deal(seats, {"goal": goal}, Random(0)))
+        game = kernel.game_record(self_play.deal(seats, {"goal": goal}, Random(0)))
         began = process_time()
         turns = kernel.plain_trials(game, 0, 0, 1000, results)
         print(f"kernel, {seats} seats, {goal}: {turns / (process_time() - began):,.0f} turns/s")
@@ -69,10 +69,12 @@ def calibration(games):
         forecasts = []
         for game in range(games if table is None else games // 4):
             rng = Random(f"unseen/{game}")
-            seats, options = (table[0], {"goal": table[1]}) if table else course.any_table(rng)
-            record = course.record_of(course.deal(seats, options, rng), shipped(), training=False)
-            forecasts.append(forecasts_from(record))
-        print(f"{table or 'mixed tables'}: {marks(forecasts)}", flush=True)
+            seats, options = (table[0], {"goal": table[1]}) if table else self_play.any_table(rng)
+            trajectory = self_play.trajectory_of(
+                self_play.deal(seats, options, rng), shipped(), training=False
+            )
+            forecasts.append(forecasts_from(trajectory))
+        print(f"{table or 'mixed tables'}: {metrics(forecasts)}", flush=True)
 
 
 @click.command()

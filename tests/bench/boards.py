@@ -7,7 +7,7 @@ from argparse import ArgumentParser
 from collections import Counter
 from statistics import median
 
-from tapete.ai.players import rules_of
+from tapete.ai.packages import rules_of
 from tapete.ai.search.race import budgets_in_cpu_time
 from tests.ai.games.duel import duel
 

@@ -13,7 +13,7 @@ from tapete.engine.rules import Rules
 
 if TYPE_CHECKING:
     from tapete.ai.hints import Advice
-    from tapete.ai.learning.course import Course
+    from tapete.ai.learning.self_play import SelfPlay
 
 
 def _hard(rules: Rules[State], rng: Random, think_ms: float) -> Decide:
@@ -36,13 +36,13 @@ def _chances(rules: Rules[State], view: Json, seat: int | None) -> Sequence[floa
     return chances(rules.imagine(view, seat, _UNUSED))
 
 
-def _course() -> "Course":
-    from tapete.ai.games.beltrain.course import COURSE
+def _self_play() -> "SelfPlay":
+    from tapete.ai.games.beltrain.self_play import SELF_PLAY
 
-    return COURSE
+    return SELF_PLAY
 
 
 _UNUSED = Random(0)  # Nothing is hidden, so imagining a state takes no luck.
 
 PLAYERS = {"easy": easy, "normal": normal, "hard": _hard}
-HINT, CHANCES, COURSE = _hint, _chances, _course
+HINT, CHANCES, SELF_PLAY = _hint, _chances, _self_play

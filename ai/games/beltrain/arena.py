@@ -1,4 +1,4 @@
-"""What measuring BelTrain needs beyond its levels. `tapete arena beltrain --proof` plays it."""
+"""BelTrain's benchmark players, and the matches of `tapete arena beltrain --proof`."""
 
 from tapete.ai.arena.match import Fixture, Match
 from tapete.ai.games.beltrain.hard import no_model

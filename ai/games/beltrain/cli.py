@@ -30,23 +30,28 @@ def referee() -> None:
 
 
 @click.command()
-@click.option("--level", default="normal", show_default=True, help="easy, normal or hard.")
+@click.option(
+    "--level", "difficulty", default="normal", show_default=True, help="easy, normal or hard."
+)
 @click.option(
     "--think-ms",
     type=click.FloatRange(0, LONGEST_THOUGHT_MS),
     default=DEFAULT_THINK_MS,
     show_default=True,
-    help="How long a searching level may think.",
+    help="How long a searching player may think.",
 )
 @click.option("--seed", type=int, help="Make the AI's own random choices repeatable.")
-def advise(level: str, think_ms: float, seed: int | None) -> None:
+def advise(difficulty: str, think_ms: float, seed: int | None) -> None:
     """Say what a BelTrain AI would do.
 
     Reads the same lines as "tapete referee", and answers each with a "step".
     """
-    if level == "hard" and (seed is not None or loading.is_cached()):
+    if difficulty == "hard" and (seed is not None or loading.is_cached()):
         # Otherwise the first answers come from the model alone, while the kernel is compiled.
         if not loading.is_cached():
             click.echo("Compiling the search once, so that the answers can be repeated.", err=True)
         loading.wait()
-    _converse(partial(advice, make_player("beltrain", level, Random(seed), think_ms)))
+    _converse(partial(advice, make_player("beltrain", difficulty, Random(seed), think_ms)))
+
+
+COMMANDS = (referee, advise)

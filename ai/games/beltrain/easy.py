@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from random import Random
 
+from tapete.ai.games.beltrain.distance import useful_titles
 from tapete.ai.games.beltrain.normal import best_step
-from tapete.ai.games.beltrain.race import useful_titles
 from tapete.engine.games.beltrain.cards import STATIONS, TITLES
 from tapete.engine.games.beltrain.state import State
 from tapete.engine.messages import Json

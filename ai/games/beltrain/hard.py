@@ -13,19 +13,19 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from tapete.ai.games.beltrain.kernel import loading
-from tapete.ai.games.beltrain.kernel.game import STEPS, Game, clone, pack
+from tapete.ai.games.beltrain.kernel.evaluation import evaluate, follow
+from tapete.ai.games.beltrain.kernel.game import STEPS, PackedState, clone, pack
 from tapete.ai.games.beltrain.kernel.heuristic import careful_step, settle
-from tapete.ai.games.beltrain.kernel.judgement import follow, judge
 from tapete.ai.games.beltrain.kernel.rules import decider, take
-from tapete.ai.games.beltrain.model import new_mind, shipped
-from tapete.ai.games.beltrain.racing import Trust, refine
+from tapete.ai.games.beltrain.model import new_evaluator, shipped
+from tapete.ai.games.beltrain.racing import Prior, refine
 from tapete.ai.learning.network import Floats
 from tapete.engine.games.beltrain.state import SET_UP, State
 from tapete.engine.messages import Json
 from tapete.engine.play import Decide
 from tapete.engine.rules import Rules
 
-SEATS_JUDGED_A_MS = 1100
+EVALUATIONS_A_MS = 1100
 TURNS_A_MS = 1200
 """The kernel's speed on the machine in `docs/ai.md`, which turns thinking time into work."""
 GUESS_TRIALS = 1.0
@@ -33,12 +33,12 @@ MARGIN = 0.02
 """For a seat with even odds. Steps matter less to one that has all but won or lost."""
 NEAREST, FURTHEST, MS_A_MOMENT = 3, 12, 4
 """How many moments a trial looks ahead. A long one is noisy, so it pays only with time for many."""
-PLAYOUT_TRUST = Trust(trials=40, margin=0.2)
+PLAYOUT_PRIOR = Prior(trials=40, margin=0.2)
 FAVOURITE_BONUS = 0.1
 LONGEST_PLAYOUT = 1000
 
 
-class Option(NamedTuple):
+class Candidate(NamedTuple):
     step: str
     chance: float
     features: Floats
@@ -57,47 +57,49 @@ def hard(rules: Rules[State], rng: Random, think_ms: float) -> Decide:
     return decide
 
 
-def rank(game: Game, legal: Sequence[str], rng: Random, think_ms: float) -> list[Option]:
+def rank(game: PackedState, legal: Sequence[str], rng: Random, think_ms: float) -> list[Candidate]:
     """Return the steps, best first, each with the decider's chance of winning."""
     options = _search(game, legal, rng, think_ms) if loading.ready() else _guess(game, legal)
     return sorted(options, key=lambda option: -option.chance)
 
 
-def _guess(game: Game, legal: Sequence[str]) -> list[Option]:
-    mind, options = new_mind(shipped()), []
+def _guess(game: PackedState, legal: Sequence[str]) -> list[Candidate]:
+    evaluator, options = new_evaluator(shipped()), []
     for step in legal:
-        mind.features.fill(0)
-        chance = follow(clone(game), mind, STEPS.index(step))
-        options.append(Option(step, chance, mind.features.copy()))
+        evaluator.features.fill(0)
+        chance = follow(clone(game), evaluator, STEPS.index(step))
+        options.append(Candidate(step, chance, evaluator.features.copy()))
     return options
 
 
 @lru_cache(maxsize=8)
-def _mind_record(thread: int) -> Any:
+def _evaluator_record(thread: int) -> Any:
     """Each thread has its own, since the kernel works in it without the interpreter's lock."""
-    return loading.ready().mind_record(new_mind(shipped()))
+    return loading.ready().evaluator_record(new_evaluator(shipped()))
 
 
-def _search(game: Game, legal: Sequence[str], rng: Random, think_ms: float) -> list[Option]:
+def _search(
+    game: PackedState, legal: Sequence[str], rng: Random, think_ms: float
+) -> list[Candidate]:
     kernel, seat = loading.ready(), decider(game)
-    mind, options = _mind_record(get_ident()), []
+    evaluator, options = _evaluator_record(get_ident()), []
     copies = bytearray(kernel.game_record(game).tobytes()) * len(legal)
     positions = list(np.frombuffer(copies, kernel.GAME))
     for step, position in zip(legal, positions, strict=True):
-        mind["features"].fill(0)
-        chance = kernel.follow(position, mind, STEPS.index(step))
-        options.append(Option(step, chance, mind["features"].copy()))
+        evaluator["features"].fill(0)
+        chance = kernel.follow(position, evaluator, STEPS.index(step))
+        options.append(Candidate(step, chance, evaluator["features"].copy()))
 
     moments = min(NEAREST + int(think_ms / MS_A_MOMENT), FURTHEST)
 
     def trials(index: int, seed: int, results: Floats) -> float:
-        mind["work"] = 0
-        kernel.judged_trials(positions[index], mind, seat, seed, moments, results)
-        return int(mind["work"]) / SEATS_JUDGED_A_MS
+        evaluator["work"] = 0
+        kernel.model_trials(positions[index], evaluator, seat, seed, moments, results)
+        return int(evaluator["work"]) / EVALUATIONS_A_MS
 
     guesses = [option.chance for option in options]
     at_stake = 2 * sqrt(max(guesses) * (1 - max(guesses)))
-    chances = refine(guesses, trials, Trust(GUESS_TRIALS, MARGIN * at_stake), rng, think_ms)
+    chances = refine(guesses, trials, Prior(GUESS_TRIALS, MARGIN * at_stake), rng, think_ms)
     return [
         option._replace(chance=min(max(chance, 0), 1))
         for option, chance in zip(options, chances, strict=True)
@@ -109,10 +111,10 @@ def chances(state: State) -> list[float]:
     seats = len(state.players)
     if state.phase in SET_UP:
         return [1 / seats] * seats
-    game, mind = pack(state), new_mind(shipped())
+    game, evaluator = pack(state), new_evaluator(shipped())
     settle(game)
-    judge(game, mind)
-    return mind.chances[:seats]
+    evaluate(game, evaluator)
+    return evaluator.chances[:seats]
 
 
 def no_model(rules: Rules[State], rng: Random, think_ms: float) -> Decide:
@@ -133,7 +135,7 @@ def no_model(rules: Rules[State], rng: Random, think_ms: float) -> Decide:
 
         favourite = STEPS[careful_step(game)]
         guesses = [FAVOURITE_BONUS * (step == favourite) for step in legal]
-        worth = refine(guesses, trials, PLAYOUT_TRUST, rng, think_ms)
+        worth = refine(guesses, trials, PLAYOUT_PRIOR, rng, think_ms)
         return legal[worth.index(max(worth))]
 
     return decide

@@ -4,7 +4,7 @@ from collections.abc import Callable, Set
 from functools import cache
 from operator import add, itemgetter
 
-from tapete.ai.games.beltrain.race import CUSTOMS, RUIN, Race
+from tapete.ai.games.beltrain.distance import CUSTOMS, RUIN, Distances
 from tapete.engine.games.beltrain.cards import (
     COLOURS,
     DIE,
@@ -51,20 +51,20 @@ def signals_for(player: Player) -> frozenset[Card]:
 class Landings:
     """One player's view of the cards. `route` is what a purchase would have to deliver."""
 
-    def __init__(self, race: Race, seat: int, route: Counts) -> None:
-        self.race, self.seat, self.route = race, seat, route
-        self.player = race.state.players[seat]
-        self.distance = race.distance(seat)
+    def __init__(self, distances: Distances, seat: int, route: Counts) -> None:
+        self.distances, self.seat, self.route = distances, seat, route
+        self.player = distances.state.players[seat]
+        self.distance = distances.distance(seat)
         self.signals = signals_for(self.player)
         self._gains: dict[tuple[Card, int], float] = {}
         pending = self.player.pending
-        stops = pending.stops if pending and race.state.options.express else []
+        stops = pending.stops if pending and distances.state.options.express else []
         self.express: dict[Card, float] = {f"station-{t}": self._delivery(t) for t in stops}
 
     def outlook(self, row: Row, signals: Set[Card] | None = None) -> "Outlook":
         """Look along a row, if need be as if other `signals` stopped the train."""
         signals = self.signals if signals is None else signals
-        cap = self.race.state.options.payout_cap
+        cap = self.distances.state.options.payout_cap
         gains = [0.0]
         for place, card in enumerate(row, 1):
             key = card, station_value(row, place, cap) if card in STATIONS else 0
@@ -85,7 +85,7 @@ class Landings:
         return CUSTOMS if card == "customs" else 0
 
     def _station(self, title: str, value: int) -> float:
-        found = verdict(self.race.state.players, self.seat, title)
+        found = verdict(self.distances.state.players, self.seat, title)
         gain = self._delivery(title) if found.delivers else 0
         if found.landlord is not None:
             return gain if found.delivers else self._debt(value)
@@ -93,20 +93,20 @@ class Landings:
         if found.may_buy and not found.delivers:
             buyer = self.player.copy()
             list(purchase(buyer, self.seat, title, self.route))
-            return max(income, self.distance - self.race.distance(self.seat, buyer))
+            return max(income, self.distance - self.distances.distance(self.seat, buyer))
         return gain + income
 
     def _delivery(self, title: str) -> float:
         carrier = self.player.copy()
         list(deliver(carrier, self.seat, title))
-        return self.distance - self.race.distance(self.seat, carrier)
+        return self.distance - self.distances.distance(self.seat, carrier)
 
     def _income(self, colour: str, value: int) -> float:
-        if not self.race.bank[colour]:
+        if not self.distances.bank[colour]:
             return 0
         earner = self.player.copy()
-        earner.tokens[colour] += min(value, self.race.bank[colour])
-        return self.distance - self.race.distance(self.seat, earner)
+        earner.tokens[colour] += min(value, self.distances.bank[colour])
+        return self.distance - self.distances.distance(self.seat, earner)
 
     def _debt(self, amount: int) -> float:
         loss = RUIN
@@ -116,7 +116,7 @@ class Landings:
                 # Tokens beyond a price are spare; after those, the colour furthest from it.
                 held = [colour for colour in COLOURS if payer.tokens[colour]]
                 payer.tokens[min(held, key=lambda c: (payer.tokens[c] <= 3, payer.tokens[c]))] -= 1
-            loss = self.race.distance(self.seat, payer) - self.distance
+            loss = self.distances.distance(self.seat, payer) - self.distance
         return -min(loss, 2 * CUSTOMS) if self.player.customs else -loss
 
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import numpy as np
 
+from tapete.ai.games.beltrain.kernel.evaluator import FEATURES, OUTCOMES, ROUNDS, Evaluator
 from tapete.ai.games.beltrain.kernel.game import MOST_SEATS, PLACES
-from tapete.ai.games.beltrain.kernel.mind import FEATURES, OUTCOMES, ROUNDS, Mind
 from tapete.ai.learning.network import Network, load
 
 SHIPPED = Path(__file__).with_name("model.npz")
@@ -17,10 +17,10 @@ def shipped() -> Network:
     return load(SHIPPED)[0]
 
 
-def new_mind(network: Network) -> Mind:
+def new_evaluator(network: Network) -> Evaluator:
     """The last layer's bias is left out: it would add the same to every seat."""
     (first, second, last), (first_biases, second_biases, _) = network
-    return Mind(
+    return Evaluator(
         first_weights=first,
         first_biases=first_biases,
         second_weights=second,

@@ -6,8 +6,8 @@ from itertools import combinations, permutations
 from math import exp, log
 from random import Random
 
+from tapete.ai.games.beltrain.distance import Distances, spread
 from tapete.ai.games.beltrain.landings import Landings, signals_for
-from tapete.ai.games.beltrain.race import Race, spread
 from tapete.engine.games.beltrain import steps
 from tapete.engine.games.beltrain.cards import Row
 from tapete.engine.games.beltrain.debts import REFUND
@@ -48,7 +48,7 @@ def best_step(state: State, seat: int, legal: Sequence[str]) -> str:
         case "lay":
             return f"lay {plan_sweep(state)[0]}"
         case "enter" | "depot" | "clock":
-            landings = Landings(Race(state), seat, route_on(state.row))
+            landings = Landings(Distances(state), seat, route_on(state.row))
             return max(legal, key=lambda step: _worth_of_move(state, landings, step))
     return _best_trade(state, seat, legal)
 
@@ -75,7 +75,7 @@ def _best_trade(state: State, seat: int, legal: Sequence[str]) -> str:
         for step, result in results.items()
     }
     if len(set(stops.values())) > 1:
-        landings = Landings(Race(state), seat, route_on(state.row))
+        landings = Landings(Distances(state), seat, route_on(state.row))
         for step, signals in stops.items():
             worth[step] += landings.outlook(state.row, signals).rest[state.player.at]
     return max(legal, key=worth.__getitem__)
@@ -106,22 +106,22 @@ def _tokens_to_come(state: State) -> int:
 
 def lead(state: State, seat: int) -> float:
     """Return how well a seat stands against its rivals taken together, in rounds."""
-    race = Race(state)
-    rivals = [race.distance(rival) for rival in race.seats if rival != seat]
+    distances = Distances(state)
+    rivals = [distances.distance(rival) for rival in distances.seats if rival != seat]
     least = min(rivals)
     scale = spread(least)
     field = least - scale * log(sum(exp((least - each) / scale) for each in rivals))
-    return RIVALRY * field - race.distance(seat)
+    return RIVALRY * field - distances.distance(seat)
 
 
 def plan_sweep(state: State) -> Cards:
     """Return the order of the drawn cards that most helps the sweeper and hinders the rest."""
-    race, route = Race(state), route_on([*state.row, *state.drawn])
-    threats = race.threats(state.active).items()
+    distances, route = Distances(state), route_on([*state.row, *state.drawn])
+    threats = distances.threats(state.active).items()
     weights = {state.active: 1.0} | {
         rival: -RIVALRY * each for rival, each in threats if each > HARMLESS
     }
-    views = [(Landings(race, seat, route), weight) for seat, weight in weights.items()]
+    views = [(Landings(distances, seat, route), weight) for seat, weight in weights.items()]
 
     @cache
     def worth(cards: Cards) -> float:

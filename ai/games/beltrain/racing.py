@@ -18,7 +18,7 @@ LONGEST_BATCH_MS = 10
 """So that the clock is looked at often enough."""
 
 
-class Trust(NamedTuple):
+class Prior(NamedTuple):
     trials: float
     """How many trials a first guess counts for."""
     margin: float
@@ -26,7 +26,7 @@ class Trust(NamedTuple):
 
 
 def refine(
-    guesses: Sequence[float], trials: Trials, trust: Trust, rng: Random, think_ms: float
+    guesses: Sequence[float], trials: Trials, prior: Prior, rng: Random, think_ms: float
 ) -> list[float]:
     """Return a better estimate for each option, stopping early once one is clearly best.
 
@@ -34,12 +34,12 @@ def refine(
     only cuts short a long thought on a slow one.
     """
     deadline = Budget(think_ms + max(think_ms / 4, 50))
-    totals = [guess * trust.trials for guess in guesses]
+    totals = [guess * prior.trials for guess in guesses]
     gaps = [max(guesses) - guess for guess in guesses]
     runners = list(range(len(guesses)))
-    count, batch, work = trust.trials, 1, 0.0
+    count, batch, work = prior.trials, 1, 0.0
     while batch and work < think_ms and not deadline.spent():
-        margin = trust.margin * sqrt(trust.trials / count)
+        margin = prior.margin * sqrt(prior.trials / count)
         if len(runners := [each for each in runners if gaps[each] <= margin]) < 2:
             break
         seed, results, cost = rng.getrandbits(31), np.empty(batch, np.float32), 1e-3

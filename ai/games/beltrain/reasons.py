@@ -11,10 +11,9 @@ from random import Random
 import numpy as np
 from msgspec import to_builtins
 
-from tapete.ai.games.beltrain.hard import Option, rank
+from tapete.ai.games.beltrain.hard import Candidate, rank
 from tapete.ai.games.beltrain.kernel import loading
-from tapete.ai.games.beltrain.kernel.game import STEPS, pack
-from tapete.ai.games.beltrain.kernel.mind import (
+from tapete.ai.games.beltrain.kernel.evaluator import (
     FEATURES,
     OUTCOMES,
     OUTLOOK,
@@ -24,8 +23,9 @@ from tapete.ai.games.beltrain.kernel.mind import (
     SAVINGS,
     score,
 )
+from tapete.ai.games.beltrain.kernel.game import STEPS, pack
 from tapete.ai.games.beltrain.kernel.outlook import DEBT, DELIVERY, INCOME, MOTION, PURCHASE
-from tapete.ai.games.beltrain.model import new_mind, shipped
+from tapete.ai.games.beltrain.model import new_evaluator, shipped
 from tapete.ai.hints import Advice
 from tapete.ai.learning.network import Floats
 from tapete.engine.games.beltrain.state import State
@@ -91,7 +91,7 @@ def advise(
     return advice
 
 
-def _reasons(option: Option, other: Option, seat: int) -> Iterator[str]:
+def _reasons(option: Candidate, other: Candidate, seat: int) -> Iterator[str]:
     """Yield the keys that say why a step is better, or worse, than another, weightiest first."""
     gap = option.chance - other.chance
     side, sign = ("for", 1) if gap > 0 else ("against", -1)
@@ -113,7 +113,7 @@ def _reasons(option: Option, other: Option, seat: int) -> Iterator[str]:
         yield from (f"hint.{side}.{motive}" for motive in motives or ["search"])
 
 
-def _in_words(motive: str, option: Option, other: Option, seat: int, sign: int) -> str | None:
+def _in_words(motive: str, option: Candidate, other: Candidate, seat: int, sign: int) -> str | None:
     """Return the words that fit a motive for this kind of step, if any would be true."""
     verb = option.step.split()[0]
     if motive in MEASURES:
@@ -139,8 +139,8 @@ def _effects(features: Floats, others: Floats, seat: int) -> dict[str, float]:
 
 
 def _chance(features: Floats, seat: int) -> float:
-    mind = new_mind(shipped())
-    mind.features = features
-    score(mind, len(features), 0)
-    odds = np.exp(mind.chances) * features.any(axis=1)
+    evaluator = new_evaluator(shipped())
+    evaluator.features = features
+    score(evaluator, len(features), 0)
+    odds = np.exp(evaluator.chances) * features.any(axis=1)
     return float(odds[seat] / odds.sum())

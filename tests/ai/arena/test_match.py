@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
-from tapete.ai.arena.games import Luck, play_out
 from tapete.ai.arena.match import Match, Round, play_round
 from tapete.ai.arena.standings import paired_interval, standings, wilson
+from tapete.ai.playout import SeededChance, play_out
 from tapete.engine.games.beltrain import RULES
 from tapete.engine.messages import Refusal
 from tapete.engine.play import start
@@ -28,14 +28,14 @@ def test_a_seat_rolls_the_same_whatever_the_others_roll_or_draw():
                 luck.outcome(chance)
             yield luck.outcome(Chance(DIE, 0, "roll"))
 
-    alone = list(rolls(Luck(3), []))
+    alone = list(rolls(SeededChance(3), []))
 
-    assert alone == list(rolls(Luck(3), [Chance(DIE, 1, "roll"), Chance({"draw a": 1}, 0)]))
-    assert alone != list(rolls(Luck(4), []))
+    assert alone == list(rolls(SeededChance(3), [Chance(DIE, 1, "roll"), Chance({"draw a": 1}, 0)]))
+    assert alone != list(rolls(SeededChance(4), []))
 
 
 def test_luck_follows_the_weights():
-    luck, chance = Luck(0), Chance({"rare": 1, "never": 0, "common": 3})
+    luck, chance = SeededChance(0), Chance({"rare": 1, "never": 0, "common": 3})
     drawn = [luck.outcome(chance) for _ in range(2000)]
 
     assert (drawn.count("never"), drawn.count("rare")) == (0, pytest.approx(500, abs=60))
@@ -56,7 +56,7 @@ def test_a_game_that_is_cut_off_is_nobodys_win():
 
 def test_an_illegal_step_is_refused():
     with pytest.raises(Refusal, match="illegal 'fly'"):
-        play_out(RULES, start(RULES, 2), [lambda *_: "fly"] * 2, Luck(0))
+        play_out(RULES, start(RULES, 2), [lambda *_: "fly"] * 2, SeededChance(0))
 
 
 def test_advancing_in_place_reaches_what_applying_does():

@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 
 from tapete.ai.learning.calibration import calibration_error
-from tapete.ai.learning.course import Record
-from tapete.ai.learning.fitting import Lessons, fit, lessons_from
+from tapete.ai.learning.fitting import Samples, fit, samples_from
 from tapete.ai.learning.network import load, untrained
+from tapete.ai.learning.self_play import Trajectory
 from tapete.engine.messages import Refusal
 
 FIXTURE = Path(__file__).parents[2] / "fixtures" / "model" / "v1.npz"
@@ -17,6 +17,13 @@ def test_a_model_of_version_1_opens():
 
     assert (network.sizes, notes) == ((2, 3), {"about": "a fixture"})
     assert network.weights[0].tolist() == [[0, 1, 2], [3, 4, 5]]
+
+
+def test_subnormal_weights_load_as_zeros(tmp_path):
+    with np.load(FIXTURE) as arrays:
+        np.savez(tmp_path / "tiny.npz", **dict(arrays) | {"biases-0": np.float32([1e-40, 1, 0])})
+
+    assert load(tmp_path / "tiny.npz")[0].biases[0].tolist() == [0, 1, 0]
 
 
 @pytest.mark.parametrize(
@@ -60,9 +67,11 @@ def test_a_damaged_directory_is_refused_or_does_no_harm(tmp_path):
 def test_targets_pass_a_later_error_back_and_fade_with_distance():
     chances = np.full((3, 2), 0.5, np.float32)
     expected = np.array([[0.5, 0.5], [0.5, 0.5], [0.9, 0.1]], np.float32)
-    record = Record(np.zeros((3, 2, 1)), np.ones((3, 2), bool), chances, expected, None)
+    trajectory = Trajectory(np.zeros((3, 2, 1)), np.ones((3, 2), bool), chances, expected, None)
 
-    assert lessons_from(record, horizon=2).targets == pytest.approx([0.6, 0.4, 0.7, 0.3, 0.9, 0.1])
+    assert samples_from(trajectory, horizon=2).targets == pytest.approx(
+        [0.6, 0.4, 0.7, 0.3, 0.9, 0.1]
+    )
 
 
 def test_fitting_finds_the_odds_at_tables_of_mixed_sizes():
@@ -71,9 +80,9 @@ def test_fitting_finds_the_odds_at_tables_of_mixed_sizes():
     strong = rng.integers(0, 2, seats.sum()).astype(np.float32)
     odds = 1 + 2 * strong
     targets = odds / np.repeat(np.add.reduceat(odds, np.cumsum(seats) - seats), seats)
-    lessons = Lessons(strong[:, None], targets, seats)
+    samples = Samples(strong[:, None], targets, seats)
 
-    (first, last), (biases, _) = fit(untrained((1, 8), rng), lessons, 0.01, rng)
+    (first, last), (biases, _) = fit(untrained((1, 8), rng), samples, 0.01, rng)
     weak_score, strong_score = np.maximum([[0], [1]] @ first + biases, 0) @ last[:, 0]
 
     assert np.exp(strong_score - weak_score) == pytest.approx(3, rel=0.05)

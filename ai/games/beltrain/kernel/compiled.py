@@ -1,6 +1,7 @@
 """The kernel as machine code. Importing this is slow; `loading.py` does it out of the way.
 
-A `Game` and a `Mind` become numpy records with the same fields. Compiled code allocates nothing.
+A `PackedState` and an `Evaluator` become numpy records with the same fields.
+Compiled code allocates nothing.
 """
 
 from inspect import getmembers, isfunction
@@ -13,17 +14,17 @@ from numba import types
 from numba.extending import register_jitable
 
 from tapete.ai.games.beltrain.kernel import (
+    evaluation,
     facts,
     features,
     heuristic,
-    judgement,
     outlook,
     playouts,
     rules,
 )
-from tapete.ai.games.beltrain.kernel.game import GAP, MOST_SEATS, PLACES, Game
+from tapete.ai.games.beltrain.kernel.evaluator import FEATURES, OUTCOMES, ROUNDS, WIDTHS, Evaluator
+from tapete.ai.games.beltrain.kernel.game import GAP, MOST_SEATS, PLACES, PackedState
 from tapete.ai.games.beltrain.kernel.loading import cache_folder
-from tapete.ai.games.beltrain.kernel.mind import FEATURES, OUTCOMES, ROUNDS, WIDTHS, Mind
 from tapete.ai.games.beltrain.kernel.primitives import OPTIONS, Function
 
 CACHE_LINE = 64
@@ -33,8 +34,10 @@ _SHAPES: dict[str, tuple[int, ...]] = {
     **{"tokens": (MOST_SEATS, 4), "bank": (4,), "refunded": (4,)},
     **{"row": (PLACES,), "deck": (GAP,), "discard": (GAP,)},
 }
-GAME = np.dtype([(name, "i8", _SHAPES.get(name, ())) for name in Game.__struct_fields__], True)
-MIND = np.dtype(
+GAME = np.dtype(
+    [(name, "i8", _SHAPES.get(name, ())) for name in PackedState.__struct_fields__], True
+)
+EVALUATOR = np.dtype(
     [
         ("first_weights", "f4", (FEATURES, WIDTHS[0])),
         ("first_biases", "f4", WIDTHS[:1]),
@@ -55,19 +58,19 @@ MIND = np.dtype(
 )
 
 
-def game_record(game: Game) -> Any:
+def game_record(game: PackedState) -> Any:
     return np.array([astuple(game)], GAME)[0]
 
 
-def mind_record(mind: Mind) -> Any:
-    memory = np.empty(MIND.itemsize + CACHE_LINE, np.uint8)
+def evaluator_record(evaluator: Evaluator) -> Any:
+    memory = np.empty(EVALUATOR.itemsize + CACHE_LINE, np.uint8)
     start = -memory.ctypes.data % CACHE_LINE
-    records = memory[start : start + MIND.itemsize].view(MIND)
-    records[0] = (*astuple(mind), 0, 0, 0)
+    records = memory[start : start + EVALUATOR.itemsize].view(EVALUATOR)
+    records[0] = (*astuple(evaluator), 0, 0, 0)
     return records[0]
 
 
-for _module in (facts, rules, heuristic, outlook, features, judgement, playouts):
+for _module in (facts, rules, heuristic, outlook, features, evaluation, playouts):
     for _, _function in getmembers(_module, isfunction):
         if _function.__module__ == _module.__name__:
             register_jitable(no_cfunc_wrapper=True, **OPTIONS)(_function)
@@ -83,16 +86,16 @@ def entry(function: Function) -> Any:
         numba.config.CACHE_DIR = usual
 
 
-judged_trials = entry(playouts.judged_trials)
+model_trials = entry(playouts.model_trials)
 plain_trials = entry(playouts.plain_trials)
 self_play = entry(playouts.self_play)
-follow = entry(judgement.follow)
+follow = entry(evaluation.follow)
 
 
 def prepare() -> None:
     """Compile, or load, what the players need. `self_play` is left until it is called."""
-    game, mind = numba.from_dtype(GAME), numba.from_dtype(MIND)
+    game, evaluator = numba.from_dtype(GAME), numba.from_dtype(EVALUATOR)
     number, results = types.int64, types.float32[::1]
-    judged_trials.compile((game, mind, number, number, number, results))
+    model_trials.compile((game, evaluator, number, number, number, results))
     plain_trials.compile((game, number, number, number, results))
-    follow.compile((game, mind, number))
+    follow.compile((game, evaluator, number))

@@ -12,7 +12,7 @@ from tapete.ai.games.beltrain.kernel.game import (
     SIGNAL,
     SIGNAL_COLOURS,
     TRACK,
-    Game,
+    PackedState,
     first,
     size,
 )
@@ -29,23 +29,23 @@ def colours_among(titles: int) -> int:
     return (titles | titles >> 1 | titles >> 2) & NUMBER_ONES
 
 
-def wealth(game: Game, seat: int) -> int:
+def wealth(game: PackedState, seat: int) -> int:
     tokens = game.tokens[seat]
     return tokens[0] + tokens[1] + tokens[2] + tokens[3]
 
 
-def titles_held(game: Game, seat: int) -> int:
+def titles_held(game: PackedState, seat: int) -> int:
     return game.companies[seat] | game.pending[seat]
 
 
-def colours_held(game: Game, seat: int) -> int:
+def colours_held(game: PackedState, seat: int) -> int:
     tokens, titles, held = game.tokens[seat], titles_held(game, seat), 0
     for colour in range(4):
         held |= ((tokens[colour] | titles >> 3 * colour & 7) > 0) << colour
     return held
 
 
-def signal_places(game: Game, held: int) -> int:
+def signal_places(game: PackedState, held: int) -> int:
     """Return the places whose signals stop a holder of these colours."""
     places = 0
     for place in range(1, game.length + 1):
@@ -72,7 +72,7 @@ def roll_end(start: int, roll: int, front: int, back: int) -> int:
     return min(start + roll, max(2 * front - start - roll, back))
 
 
-def station_value(game: Game, place: int) -> int:
+def station_value(game: PackedState, place: int) -> int:
     row = game.row
     track, rear, front = TRACK + row[place] // 3, place, place
     while row[rear - 1] == track:
@@ -82,7 +82,7 @@ def station_value(game: Game, place: int) -> int:
     return min(1 + front - rear, game.payout_cap)
 
 
-def route_on_row(game: Game) -> int:
+def route_on_row(game: PackedState) -> int:
     """Return the stations at which a company bought now would have to deliver."""
     symbols = 0  # Four bits a colour.
     for place in range(1, game.length + 1):
@@ -99,14 +99,14 @@ def route_on_row(game: Game) -> int:
     return stops
 
 
-def stations_ahead(game: Game, start: int) -> int:
+def stations_ahead(game: PackedState, start: int) -> int:
     titles = 0
     for place in range(start + 1, game.length + 1):
         titles |= 1 << game.row[place]
     return titles & ALL_TITLES
 
 
-def nearest_clocks(game: Game, place: int) -> tuple[int, int]:
+def nearest_clocks(game: PackedState, place: int) -> tuple[int, int]:
     """Return the nearest other clocks, rear first. One is given twice; with none, `place` is."""
     for distance in range(1, game.length):
         behind, ahead = place - distance, place + distance
@@ -117,7 +117,7 @@ def nearest_clocks(game: Game, place: int) -> tuple[int, int]:
     return place, place
 
 
-def steps_to_goal(game: Game, seat: int, titles: int) -> int:
+def steps_to_goal(game: PackedState, seat: int, titles: int) -> int:
     """Return how many companies a seat would lack with these, or colours in the children's game."""
     if game.goal == SEVERAL_COLOURS:
         return max(game.goal_count - size(colours_among(titles & game.goal_titles)), 0)
@@ -132,7 +132,7 @@ def steps_to_goal(game: Game, seat: int, titles: int) -> int:
     return game.goal_count - most
 
 
-def wanted_titles(game: Game, seat: int, titles: int) -> int:
+def wanted_titles(game: PackedState, seat: int, titles: int) -> int:
     """Return the titles, for sale or not, that would bring a holder of these nearer the goal."""
     if game.goal == SEVERAL_COLOURS:
         colours = colours_among(titles & game.goal_titles)

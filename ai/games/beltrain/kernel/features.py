@@ -1,5 +1,15 @@
 """What the model is told about a seat. No feature names a colour or a seat, so all are alike."""
 
+from tapete.ai.games.beltrain.kernel.evaluator import (
+    PROGRESS,
+    RESERVE,
+    RIVALS,
+    ROUTE,
+    SAVINGS,
+    TABLE,
+    Evaluator,
+    write,
+)
 from tapete.ai.games.beltrain.kernel.facts import (
     colours_among,
     colours_held,
@@ -19,18 +29,8 @@ from tapete.ai.games.beltrain.kernel.game import (
     ONE_COLOUR,
     SEVERAL_COLOURS,
     TRACK,
-    Game,
+    PackedState,
     size,
-)
-from tapete.ai.games.beltrain.kernel.mind import (
-    PROGRESS,
-    RESERVE,
-    RIVALS,
-    ROUTE,
-    SAVINGS,
-    TABLE,
-    Mind,
-    write,
 )
 from tapete.ai.games.beltrain.kernel.outlook import SWEEP, look_ahead
 from tapete.ai.games.beltrain.kernel.rules import leaders
@@ -39,15 +39,15 @@ from tapete.engine.games.beltrain.cards import ROW_LENGTH
 from tapete.engine.games.beltrain.stations import PRICE
 
 
-def describe(game: Game, mind: Mind) -> None:
+def describe(game: PackedState, evaluator: Evaluator) -> None:
     """Fill in the features of each seat that is still in."""
     in_deck, in_row, route = 0, stations_ahead(game, 0), route_on_row(game)
     for title in range(TRACK):
         in_deck |= (game.deck[title] > 0) << title
     for seat in range(game.seats):
-        mind.wanted[seat] = wanted_titles(game, seat, titles_held(game, seat))
-        mind.missing[seat] = steps_to_goal(game, seat, game.companies[seat])
-        mind.wealth[seat] = wealth(game, seat)
+        evaluator.wanted[seat] = wanted_titles(game, seat, titles_held(game, seat))
+        evaluator.missing[seat] = steps_to_goal(game, seat, game.companies[seat])
+        evaluator.wealth[seat] = wealth(game, seat)
     moved = 0 if game.phase == DRAWING else game.turn + (game.phase == FILLING)
     rearmost = ROW_LENGTH if moved == game.movers else 1 + SWEEP
     for turn in range(moved):
@@ -55,22 +55,22 @@ def describe(game: Game, mind: Mind) -> None:
     for turn in range(game.movers):
         seat = game.order[turn]
         if game.playing >> seat & 1:
-            features = mind.features[seat]
+            features = evaluator.features[seat]
             _table(game, features)
-            _rivals(game, mind, seat, features)
-            _progress(game, mind, seat, features)
+            _rivals(game, evaluator, seat, features)
+            _progress(game, evaluator, seat, features)
             _route(game, seat, in_deck, in_row, features)
-            _savings(game, mind, seat, in_deck, features)
-            _reserve(game, mind, seat, features)
-            look_ahead(game, mind, seat, turn - moved, rearmost, route)
+            _savings(game, evaluator, seat, in_deck, features)
+            _reserve(game, evaluator, seat, features)
+            look_ahead(game, evaluator, seat, turn - moved, rearmost, route)
 
 
-def _soon(game: Game) -> float:
+def _soon(game: PackedState) -> float:
     """Return a measure, up to 1, of how soon the deck will have been drawn."""
     return 8 / (8 + game.deck_size)
 
 
-def _table(game: Game, features: Floats) -> None:
+def _table(game: PackedState, features: Floats) -> None:
     seats, several = size(game.playing), game.goal == SEVERAL_COLOURS
     left = max(game.last_round - game.round, 0) if game.last_round else 1e9
     values = (
@@ -84,15 +84,15 @@ def _table(game: Game, features: Floats) -> None:
     write(features, TABLE, values)
 
 
-def _rivals(game: Game, mind: Mind, seat: int, features: Floats) -> None:
+def _rivals(game: PackedState, evaluator: Evaluator, seat: int, features: Floats) -> None:
     nearest, last_stops, poorest, riches, count = 4, 0, 10, 0, 0
     for rival in range(game.seats):
         if rival != seat and game.playing >> rival & 1:
-            nearest = min(nearest, mind.missing[rival])
-            if game.stops[rival] and not mind.wanted[rival]:
+            nearest = min(nearest, evaluator.missing[rival])
+            if game.stops[rival] and not evaluator.wanted[rival]:
                 last_stops = max(last_stops, 5 - size(game.stops[rival]))
-            poorest = min(poorest, mind.wealth[rival])
-            riches += min(mind.wealth[rival], 15)
+            poorest = min(poorest, evaluator.wealth[rival])
+            riches += min(evaluator.wealth[rival], 15)
             count += 1
     landlords = size(game.operative & ~game.companies[seat])
     leads = game.last_round > 0 and leaders(game) >> seat & 1 > 0
@@ -103,8 +103,12 @@ def _rivals(game: Game, mind: Mind, seat: int, features: Floats) -> None:
     write(features, RIVALS, values)
 
 
-def _progress(game: Game, mind: Mind, seat: int, features: Floats) -> None:
-    titles, missing, wanted = titles_held(game, seat), mind.missing[seat], mind.wanted[seat]
+def _progress(game: PackedState, evaluator: Evaluator, seat: int, features: Floats) -> None:
+    titles, missing, wanted = (
+        titles_held(game, seat),
+        evaluator.missing[seat],
+        evaluator.wanted[seat],
+    )
     to_buy, companies = steps_to_goal(game, seat, titles), size(game.companies[seat])
     choice = wanted & game.stations & ~game.sold
     hopes = wanted & game.stations & ~game.operative
@@ -121,7 +125,7 @@ def _progress(game: Game, mind: Mind, seat: int, features: Floats) -> None:
     write(features, PROGRESS, values)
 
 
-def _route(game: Game, seat: int, in_deck: int, in_row: int, features: Floats) -> None:
+def _route(game: PackedState, seat: int, in_deck: int, in_row: int, features: Floats) -> None:
     stops = game.stops[seat]
     count, coming, discarded = size(stops), size(stops & in_deck), size(stops & ~in_deck & ~in_row)
     wait = min(game.deck_size, 60) / 40
@@ -134,7 +138,9 @@ def _route(game: Game, seat: int, in_deck: int, in_row: int, features: Floats) -
     write(features, ROUTE, values)
 
 
-def _savings(game: Game, mind: Mind, seat: int, in_deck: int, features: Floats) -> None:
+def _savings(
+    game: PackedState, evaluator: Evaluator, seat: int, in_deck: int, features: Floats
+) -> None:
     """Describe the colours that the seat still needs, summed over those colours."""
     one = two = three = extra = affordable = coming = last = pair = most = 0
     short = shortfall = contested = ready_for_last = denied = lacking = 0
@@ -143,12 +149,12 @@ def _savings(game: Game, mind: Mind, seat: int, in_deck: int, features: Floats) 
         for_sale = titles & game.stations & ~game.sold
         seekers = buyers = 0
         for rival in range(game.seats):
-            if rival != seat and game.playing >> rival & 1 and mind.wanted[rival] & for_sale:
+            if rival != seat and game.playing >> rival & 1 and evaluator.wanted[rival] & for_sale:
                 seekers += 1
                 buyers += game.tokens[rival][colour] >= PRICE
         denied += min(tokens, 7) * (seekers > buyers)
         lacking += not tokens and not game.bank[colour]
-        choice = size(for_sale & mind.wanted[seat])
+        choice = size(for_sale & evaluator.wanted[seat])
         if choice:
             one, two, three = one + (tokens > 0), two + (tokens > 1), three + (tokens >= PRICE)
             extra, most = extra + (tokens > PRICE), max(most, min(tokens, PRICE))
@@ -158,7 +164,7 @@ def _savings(game: Game, mind: Mind, seat: int, in_deck: int, features: Floats) 
             short, shortfall = short + (gap > 0), shortfall + gap
             if tokens >= PRICE:
                 affordable += choice
-                coming += size(for_sale & mind.wanted[seat] & in_deck)
+                coming += size(for_sale & evaluator.wanted[seat] & in_deck)
                 ready_for_last += choice <= seekers
     values = (
         one / 2, two / 2, three / 2, three > 0, extra / 2, most / 3, affordable / 4, coming / 4,
@@ -168,8 +174,8 @@ def _savings(game: Game, mind: Mind, seat: int, in_deck: int, features: Floats) 
     write(features, SAVINGS, values)
 
 
-def _reserve(game: Game, mind: Mind, seat: int, features: Floats) -> None:
-    means, bank, titles = mind.wealth[seat], game.bank, titles_held(game, seat)
+def _reserve(game: PackedState, evaluator: Evaluator, seat: int, features: Floats) -> None:
+    means, bank, titles = evaluator.wealth[seat], game.bank, titles_held(game, seat)
     held, easily_shed = size(colours_held(game, seat)), 0
     for colour in range(4):
         easily_shed += game.tokens[seat][colour] == 1 and not titles & of_colour(colour)

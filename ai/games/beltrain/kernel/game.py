@@ -1,7 +1,7 @@
 """A game as integers, and how a state of the readable rules becomes one.
 
 Titles, cards, colours and steps are numbered. A set of titles, colours, seats or steps is a bit
-mask. Lists have a fixed length, since compiled code sees a `Game` as a record.
+mask. Lists have a fixed length, since compiled code sees a `PackedState` as a record.
 """
 
 from collections.abc import Iterable
@@ -48,7 +48,7 @@ SEVERAL_COLOURS, ONE_COLOUR, LAST_STANDING, CHILDREN = range(4)
 """Kinds of goal. The first is `goal_count` colours among the `goal_titles`."""
 
 
-class Game(Struct):
+class PackedState(Struct):
     goal: int
     goal_titles: int
     goal_count: int
@@ -105,7 +105,7 @@ class Game(Struct):
     draws: int = 0
 
 
-def clone(game: Game) -> Game:
+def clone(game: PackedState) -> PackedState:
     """Return a copy. Compiled, it lives on the caller's stack, so it cannot be returned."""
     copy = replace(game)
     copy.at, copy.companies, copy.pending = game.at[:], game.companies[:], game.pending[:]
@@ -132,7 +132,7 @@ _PHASE_NUMBERS = {phase: number for number, phase in enumerate(PHASES)} | {"open
 _NO_DEBT = Debt(0, fresh=False)
 
 
-def pack(state: State) -> Game:
+def pack(state: State) -> PackedState:
     """Return a state as integers. A phase that only the readable rules have becomes a roll."""
     options, players, debt = state.options, state.players, state.debt or _NO_DEBT
     spare = [0] * (MOST_SEATS - len(players))
@@ -146,7 +146,7 @@ def pack(state: State) -> Game:
     for card in state.discard:
         discard[_CARD_NUMBERS[card]] += 1
     now, limit = min(state.round, MANY_ROUNDS), options.round_limit
-    return Game(
+    return PackedState(
         *_goal(options.goal),
         express=options.express,
         claim_rent=options.claim_rent,

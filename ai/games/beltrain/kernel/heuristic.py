@@ -44,7 +44,7 @@ from tapete.ai.games.beltrain.kernel.game import (
     TRACK,
     TUNNEL,
     WAIVE,
-    Game,
+    PackedState,
     clone,
     first,
     size,
@@ -93,7 +93,7 @@ LAST_ROUNDS = 20
 DECISIVE = 1000.0
 
 
-def careful_step(game: Game) -> int:
+def careful_step(game: PackedState) -> int:
     steps = legal(game)
     if not steps & steps - 1:
         return first(steps)
@@ -111,7 +111,7 @@ def careful_step(game: Game) -> int:
     return best
 
 
-def settle(game: Game) -> None:
+def settle(game: PackedState) -> None:
     """Take the careful step in each decision until chance is next."""
     while game.phase >= ENTERING:
         if game.phase == LAYING:
@@ -120,7 +120,7 @@ def settle(game: Game) -> None:
             take(game, careful_step(game))
 
 
-def lay_carefully(game: Game) -> None:
+def lay_carefully(game: PackedState) -> None:
     """Lay all of a sweep's cards, keeping each swap of two that helps the sweeper."""
     start = game.length + 1
     game.length, game.phase = ROW_LENGTH, ROLLING
@@ -138,7 +138,7 @@ def lay_carefully(game: Game) -> None:
                     swap(game, one, other)
 
 
-def _sweep_points(game: Game) -> float:
+def _sweep_points(game: PackedState) -> float:
     points = 0.0
     for turn in range(game.movers):
         seat = game.order[turn]
@@ -148,7 +148,7 @@ def _sweep_points(game: Game) -> float:
     return points
 
 
-def _step_points(game: Game, step: int) -> float:
+def _step_points(game: PackedState, step: int) -> float:
     seat = game.active
     place = game.at[seat]
     if step >= DISSOLVE:
@@ -164,7 +164,7 @@ def _step_points(game: Game, step: int) -> float:
     return _move_points(game, step)
 
 
-def _move_points(game: Game, step: int) -> float:
+def _move_points(game: PackedState, step: int) -> float:
     seat, view = game.active, clone(game)
     place, lowest, highest = game.at[seat], 1, 6
     if step == FAR:
@@ -181,7 +181,7 @@ def _move_points(game: Game, step: int) -> float:
     return _rest_points(game, seat, place, signals)
 
 
-def _token_step_points(game: Game, step: int) -> float:
+def _token_step_points(game: PackedState, step: int) -> float:
     """Weigh a token taken or paid, which may also change the signals that stop the train."""
     seat = game.active
     held = colours_held(game, seat)
@@ -209,7 +209,7 @@ def _token_step_points(game: Game, step: int) -> float:
 
 
 def _roll_points(
-    game: Game, seat: int, start: int, signals: int, lowest: int, highest: int
+    game: PackedState, seat: int, start: int, signals: int, lowest: int, highest: int
 ) -> float:
     """Return the mean worth of some rolls: the card at which each ends, and those ahead of it."""
     front, back = roll_limits(signals, game.length, start)
@@ -231,7 +231,7 @@ def _beyond(ends: int, place: int) -> int:
     return (ends >> 4 * (place + 1)) % 15
 
 
-def _rest_points(game: Game, seat: int, start: int, signals: int) -> float:
+def _rest_points(game: PackedState, seat: int, start: int, signals: int) -> float:
     """Return the worth of ending a turn at a place."""
     ahead = 0.0
     for place in range(game.length, start, -1):
@@ -240,7 +240,7 @@ def _rest_points(game: Game, seat: int, start: int, signals: int) -> float:
     return NEXT_TURN * ahead - LEAD * start
 
 
-def _stop_points(game: Game, seat: int, place: int) -> float:
+def _stop_points(game: PackedState, seat: int, place: int) -> float:
     card = game.row[place]
     if card < TRACK:
         return _station_points(game, seat, place)
@@ -253,7 +253,7 @@ def _stop_points(game: Game, seat: int, place: int) -> float:
     return CUSTOMS_CARD if card == CUSTOMS else 0.0
 
 
-def _station_points(game: Game, seat: int, place: int) -> float:
+def _station_points(game: PackedState, seat: int, place: int) -> float:
     title, stops = game.row[place], game.stops[seat]
     if stops >> title & 1:
         return DELIVERY if stops & stops - 1 else LAST_DELIVERY
@@ -266,13 +266,13 @@ def _station_points(game: Game, seat: int, place: int) -> float:
     return max(income, _purchase_points(game, seat, title))
 
 
-def _purchase_points(game: Game, seat: int, title: int) -> float:
+def _purchase_points(game: PackedState, seat: int, title: int) -> float:
     means = wealth(game, seat)
     risk = _danger(game, seat, means - PRICE + 2) - _danger(game, seat, means)
     return _title_points(game, seat, title, route_on_row(game)) - PRICE - risk
 
 
-def _title_points(game: Game, seat: int, title: int, route: int) -> float:
+def _title_points(game: PackedState, seat: int, title: int, route: int) -> float:
     """Return the worth of a title to a seat, less that of its route unless it is operative."""
     if game.goal == CHILDREN:
         return 0.0
@@ -294,7 +294,7 @@ def _title_points(game: Game, seat: int, title: int, route: int) -> float:
     return points - cost * (EXPRESS if game.express else 1.0) * (1.5 if closing else 1.0)
 
 
-def _income_points(game: Game, seat: int, colour: int, value: int) -> float:
+def _income_points(game: PackedState, seat: int, colour: int, value: int) -> float:
     count, held = min(value, game.bank[colour]), game.tokens[seat][colour]
     points = 0.0
     for number in range(held + 1, held + count + 1):
@@ -302,7 +302,7 @@ def _income_points(game: Game, seat: int, colour: int, value: int) -> float:
     return points
 
 
-def _token_points(game: Game, seat: int, colour: int, number: int) -> float:
+def _token_points(game: PackedState, seat: int, colour: int, number: int) -> float:
     """Return the worth of a seat's first, second or later token of a colour."""
     if game.goal == CHILDREN:
         missing = steps_to_goal(game, seat, 0) + (number <= game.tokens[seat][colour])
@@ -316,13 +316,13 @@ def _token_points(game: Game, seat: int, colour: int, number: int) -> float:
     return points
 
 
-def _debt_points(game: Game, seat: int, amount: int) -> float:
+def _debt_points(game: PackedState, seat: int, amount: int) -> float:
     means = wealth(game, seat)
     loss = amount + _danger(game, seat, means - amount) - _danger(game, seat, means)
     return min(loss, 2 * CUSTOMS_CARD) if game.customs[seat] else loss
 
 
-def _danger(game: Game, seat: int, means: int) -> float:
+def _danger(game: PackedState, seat: int, means: int) -> float:
     """A gambler's ruin: the cost of facing tolls and rents with only so many tokens."""
     if means < 0:
         return 2 * RUIN

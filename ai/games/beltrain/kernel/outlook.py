@@ -1,5 +1,6 @@
 """The features that look along the row: where a train may stop, and what it would find there."""
 
+from tapete.ai.games.beltrain.kernel.evaluator import PLACE, ROUNDS, Evaluator, write, write_outlook
 from tapete.ai.games.beltrain.kernel.facts import (
     colours_held,
     nearest_clocks,
@@ -22,10 +23,9 @@ from tapete.ai.games.beltrain.kernel.game import (
     RESHUFFLE,
     TRACK,
     TUNNEL,
-    Game,
+    PackedState,
     size,
 )
-from tapete.ai.games.beltrain.kernel.mind import PLACE, ROUNDS, Mind, write, write_outlook
 from tapete.engine.games.beltrain.cards import ROW_LENGTH
 from tapete.engine.games.beltrain.stations import PRICE
 
@@ -35,54 +35,65 @@ DELIVERY, PURCHASE, INCOME, DEBT, MOTION = 0, 3, 9, 15, 17
 """Where each kind of outcome starts, among the figures for a stop."""
 
 
-def look_ahead(game: Game, mind: Mind, seat: int, wait: int, rearmost: int, route: int) -> None:
+def look_ahead(
+    game: PackedState, evaluator: Evaluator, seat: int, wait: int, rearmost: int, route: int
+) -> None:
     """Describe a seat's next rounds. `wait` is the turns until its own, negative once past."""
-    features, start, held = mind.features[seat], game.at[seat], colours_held(game, seat)
+    features, start, held = evaluator.features[seat], game.at[seat], colours_held(game, seat)
     signals = signal_places(game, held)
-    _follow_train(game, mind, start, signals, wait >= 0, rearmost)
+    _follow_train(game, evaluator, start, signals, wait >= 0, rearmost)
     rest, rear = float(start), 1.0 * (start == rearmost)
     if wait >= 0:
         rest = rear = 0.0
         for place in range(1, ROW_LENGTH + 1):
-            rest += mind.odds[0, place] * place
-            rear += mind.odds[0, place] * (place <= rearmost)
+            rest += evaluator.odds[0, place] * place
+            rear += evaluator.odds[0, place] * (place <= rearmost)
     sweeps = game.phase == DRAWING and wait == 0
     values = (
         wait >= 0, wait == 0, sweeps * (ROW_LENGTH - game.length) / 3, start / 4, rest / 4, rear,
         rearmost / 4, size(route) / 2, size(signals >> start + 1) / 2,
     )  # fmt: skip
     write(features, PLACE, values)
-    _list_outcomes(game, mind, seat, held, signals, route)
-    write_outlook(mind, features)
+    _list_outcomes(game, evaluator, seat, held, signals, route)
+    write_outlook(evaluator, features)
 
 
 def _follow_train(
-    game: Game, mind: Mind, start: int, signals: int, yet_to_move: bool, rearmost: int
+    game: PackedState,
+    evaluator: Evaluator,
+    start: int,
+    signals: int,
+    yet_to_move: bool,
+    rearmost: int,
 ) -> None:
     """Fill in the odds. Sweeps make the row longer; places keep the numbers that they have now."""
     for turn in range(ROUNDS):
         for place in range(PLACES):
-            mind.odds[turn, place] = 0.0
+            evaluator.odds[turn, place] = 0.0
     first_turn = 0 if yet_to_move else 1
-    _spread(mind, first_turn, signals, ROW_LENGTH + first_turn * (rearmost - 1), start, 1.0)
+    _spread(evaluator, first_turn, signals, ROW_LENGTH + first_turn * (rearmost - 1), start, 1.0)
     for turn in range(first_turn + 1, ROUNDS):
         rear = rearmost + SWEEP * (turn - 1)
         for place in range(1, PLACES):
-            chance = mind.odds[turn - 1, place]
+            chance = evaluator.odds[turn - 1, place]
             if chance and game.row[place] != RESHUFFLE:  # After which the row tells nothing.
                 end = nearest_clocks(game, place)[0] if game.row[place] == CLOCK else place
-                _spread(mind, turn, signals, ROW_LENGTH + min(rear, end) - 1, end, chance)
+                _spread(evaluator, turn, signals, ROW_LENGTH + min(rear, end) - 1, end, chance)
 
 
-def _spread(mind: Mind, turn: int, signals: int, length: int, start: int, chance: float) -> None:
+def _spread(
+    evaluator: Evaluator, turn: int, signals: int, length: int, start: int, chance: float
+) -> None:
     front, back = roll_limits(signals, length, start)
     for roll in range(1, 7):
-        mind.odds[turn, roll_end(start, roll, front, back)] += chance / 6
+        evaluator.odds[turn, roll_end(start, roll, front, back)] += chance / 6
 
 
-def _list_outcomes(game: Game, mind: Mind, seat: int, held: int, signals: int, route: int) -> None:
+def _list_outcomes(
+    game: PackedState, evaluator: Evaluator, seat: int, held: int, signals: int, route: int
+) -> None:
     stops, tokens, start = game.stops[seat], game.tokens[seat], game.at[seat]
-    wanted, rented = mind.wanted[seat] & ~game.sold, game.operative & ~game.companies[seat]
+    wanted, rented = evaluator.wanted[seat] & ~game.sold, game.operative & ~game.companies[seat]
     for_sale = 0
     for colour in range(4):
         for_sale |= of_colour(colour) * (not stops and tokens[colour] >= PRICE) & ~game.sold
@@ -90,9 +101,9 @@ def _list_outcomes(game: Game, mind: Mind, seat: int, held: int, signals: int, r
     dangers, passed = _places_of(game, rented & ~stops | 1 << TUNNEL), 0
     for place in range(1, PLACES):
         passed += place - 1 > start and stops >> game.row[place - 1] & 1
-        if not mind.odds[0, place] + mind.odds[1, place] + mind.odds[2, place]:
+        if not evaluator.odds[0, place] + evaluator.odds[1, place] + evaluator.odds[2, place]:
             continue
-        card, outcomes = game.row[place], mind.outcomes[place]
+        card, outcomes = game.row[place], evaluator.outcomes[place]
         delivers = stops >> card & 1
         values = 4 * delivers, 4 * delivers * (size(stops) == 1), 2 * passed * game.express
         write(outcomes, DELIVERY, values)
@@ -120,7 +131,11 @@ def _list_outcomes(game: Game, mind: Mind, seat: int, held: int, signals: int, r
         debt = 0
         if dangers >> place & 1:
             debt = 1 if card == TUNNEL else station_value(game, place)
-        write(outcomes, DEBT, (2 * debt, 4 * (debt > mind.wealth[seat] and not game.customs[seat])))
+        write(
+            outcomes,
+            DEBT,
+            (2 * debt, 4 * (debt > evaluator.wealth[seat] and not game.customs[seat])),
+        )
 
         reach = _rolls_from(place, signals) if card == DEPOT else 0
         motion = (
@@ -130,7 +145,7 @@ def _list_outcomes(game: Game, mind: Mind, seat: int, held: int, signals: int, r
         write(outcomes, MOTION, motion)
 
 
-def _places_of(game: Game, cards: int) -> int:
+def _places_of(game: PackedState, cards: int) -> int:
     places = 0
     for place in range(1, ROW_LENGTH + 1):
         places |= (cards >> game.row[place] & 1) << place

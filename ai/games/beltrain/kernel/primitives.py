@@ -1,4 +1,7 @@
-"""Machine code for the few kernel functions that numba cannot compile as they stand."""
+"""Machine code for the few kernel functions that numba cannot compile as they stand.
+
+`python -m tests.bench.vector_code` measures what the vector code is worth.
+"""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -10,8 +13,7 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic, lower_builtin, overload, type_callable
 
-from tapete.ai.games.beltrain.kernel.game import clone, first, size
-from tapete.ai.games.beltrain.kernel.mind import (
+from tapete.ai.games.beltrain.kernel.evaluator import (
     OUTCOMES,
     OUTLOOK,
     ROUNDS,
@@ -20,6 +22,7 @@ from tapete.ai.games.beltrain.kernel.mind import (
     write,
     write_outlook,
 )
+from tapete.ai.games.beltrain.kernel.game import clone, first, size
 
 Function = Callable[..., Any]
 
@@ -119,21 +122,38 @@ def _each_nonzero(builder: Any, floats: Any, start: int, count: int) -> Iterator
         yield builder.add(builder.cttz(members, cgutils.true_bit), word(start))
 
 
-def _score(mind: Any, seats: int, playing: int) -> None:
+def _score(evaluator: Any, seats: int, playing: int) -> None:
     for seat in range(seats):
         if playing >> seat & 1:
-            _layer(mind.features[seat], mind.first_weights, mind.first_biases, mind.first_outputs)
-            _layer(mind.first_outputs, mind.second_weights, mind.second_biases, mind.second_outputs)
+            _layer(
+                evaluator.features[seat],
+                evaluator.first_weights,
+                evaluator.first_biases,
+                evaluator.first_outputs,
+            )
+            _layer(
+                evaluator.first_outputs,
+                evaluator.second_weights,
+                evaluator.second_biases,
+                evaluator.second_outputs,
+            )
             total = np.float32(0)
             for unit in range(WIDTHS[1]):
-                total += mind.second_outputs[unit] * mind.last_weights[unit]
-            mind.chances[seat] = total
+                total += evaluator.second_outputs[unit] * evaluator.last_weights[unit]
+            evaluator.chances[seat] = total
 
 
-def _write_outlook(mind: Any, features: Any) -> None:
+def _write_outlook(evaluator: Any, features: Any) -> None:
     for turn in range(ROUNDS):  # No outcome is negative, so the layer's ReLU changes nothing.
-        _layer(mind.odds[turn], mind.outcomes, mind.zeros, features[OUTLOOK + turn * OUTCOMES :])
+        _layer(
+            evaluator.odds[turn],
+            evaluator.outcomes,
+            evaluator.zeros,
+            features[OUTLOOK + turn * OUTCOMES :],
+        )
 
 
-overload(write_outlook, jit_options=OPTIONS, strict=False)(lambda mind, features: _write_outlook)
-overload(score, jit_options=OPTIONS, strict=False)(lambda mind, seats, playing: _score)
+overload(write_outlook, jit_options=OPTIONS, strict=False)(
+    lambda evaluator, features: _write_outlook
+)
+overload(score, jit_options=OPTIONS, strict=False)(lambda evaluator, seats, playing: _score)

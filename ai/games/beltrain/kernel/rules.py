@@ -49,7 +49,7 @@ from tapete.ai.games.beltrain.kernel.game import (
     TRACK,
     TUNNEL,
     WAIVE,
-    Game,
+    PackedState,
     size,
 )
 from tapete.engine.games.beltrain.cards import ROW_LENGTH
@@ -57,11 +57,11 @@ from tapete.engine.games.beltrain.debts import REFUND, REFUND_OF_A_COLOUR, TOLL
 from tapete.engine.games.beltrain.stations import PRICE
 
 
-def decider(game: Game) -> int:
+def decider(game: PackedState) -> int:
     return game.creditor if game.phase == CLAIMING else game.active
 
 
-def legal(game: Game) -> int:
+def legal(game: PackedState) -> int:
     """Return the steps of the decision at hand."""
     phase = game.phase
     if phase == AT_STATION:
@@ -82,7 +82,7 @@ def legal(game: Game) -> int:
     return 1 << CLAIM | 1 << WAIVE if phase == CLAIMING else 1 << NEAR | 1 << FAR
 
 
-def roll(game: Game, result: int) -> None:
+def roll(game: PackedState, result: int) -> None:
     game.die = result
     game.rolls += 1
     if game.round == 1 and game.turn == 0 and not game.at[game.active]:
@@ -91,7 +91,7 @@ def roll(game: Game, result: int) -> None:
         _end_turn(game)
 
 
-def draw(game: Game, card: int) -> None:
+def draw(game: PackedState, card: int) -> None:
     game.deck[card] -= 1
     game.deck_size -= 1
     game.draws += 1
@@ -102,7 +102,7 @@ def draw(game: Game, card: int) -> None:
         _end_turn(game)
 
 
-def take(game: Game, step: int) -> None:
+def take(game: PackedState, step: int) -> None:
     if step >= LAY:
         _lay(game, step - LAY)
     elif step == AGAIN:
@@ -114,7 +114,7 @@ def take(game: Game, step: int) -> None:
 # The functions from here to `_end_turn` return whether the turn is over and the game is not.
 
 
-def _choose(game: Game, step: int) -> bool:
+def _choose(game: PackedState, step: int) -> bool:
     seat = game.active
     place = game.at[seat]
     if step == COLLECT:
@@ -138,7 +138,7 @@ def _choose(game: Game, step: int) -> bool:
     return _demand(game) if step == CLAIM else True
 
 
-def _trade(game: Game, step: int) -> bool:
+def _trade(game: PackedState, step: int) -> bool:
     seat = game.active
     game.fresh = 0
     if step == PLAY_CUSTOMS:
@@ -164,7 +164,7 @@ def _trade(game: Game, step: int) -> bool:
     return _demand(game)
 
 
-def _move(game: Game) -> bool:
+def _move(game: PackedState) -> bool:
     seat = game.active
     place, heading, entered, held = game.at[seat], 1, 0, colours_held(game, seat)
     for _ in range(game.die):
@@ -182,7 +182,7 @@ def _move(game: Game) -> bool:
     return _land(game, place)
 
 
-def _land(game: Game, place: int) -> bool:
+def _land(game: PackedState, place: int) -> bool:
     card = game.row[place]
     if card < TRACK:
         return _stop_at_station(game, place)
@@ -211,7 +211,7 @@ def _land(game: Game, place: int) -> bool:
     return True
 
 
-def _stop_at_station(game: Game, place: int) -> bool:
+def _stop_at_station(game: PackedState, place: int) -> bool:
     seat, title = game.active, 1 << game.row[place]
     delivers = game.stops[seat] & title
     if delivers and not _set_route(game, game.stops[seat] & ~title):
@@ -231,7 +231,7 @@ def _stop_at_station(game: Game, place: int) -> bool:
     return _demand(game)
 
 
-def _set_route(game: Game, stops: int) -> bool:
+def _set_route(game: PackedState, stops: int) -> bool:
     seat = game.active
     game.stops[seat] = stops
     if not stops:
@@ -241,13 +241,13 @@ def _set_route(game: Game, stops: int) -> bool:
     return _goes_on(game, seat)
 
 
-def _pay(game: Game, colour: int) -> bool:
+def _pay(game: PackedState, colour: int) -> bool:
     game.owed -= 1
     _to_creditor(game, colour, 1)
     return (game.creditor == NOBODY or _goes_on(game, game.creditor)) and _demand(game)
 
 
-def _demand(game: Game) -> bool:
+def _demand(game: PackedState) -> bool:
     game.phase = IN_DEBT
     if not game.owed:
         return True
@@ -265,7 +265,7 @@ def _demand(game: Game) -> bool:
     return game.creditor == NOBODY or _goes_on(game, game.creditor)
 
 
-def _goes_on(game: Game, seat: int) -> bool:
+def _goes_on(game: PackedState, seat: int) -> bool:
     """End the game if this seat has met the goal."""
     if steps_to_goal(game, seat, game.companies[seat]):
         return True
@@ -273,14 +273,14 @@ def _goes_on(game: Game, seat: int) -> bool:
     return False
 
 
-def _refill(game: Game) -> bool:
+def _refill(game: PackedState) -> bool:
     if _first_gap(game) > game.length:
         return True
     _await_draw(game, FILLING)
     return False
 
 
-def _end_turn(game: Game) -> None:
+def _end_turn(game: PackedState) -> None:
     game.owed, game.creditor, game.fresh, game.rolls = 0, NOBODY, 0, 0
     for turn in range(game.turn + 1, game.movers):
         if game.playing >> game.order[turn] & 1:
@@ -293,7 +293,7 @@ def _end_turn(game: Game) -> None:
         _sweep(game)
 
 
-def leaders(game: Game) -> int:
+def leaders(game: PackedState) -> int:
     """Return who would win at the round limit."""
     seats, best = 0, 0
     for seat in range(game.seats):
@@ -303,7 +303,7 @@ def leaders(game: Game) -> int:
     return seats
 
 
-def _order_next_round(game: Game) -> None:
+def _order_next_round(game: PackedState) -> None:
     order, count = game.order, 0
     for turn in range(game.movers):
         seat, slot = order[turn], count
@@ -317,7 +317,7 @@ def _order_next_round(game: Game) -> None:
     game.round += 1
 
 
-def _sweep(game: Game) -> None:
+def _sweep(game: PackedState) -> None:
     row, behind = game.row, max(game.at[game.active] - 1, 0)
     for place in range(1, behind + 1):
         game.discard[row[place]] += 1
@@ -329,14 +329,14 @@ def _sweep(game: Game) -> None:
     _continue_sweep(game)
 
 
-def _continue_sweep(game: Game) -> None:
+def _continue_sweep(game: PackedState) -> None:
     if game.row[ROW_LENGTH] == GAP:
         _await_draw(game, DRAWING)
     else:
         game.phase = LAYING if game.length < ROW_LENGTH else ROLLING
 
 
-def _lay(game: Game, card: int) -> None:
+def _lay(game: PackedState, card: int) -> None:
     game.length += 1
     place = game.length
     while game.row[place] != card:
@@ -346,12 +346,12 @@ def _lay(game: Game, card: int) -> None:
     _continue_sweep(game)
 
 
-def swap(game: Game, one: int, other: int) -> None:
+def swap(game: PackedState, one: int, other: int) -> None:
     row = game.row
     row[one], row[other] = row[other], row[one]
 
 
-def _await_draw(game: Game, phase: int) -> None:
+def _await_draw(game: PackedState, phase: int) -> None:
     game.phase = phase
     if not game.deck_size:
         for card in range(GAP):
@@ -359,14 +359,14 @@ def _await_draw(game: Game, phase: int) -> None:
             game.deck_size += game.deck[card]
 
 
-def _first_gap(game: Game) -> int:
+def _first_gap(game: PackedState) -> int:
     place = 1
     while game.row[place] != GAP:
         place += 1
     return place
 
 
-def _clear_row(game: Game) -> None:
+def _clear_row(game: PackedState) -> None:
     occupied = 0
     for seat in range(game.seats):
         occupied |= 1 << game.at[seat]
@@ -376,14 +376,14 @@ def _clear_row(game: Game) -> None:
             game.row[place] = GAP
 
 
-def _may_buy(game: Game) -> bool:
+def _may_buy(game: PackedState) -> bool:
     seat = game.active
     title = game.row[game.at[seat]]
     free = not game.sold >> title & 1 and not game.pending[seat]
     return free and game.tokens[seat][title // 3] >= PRICE
 
 
-def _debt_steps(game: Game) -> int:
+def _debt_steps(game: PackedState) -> int:
     seat = game.active
     steps = 1 << PLAY_CUSTOMS if game.customs[seat] and game.fresh else 0
     if wealth(game, seat) < game.owed:
@@ -393,7 +393,7 @@ def _debt_steps(game: Game) -> int:
     return steps
 
 
-def _colours_to_take(game: Game) -> int:
+def _colours_to_take(game: PackedState) -> int:
     colours = taken = 0
     for colour in range(4):
         taken += game.refunded[colour]
@@ -401,12 +401,12 @@ def _colours_to_take(game: Game) -> int:
     return colours if taken < REFUND else 0
 
 
-def _from_bank(game: Game, colour: int, count: int) -> None:
+def _from_bank(game: PackedState, colour: int, count: int) -> None:
     game.tokens[game.active][colour] += count
     game.bank[colour] -= count
 
 
-def _to_creditor(game: Game, colour: int, count: int) -> None:
+def _to_creditor(game: PackedState, colour: int, count: int) -> None:
     game.tokens[game.active][colour] -= count
     if game.creditor == NOBODY:
         game.bank[colour] += count
@@ -414,7 +414,7 @@ def _to_creditor(game: Game, colour: int, count: int) -> None:
         game.tokens[game.creditor][colour] += count
 
 
-def _give_up(game: Game, title: int) -> None:
+def _give_up(game: PackedState, title: int) -> None:
     seat = game.active
     if game.pending[seat] == title:
         game.pending[seat] = game.stops[seat] = 0

@@ -4,20 +4,20 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 
-from tapete.ai.games.beltrain.course import deal
 from tapete.ai.games.beltrain.kernel import features, outlook
+from tapete.ai.games.beltrain.kernel.evaluation import evaluate
+from tapete.ai.games.beltrain.kernel.evaluator import OUTCOMES, OUTLOOK, ROUNDS
 from tapete.ai.games.beltrain.kernel.game import pack
-from tapete.ai.games.beltrain.kernel.judgement import judge
-from tapete.ai.games.beltrain.kernel.mind import OUTCOMES, OUTLOOK, ROUNDS
-from tapete.ai.games.beltrain.model import new_mind, shipped
+from tapete.ai.games.beltrain.model import new_evaluator, shipped
+from tapete.ai.games.beltrain.self_play import deal
 from tapete.engine.games.beltrain import RULES
 from tests.engine.games.beltrain.positions import SEEDS, busy_game, game, pending, random_play
 
 
 def outlook_of(state):
     """Return seat 0's outlook, by round and outcome."""
-    judge(pack(state), mind := new_mind(shipped()))
-    return mind.features[0, OUTLOOK:].reshape(ROUNDS, OUTCOMES)
+    evaluate(pack(state), evaluator := new_evaluator(shipped()))
+    return evaluator.features[0, OUTLOOK:].reshape(ROUNDS, OUTCOMES)
 
 
 def test_the_groups_fill_their_rows_without_overlapping(monkeypatch):
@@ -28,9 +28,11 @@ def test_the_groups_fill_their_rows_without_overlapping(monkeypatch):
 
     for module in (features, outlook):
         monkeypatch.setattr(module, "write", write)
-    judge(deal(2, {}, Random(0)), mind := new_mind(shipped()))
+    evaluate(deal(2, {}, Random(0)), evaluator := new_evaluator(shipped()))
 
-    assert [written.pop(row.ctypes.data) for row in mind.features[:2]] == 2 * [[*range(OUTLOOK)]]
+    assert [written.pop(row.ctypes.data) for row in evaluator.features[:2]] == 2 * [
+        [*range(OUTLOOK)]
+    ]
     assert written
     for places in written.values():
         assert places in (times * [*range(OUTCOMES)] for times in (1, 2))
@@ -54,10 +56,10 @@ def test_nothing_is_foreseen_beyond_a_reshuffle():
 @settings(max_examples=10)
 @given(SEEDS)
 def test_features_do_not_depend_on_what_was_judged_before(seed):
-    used = new_mind(shipped())
+    used = new_evaluator(shipped())
     states = [played.state for played in random_play(busy_game(seed), seed, 40)]
     for position in (pack(state) for state in states if RULES.chance(state)):
-        judge(position, fresh := new_mind(shipped()))
-        judge(position, used)
+        evaluate(position, fresh := new_evaluator(shipped()))
+        evaluate(position, used)
 
         assert used.chances[:3] == fresh.chances[:3]

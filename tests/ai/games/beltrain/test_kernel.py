@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given, settings
 from msgspec.structs import asdict
 
-from tapete.ai.games.beltrain.course import deal
 from tapete.ai.games.beltrain.kernel import facts, heuristic, loading, playouts, rules
+from tapete.ai.games.beltrain.kernel.evaluation import follow
 from tapete.ai.games.beltrain.kernel.game import STEPS, clone, pack
-from tapete.ai.games.beltrain.kernel.judgement import follow
-from tapete.ai.games.beltrain.model import new_mind, shipped
+from tapete.ai.games.beltrain.model import new_evaluator, shipped
+from tapete.ai.games.beltrain.self_play import deal
 from tapete.engine.games.beltrain import RULES, steps
 from tapete.engine.games.beltrain.cards import CARDS, DIE
 from tapete.engine.games.beltrain.movement import travel
@@ -130,13 +130,15 @@ def test_the_shortcut_for_a_roll_ends_where_the_train_does():
 
 def test_the_dice_are_fair_and_follow_from_the_seed():
     game = deal(2, {}, Random(0))
-    rolls = [playouts.lot(game, playouts.DICE, index, 6) for index in range(18_000)]
+    rolls = [playouts.random_below(game, playouts.DICE, index, 6) for index in range(18_000)]
     pairs = Counter(zip(rolls[::2], rolls[1::2], strict=True))
 
     assert len(pairs) == 36
     assert sum((count - 250) ** 2 / 250 for count in pairs.values()) < 70  # Chi squared.
     game.seed += 1
-    assert rolls[:20] != [playouts.lot(game, playouts.DICE, index, 6) for index in range(20)]
+    assert rolls[:20] != [
+        playouts.random_below(game, playouts.DICE, index, 6) for index in range(20)
+    ]
 
 
 def test_a_clone_shares_no_list_with_its_game():
@@ -150,7 +152,7 @@ def test_a_clone_shares_no_list_with_its_game():
 
 
 def test_machine_code_judges_as_plain_python_does(kernel):
-    mind, record = new_mind(shipped()), kernel.mind_record(new_mind(shipped()))
+    evaluator, record = new_evaluator(shipped()), kernel.evaluator_record(new_evaluator(shipped()))
     states = [
         played.state for seed in range(3) for played in random_play(busy_game(seed), seed, 99)
     ]
@@ -160,7 +162,7 @@ def test_machine_code_judges_as_plain_python_does(kernel):
     for game in decisions:
         step = heuristic.careful_step(game)
         chance = kernel.follow(kernel.game_record(game), record, step)
-        assert chance == pytest.approx(follow(game, mind, step), abs=1e-3)
+        assert chance == pytest.approx(follow(game, evaluator, step), abs=1e-3)
 
 
 def test_machine_code_plays_out_whole_games_in_which_each_seat_wins_its_share(kernel):

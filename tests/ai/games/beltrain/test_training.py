@@ -3,10 +3,10 @@ import pytest
 from click.testing import CliRunner
 from distributed import LocalCluster
 
-from tapete.ai.games.beltrain.course import COURSE
 from tapete.ai.games.beltrain.model import SHIPPED, shipped
+from tapete.ai.games.beltrain.self_play import SELF_PLAY
 from tapete.ai.learning.network import load
-from tapete.ai.learning.training import Plan, examine, resume, train
+from tapete.ai.learning.training import Plan, resume, train, validate
 from tapete.server.cli import main
 
 SMALL = ("--generations", "2", "--games", "3", "--test-games", "3")
@@ -34,12 +34,12 @@ def test_training_shows_its_progress_and_leaves_a_model_and_a_curve(trained):
     assert "2/2" in output
     assert "calibration error" in output
     assert (folder / "curve.png").read_bytes().startswith(b"\x89PNG")
-    assert load(folder / "model.npz")[0].sizes == COURSE.sizes
+    assert load(folder / "model.npz")[0].sizes == SELF_PLAY.sizes
 
 
 def test_an_interrupted_training_resumes_to_the_same_model(trained, tmp_path):
     path = tmp_path / "model.npz"
-    next(train(COURSE, *resume(COURSE, Plan("beltrain", 1, 2, 3, 3), path), path))
+    next(train(SELF_PLAY, *resume(SELF_PLAY, Plan("beltrain", 1, 2, 3, 3), path), path))
     assert not np.array_equal(weights(tmp_path), weights(trained[0]))
 
     assert run(tmp_path, "--jobs", "1").exit_code == 0
@@ -74,8 +74,8 @@ def test_a_game_with_no_model_is_refused():
 
 
 def test_the_shipped_model_is_small_and_foretells_games_that_it_has_not_seen():
-    marks = examine(COURSE, shipped(), [f"suite/{game}" for game in range(200)])
+    metrics = validate(SELF_PLAY, shipped(), [f"suite/{game}" for game in range(200)])
 
     assert SHIPPED.stat().st_size < 2_000_000
-    assert marks.log_loss < 0.9 * marks.par_loss
-    assert marks.calibration_error < 0.04  # So few games add noise of about 0.015.
+    assert metrics.log_loss < 0.9 * metrics.par_loss
+    assert metrics.calibration_error < 0.04  # So few games add noise of about 0.015.

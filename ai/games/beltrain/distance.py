@@ -28,7 +28,7 @@ SAVED_TOKEN, DENIED_TOKEN = 0.35, 0.2
 LAST_ROUNDS = 30
 
 
-class Race:
+class Distances:
     """What all the players' estimates share. A changed player can be judged against it."""
 
     def __init__(self, state: State) -> None:

@@ -5,11 +5,11 @@ from random import Random
 import numpy as np
 
 from tapete.ai.games.beltrain.kernel import loading
-from tapete.ai.games.beltrain.kernel.game import Game, pack
-from tapete.ai.games.beltrain.kernel.mind import FEATURES, WIDTHS
-from tapete.ai.games.beltrain.model import new_mind
-from tapete.ai.learning.course import Course, Record
+from tapete.ai.games.beltrain.kernel.evaluator import FEATURES, WIDTHS
+from tapete.ai.games.beltrain.kernel.game import PackedState, pack
+from tapete.ai.games.beltrain.model import new_evaluator
 from tapete.ai.learning.network import Network
+from tapete.ai.learning.self_play import SelfPlay, Trajectory
 from tapete.engine.games.beltrain import RULES, steps
 from tapete.engine.games.beltrain.cards import TITLES
 from tapete.engine.games.beltrain.settings import GOALS, SEATS
@@ -24,7 +24,7 @@ USUAL_TABLES = {
     (2, "colours-1"): 13,
 }
 """Games in a hundred. The rest have any number of seats, any goal and mixed options."""
-WHIMS = 30
+EPSILON = 30
 MOMENTS_A_SEAT = 700
 """Some games stall. One for training is cut off here, and one for a test at five times this."""
 
@@ -46,7 +46,7 @@ def any_table(rng: Random) -> tuple[int, Json]:
     }
 
 
-def deal(seats: int, options: Json, rng: Random) -> Game:
+def deal(seats: int, options: Json, rng: Random) -> PackedState:
     """Return a game that is ready for its first roll."""
     state = start(RULES, seats, options)
     while state.phase in SET_UP and (chance := steps.chance(state)):
@@ -56,26 +56,28 @@ def deal(seats: int, options: Json, rng: Random) -> Game:
     return game
 
 
-def play(network: Network, seed: str, training: bool) -> Record:
+def play(network: Network, seed: str, training: bool) -> Trajectory:
     rng = Random(seed)
-    return record_of(deal(*any_table(rng), rng), network, training)
+    return trajectory_of(deal(*any_table(rng), rng), network, training)
 
 
-def record_of(opening: Game, network: Network, training: bool) -> Record:
+def trajectory_of(opening: PackedState, network: Network, training: bool) -> Trajectory:
     kernel, seats = loading.wait(), opening.seats
-    game, mind = kernel.game_record(opening), kernel.mind_record(new_mind(network))
+    game, evaluator = kernel.game_record(opening), kernel.evaluator_record(new_evaluator(network))
     shape = MOMENTS_A_SEAT * seats * (1 if training else 5), seats
     chances, playing = np.empty(shape, np.float32), np.empty(shape, np.bool_)
     expected = np.empty(shape if training else (0, seats), np.float32)
     features = np.empty((*shape, FEATURES), np.float32)
-    end = kernel.self_play(game, mind, WHIMS * training, chances, expected, features, playing)
+    end = kernel.self_play(
+        game, evaluator, EPSILON * training, chances, expected, features, playing
+    )
     won = (game["winners"] >> np.arange(seats) & 1).astype(np.float32)
     shares = won / won.sum() if won.any() else None
-    return Record(features[:end], playing[:end], chances[:end], expected[:end], shares)
+    return Trajectory(features[:end], playing[:end], chances[:end], expected[:end], shares)
 
 
 def _prepare() -> None:
     loading.wait()
 
 
-COURSE = Course((FEATURES, *WIDTHS), play, _prepare)
+SELF_PLAY = SelfPlay((FEATURES, *WIDTHS), play, _prepare)

@@ -15,7 +15,7 @@ MOST_STEPS = 40_000
 """A game that is still going after this many steps is cut off, and nobody wins it."""
 
 
-class Luck:
+class SeededChance:
     """A seed's rolls and draws. Each seat has dice of its own, whatever the others decide."""
 
     def __init__(self, seed: int) -> None:
@@ -41,7 +41,7 @@ def play_out(
     rules: Rules[State],
     state: State,
     players: Sequence[Decide],
-    luck: Luck,
+    luck: SeededChance,
     most_steps: int = MOST_STEPS,
 ) -> Ending[State]:
     """Play from `state`, which is used up."""

@@ -16,7 +16,7 @@ WIDTHS = (96, 32)
 """Of the network's two hidden layers."""
 
 
-class Mind(Struct):
+class Evaluator(Struct):
     """A model's weights, and room to work."""
 
     first_weights: Floats
@@ -43,13 +43,15 @@ def write(features: Floats, start: int, values: Values) -> None:
     features[start : start + len(values)] = values
 
 
-def write_outlook(mind: Mind, features: Floats) -> None:
+def write_outlook(evaluator: Evaluator, features: Floats) -> None:
     """Write what a train can expect from each round."""
-    features[OUTLOOK:] = (mind.odds @ mind.outcomes).ravel()
+    features[OUTLOOK:] = (evaluator.odds @ evaluator.outcomes).ravel()
 
 
-def score(mind: Mind, seats: int, playing: int) -> None:
+def score(evaluator: Evaluator, seats: int, playing: int) -> None:
     """Put the network's output for each seat's features in `chances`."""
-    hidden = np.maximum(mind.features[:seats] @ mind.first_weights + mind.first_biases, 0)
-    hidden = np.maximum(hidden @ mind.second_weights + mind.second_biases, 0)
-    mind.chances[:seats] = (hidden @ mind.last_weights).tolist()
+    hidden = np.maximum(
+        evaluator.features[:seats] @ evaluator.first_weights + evaluator.first_biases, 0
+    )
+    hidden = np.maximum(hidden @ evaluator.second_weights + evaluator.second_biases, 0)
+    evaluator.chances[:seats] = (hidden @ evaluator.last_weights).tolist()

@@ -18,7 +18,7 @@ class _Line(msgspec.Struct):
     round: Round
 
 
-class Record:
+class ResultsFile:
     """It can hold several matches. With no path it remembers nothing."""
 
     def __init__(self, path: Path | None) -> None:
