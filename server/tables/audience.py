@@ -10,6 +10,7 @@ from tapete.engine.match import Change, Viewer
 from tapete.engine.messages import Json, Message, Refusal
 from tapete.server import runtime
 from tapete.server.rooms.access import Caller, identify
+from tapete.server.rooms.room import Room
 from tapete.server.tables import views, workload
 from tapete.server.tables.state import State, viewer_of
 
@@ -25,6 +26,11 @@ class Connection:
     """Queues an event. It never waits for the client."""
     close: Callable[[Refusal], None]
     left: bool = False
+    checked_in: Room | None = None
+    """The room by which `caller` was last worked out."""
+
+    def identify(self, room: Room) -> None:
+        self.caller, self.checked_in = identify(room, self.credentials), room
 
 
 class Presence(Struct, frozen=True):
@@ -43,7 +49,6 @@ class Audience:
     def __init__(self) -> None:
         self._connections: list[Connection] = []
         self._presence = Presence([], 0)
-        self._room: tuple[int, views.RoomView] | None = None
 
     def check_room_for(self, caller: Caller) -> None:
         watching = sum(each.caller.spectator for each in self._connections)
@@ -108,7 +113,7 @@ class Audience:
         if state.room is not before.room:
             seen_as = {each: viewer_of(before.room, each.caller) for each in self._connections}
             self._identify_again(state)
-        room_changed = self._room_at(before) != self._room_at(state)
+        room_changed = views.room_differs(before, state)
         frames: dict[Viewer, list[Json]] = {}
         larger = before if len(before.moment.pieces) > len(state.moment.pieces) else state
         for connection in self._one_by_one(larger):
@@ -132,16 +137,10 @@ class Audience:
             if large:
                 runtime.sleep(0)
 
-    def _room_at(self, state: State) -> views.RoomView:
-        """One change's room is the next one's room before, so the last is kept."""
-        if self._room is None or self._room[0] != state.seq:
-            self._room = state.seq, views.room_view(state, spectator=False)
-        return self._room[1]
-
     def _identify_again(self, state: State) -> None:
         for connection in self._connections.copy():
             try:
-                connection.caller = identify(state.room, connection.credentials)
+                connection.identify(state.room)
             except Refusal as refusal:
                 connection.close(refusal)
                 self.remove(connection)

@@ -88,11 +88,15 @@ class Table:
         return identify(self.state.room, credentials)
 
     def submit(
-        self, credentials: str, envelope: commands.Envelope, command: commands.Command
+        self,
+        credentials: str,
+        envelope: commands.Envelope,
+        command: commands.Command,
+        via: Connection | None = None,
     ) -> int:
         """Store a client's command, unless it is stored already, and return its `seq`."""
         room = self.state.room
-        caller = identify(room, credentials)
+        caller = via.caller if via and via.checked_in is room else identify(room, credentials)
         self._throttle(caller, command)
 
         def work() -> int:
@@ -121,7 +125,7 @@ class Table:
 
     def connect(self, connection: Connection) -> None:
         def admit() -> None:
-            connection.caller = identify(self.state.room, connection.credentials)
+            connection.identify(self.state.room)
             self.audience.add(connection, self.state)
 
         self._between_changes(admit)

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import Any
 
 from msgspec import UNSET, Struct, UnsetType
@@ -16,6 +17,9 @@ from tapete.server.rooms.room import Autoroll, ChanceSource, Proposal, Request, 
 from tapete.server.storage.schema import TableRow
 from tapete.server.tables.records import Head
 from tapete.server.tables.state import Deadline, State, Status, status_of, viewer_of
+
+_shown = attrgetter("started", "winners", "amended", "idle", "failed", "deadline")
+"""The fields of a table's progress on which its room's view depends."""
 
 
 class SeatView(Struct, frozen=True):
@@ -180,6 +184,13 @@ def room_view(state: State, spectator: bool) -> RoomView:
         successor=room.successor,
         secrets=rules is not None and rules.has_secrets,
     )
+
+
+def room_differs(before: State, state: State) -> bool:
+    """Most commands leave alone all that `room_view` reads, so no view need be built."""
+    if state.room is before.room and _shown(state.progress) == _shown(before.progress):
+        return False
+    return room_view(before, spectator=False) != room_view(state, spectator=False)
 
 
 def frames(

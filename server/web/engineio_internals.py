@@ -1,7 +1,7 @@
 """All that rests on Engine.IO's private parts. Check it when that library's bounds are raised.
 
-It puts in our WebSocket driver, and cuts off a client that does not take what it is sent, since
-Engine.IO would queue that for ever.
+It puts in our WebSocket driver, lets messages pass to and from it directly, and cuts off a client
+that does not take what it is sent, since Engine.IO would queue that for ever.
 """
 
 from collections.abc import Callable
@@ -16,6 +16,12 @@ from tapete.server.web.websocket import MAX_BACKLOG_BYTES, WebSocket, count_cut_
 
 PACKET_OVERHEAD_BYTES = 250
 MAX_BATCH = 2000
+PREFIX = str(MESSAGE)
+_PREFIX = PREFIX.encode()
+
+Send = Callable[[bytes], None]
+Shortcut = Callable[[str, Send], bool]
+"""Given a message and a way to answer, it says whether it has dealt with it."""
 
 
 def adapt(engine: Any) -> None:
@@ -32,10 +38,16 @@ def all_sent(engine: Any) -> bool:
     return all(each.queue.all_sent for each in engine.sockets.values() if each.upgraded)
 
 
-def sender(engine: Any, line: str) -> Callable[[str], None]:
+def sender(engine: Any, line: str) -> Send:
     """Return what sends messages to one client, without the library's look-ups for each."""
     session = engine.sockets.get(line)
     return session.queue.send if session else lambda _: None
+
+
+def set_shortcut(engine: Any, line: str, shortcut: Shortcut) -> None:
+    """Offer a client's WebSocket messages to `shortcut`, before the libraries read them."""
+    if session := engine.sockets.get(line):
+        session.queue.shortcut = shortcut
 
 
 def hang_up(engine: Any, line: str) -> None:
@@ -48,8 +60,14 @@ def _driver(converse: Any, engine: Any) -> WebSocket:
     """Engine.IO gives a method of the client's session, which uses `wait`, `send` and `close`."""
     session = converse.__self__
 
+    def intercept(text: str) -> bool:
+        queue = session.queue
+        is_offered = queue.shortcut and session.upgraded and text[:1] == PREFIX
+        return bool(is_offered and queue.shortcut(text[1:], queue.send))
+
     def attach(websocket: WebSocket) -> None:
         session.queue.websocket, session.queue.session = websocket, session
+        websocket.intercept = intercept
         try:
             converse(websocket)  # It sets the timeout of the attribute `socket`.
         finally:
@@ -69,6 +87,7 @@ def _bounded_queue(engine: Any) -> type:
         session: Any = None
         websocket: Any = None
         """The client's WebSocket, which takes messages directly and has the same bound."""
+        shortcut: Shortcut | None = None
 
         def put(self, packet: Any) -> None:
             if packet is None:  # The end of the connection.
@@ -83,11 +102,11 @@ def _bounded_queue(engine: Any) -> type:
                 self.size = waiting + len(packet.data or "") + PACKET_OVERHEAD_BYTES
                 super().put(packet)
 
-        def send(self, message: str) -> None:
+        def send(self, message: bytes) -> None:
             if self._may_pass():
-                self.websocket.send(f"{MESSAGE}{message}")
+                self.websocket.send_utf8(_PREFIX + message)
             else:
-                self.put(Packet(MESSAGE, message))
+                self.put(Packet(MESSAGE, message.decode()))
 
         def _may_pass(self) -> bool:
             """Only messages may. Pings are queued: the reader of an idle queue ends the line."""

@@ -64,7 +64,7 @@ class TableLink:
         match event:
             case "command":
                 envelope, command = decode(data, Envelope), decode(data, Command)
-                return {"seq": table.submit(connection.credentials, envelope, command)}
+                return {"seq": table.submit(connection.credentials, envelope, command, connection)}
             case "live":
                 self._rates.spend("live", self._id)
                 table.hands.relay(connection, decode(data, Live), table.state)

@@ -1,5 +1,6 @@
 """Socket.IO's packets, read so that whatever a client sends gets an answer."""
 
+import re
 from contextlib import suppress
 from typing import Any
 
@@ -9,6 +10,29 @@ from socketio import packet
 
 ANY_EVENT = "message"
 MALFORMED = (ANY_EVENT, "", b"")
+
+_PLAIN_EVENT = re.compile(rf"{packet.EVENT}([0-9]{{1,15}})?(?=\[)")
+_encode = msgspec.json.Encoder().encode
+_decode_event = msgspec.json.Decoder(tuple[str, Raw]).decode
+
+
+def event(name: str, data: object) -> bytes:
+    return b"%d%b" % (packet.EVENT, _encode((name, data)))
+
+
+def acknowledgement(number: int, answer: object) -> bytes:
+    return b"%d%d[%b]" % (packet.ACK, number, _encode(answer))
+
+
+def plain_event(message: str) -> tuple[int | None, str, bytes] | None:
+    """Return the number, name and data of a well-formed event that has one argument."""
+    if not (head := _PLAIN_EVENT.match(message)):
+        return None
+    try:
+        name, data = _decode_event(message[head.end() :])
+    except (ValueError, msgspec.DecodeError, RecursionError):
+        return None
+    return int(head[1]) if head[1] else None, name, bytes(data)
 
 
 class Codec:

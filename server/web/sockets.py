@@ -1,7 +1,6 @@
 """Socket.IO: one connection for each table and token."""
 
 import logging
-from collections.abc import Callable
 from functools import partial
 from time import perf_counter
 from typing import Any
@@ -10,17 +9,17 @@ from flask import Flask
 from flask_socketio import SocketIO
 from msgspec import to_builtins
 from socketio.exceptions import ConnectionRefusedError as ConnectionDenied
-from socketio.packet import EVENT
 
 from tapete.engine.messages import Refusal
 from tapete.server import metrics, runtime
 from tapete.server.decoding import decode
 from tapete.server.rates import Rates
 from tapete.server.tables.pilot import PASSING_FAILURES
-from tapete.server.web import engineio_internals
+from tapete.server.web import engineio_internals, packets
+from tapete.server.web.engineio_internals import Send
 from tapete.server.web.failures import Refused, failure_of
 from tapete.server.web.links import Auth, Client, Dial, Link
-from tapete.server.web.packets import ANY_EVENT, CheckedPacket, Codec
+from tapete.server.web.packets import ANY_EVENT, CheckedPacket
 
 MAX_TRANSPORT_BYTES = 1_000_000
 """Messages up to this size get a refusal that says why. Larger ones end the connection."""
@@ -32,9 +31,9 @@ _library_log = logging.getLogger("socketio")
 _library_log.setLevel(logging.ERROR)
 
 
-def _emit(send: Callable[[str], None], event: str, data: object) -> None:
+def _emit(send: Send, event: str, data: object) -> None:
     """Do what `emit` does for one client of this process, at a fraction of the cost."""
-    send(f"{EVENT}{Codec.dumps((event, data))}")
+    send(packets.event(event, data))
 
 
 class Sockets:
@@ -78,6 +77,7 @@ class Sockets:
         except Exception as error:
             failure = failure_of(error)
             raise ConnectionDenied(failure.message, to_builtins(failure)) from None
+        engineio_internals.set_shortcut(self._server.eio, line, partial(self._take, sid))
         runtime.spawn(partial(self._welcome, sid))  # The library first confirms the connection.
 
     def _welcome(self, sid: str) -> None:
@@ -107,6 +107,16 @@ class Sockets:
     def _hang_up(self, sid: str) -> None:
         line = self._server.manager.eio_sid_from_sid(sid, "/")
         engineio_internals.hang_up(self._server.eio, line)
+
+    def _take(self, sid: str, message: str, send: Send) -> bool:
+        """Answer an ordinary event without the libraries' dispatch, and leave them all else."""
+        if sid not in self._links or not (found := packets.plain_event(message)):
+            return False
+        number, event, data = found
+        answer = self._receive(sid, event, data)
+        if number is not None:
+            send(packets.acknowledgement(number, answer))
+        return True
 
     def _receive(self, sid: str, event: str, data: bytes) -> object:
         if sid == self._last_sender:  # A batch of messages must not keep the loop.

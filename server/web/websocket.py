@@ -58,13 +58,15 @@ class WebSocket:
         self._converse = converse
         self._max_size = max_size
         self._frames: deque[Frame] = deque()
-        self._unframed: deque[str] = deque()
+        self._unframed: deque[bytes] = deque()
         """A large message that a thread is compressing, and those that must follow it."""
         self._unframed_size = 0
         self._framing = runtime.new_gate()
         self._unsent = bytearray()
         self._draining = runtime.new_gate()
         self._ended = False
+        self.intercept: Callable[[str], bool] | None = None
+        """Gets each text message first, and says whether it has dealt with it."""
 
     def __call__(self, environ: WSGIEnvironment, respond: StartResponse) -> Iterable[bytes]:
         handshake = ServerProtocol(extensions=[DEFLATE])
@@ -94,7 +96,13 @@ class WebSocket:
         return not (self._unframed or self._unsent)
 
     def wait(self) -> str | bytes | None:
-        """Return the next message, or nothing once the connection has ended."""
+        """Return the next message for Engine.IO, or nothing once the connection has ended."""
+        while type(message := self._next_message()) is str:
+            if not (self.intercept and self.intercept(message)):
+                break
+        return message
+
+    def _next_message(self) -> str | bytes | None:
         message, is_text = bytearray(), False
         while self._frames or self._read():
             if self._frames and (frame := self._frames.popleft()).opcode in DATA_OPCODES:
@@ -105,6 +113,9 @@ class WebSocket:
         return None
 
     def send(self, message: str) -> None:
+        self.send_utf8(message.encode())
+
+    def send_utf8(self, message: bytes) -> None:
         if self._protocol.state is not OPEN or self._ended:
             return
         if not self._unframed and len(message) < WORTH_A_THREAD:
@@ -134,8 +145,7 @@ class WebSocket:
             self.close()
             return None
 
-    def _frame(self, message: str) -> bytes:
-        data = message.encode()
+    def _frame(self, data: bytes) -> bytes:
         extensions = self._protocol.extensions if len(data) > WORTH_COMPRESSING else None
         return Frame(Opcode.TEXT, data).serialize(mask=False, extensions=extensions)
 
