@@ -3,9 +3,9 @@
 import time
 from collections.abc import Sequence
 from operator import attrgetter
-from typing import Any
+from typing import Annotated, Any, Literal
 
-from msgspec import UNSET, Struct, UnsetType
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from tapete.engine.match import Change, Moment, Viewer
 from tapete.engine.match.moment import Departure
@@ -96,16 +96,32 @@ class View(Struct, frozen=True, kw_only=True):
     stalled: Message | None
     departures: list[Departure]
     problem: Message | None
-    undo: str | None
-    redo: str | None
+    undo: Literal["free", "consent"] | None
+    redo: Literal["free", "consent"] | None
     position: Json | UnsetType = UNSET
+
+
+_PATH = {"type": "array", "items": {"anyOf": [{"type": "string"}, {"type": "integer"}]}}
+_REMOVE = {"type": "array", "prefixItems": [_PATH], "minItems": 1, "maxItems": 1}
+_SET = {"type": "array", "prefixItems": [_PATH, {}], "minItems": 2, "maxItems": 2}
+_FRAME = Meta(extra_json_schema={"$ref": "#/components/schemas/FrameView"})
+
+
+class FrameView(Struct):
+    """One step or gesture: what happened, and how the view changed."""
+
+    events: list[Message] = []
+    pieces: dict[str, PieceView | None] = {}
+    """Whole pieces by id, and null for one that is gone."""
+    patch: list[Annotated[Any, Meta(extra_json_schema={"anyOf": [_REMOVE, _SET]})]] = []
+    """Each edit is a path into the rest of the view and, unless it removes that, the new value."""
 
 
 class Update(Struct, frozen=True, omit_defaults=True):
     """One stored change."""
 
     seq: int
-    frames: list[Json]
+    frames: list[Annotated[Json, _FRAME]]
     room: RoomView | None = None
     command: str | None = None
     names: Sequence[str | None] | None = None

@@ -27,6 +27,11 @@ log = logging.getLogger(__name__)
 LAST_ANSWERS_SECONDS = 1
 
 
+def add_routes(app: Flask) -> None:
+    for routes in (service, library_routes, lobby, table, coaching, keyring, pages):
+        app.register_blueprint(routes.blueprint)
+
+
 class App:
     def __init__(self, services: Services, tables: Tables, listener: Listener, dial: Dial) -> None:
         self._settings, self._tables, self._listener = services.settings, tables, listener
@@ -34,8 +39,7 @@ class App:
         self.flask = app = Flask(__name__, static_folder=None)
         app.url_map.merge_slashes = False  # Its redirect would lose a proxy's path prefix.
         app.extensions.update(services=services, tables=tables, reach=self.reach, listener=listener)
-        for routes in (service, library_routes, lobby, table, coaching, keyring, pages):
-            app.register_blueprint(routes.blueprint)
+        add_routes(app)
         app.register_error_handler(Exception, refuse)
         app.after_request(record)
         app.after_request(finish)

@@ -8,6 +8,8 @@ from typing import Any
 import msgspec
 
 from tapete.engine.messages import Json
+from tapete.server.tables.audience import Presence
+from tapete.server.tables.views import FrameView
 from tapete.server.web.failures import Refused
 from tapete.server.web.routing import JSON, AllOf, Endpoint, Streamed
 
@@ -43,6 +45,8 @@ class Schemas:
 
 def describe_api(views: Iterable[object], version: str) -> Json:
     schemas = Schemas()
+    for shape in (FrameView, Presence):  # No route names these, but clients get them.
+        schemas.of(shape)
     paths: Json = {}
     for endpoint in views:
         if isinstance(endpoint, Endpoint):

@@ -8,6 +8,7 @@ from flask import Blueprint, Response, request
 from msgspec import Struct
 
 from tapete.engine.messages import Json, Message, Refusal
+from tapete.engine.rules import Choice
 from tapete.engine.texts import platform_texts
 from tapete.server import runtime
 from tapete.server.library import describe
@@ -39,11 +40,18 @@ class ReplayQuery(Struct):
     seq: Seq
 
 
+class Outcome(Struct):
+    """What would follow from a step or a chance outcome whose result is no secret."""
+
+    label: Message
+    events: list[Message]
+
+
 class Consultation(Struct):
     problem: Message | None
     waiting: list[int]
-    choices: list[Json]
-    outcomes: list[Json]
+    choices: list[Choice]
+    outcomes: list[Outcome]
     game: Json | None
 
 

@@ -1,6 +1,5 @@
 import { localise } from "../i18n/language";
-import type { Piece } from "../protocol/match";
-import type { Box, Face, Module, Picture } from "../protocol/module";
+import type { Box, Face, Module, Picture, Piece } from "../protocol";
 import { isMissing } from "../ui/pictures";
 import { faceName, numberOn } from "./names";
 import { bodyOf, faceOf, sizeOf } from "./plan";

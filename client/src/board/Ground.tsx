@@ -1,5 +1,5 @@
 import { localise } from "../i18n/language";
-import type { Grid, Module, Picture } from "../protocol/module";
+import type { Grid, Module, Picture } from "../protocol";
 import { seatClass } from "../ui/SeatBadge";
 import { Drawing, inkOn } from "./Face";
 import { type NameOf, zoneName } from "./names";

@@ -1,5 +1,5 @@
 import { texts } from "texts:board";
-import type { Module } from "../protocol/module";
+import type { Module } from "../protocol";
 import { rotationOf, type Sprite } from "./arrange";
 import { PieceFace } from "./Face";
 import { pixels } from "./Ground";

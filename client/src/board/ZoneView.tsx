@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Box } from "../protocol/module";
+import type { Box } from "../protocol";
 import { useScene } from "./hub";
 import { bodyOf, CARD, centreOf, isHeap, plan, type Size, sizeOf, union, zoneOf } from "./plan";
 import { Stage } from "./Stage";

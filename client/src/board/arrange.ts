@@ -1,7 +1,6 @@
 /** Where each piece is drawn. */
 
-import type { Piece } from "../protocol/match";
-import type { Box, Module } from "../protocol/module";
+import type { Box, Module, Piece } from "../protocol";
 import {
   bodyOf,
   centreOf,

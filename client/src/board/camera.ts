@@ -1,6 +1,6 @@
 /** Pans and zooms a map without redrawing it. */
 
-import type { Box } from "../protocol/module";
+import type { Box } from "../protocol";
 import { centreOf, clamp, type Point } from "./plan";
 
 const MARGIN = 8;

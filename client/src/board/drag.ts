@@ -1,7 +1,7 @@
 /** Pieces in the hand of this person, from lifting to letting go. */
 
 import type { Signal } from "@preact/signals";
-import type { Piece } from "../protocol/match";
+import type { Piece } from "../protocol";
 import { isDrawn } from "./arrange";
 import { Ghost } from "./ghost";
 import type { Glider } from "./glide";

@@ -1,8 +1,7 @@
 /** Pictures of pieces that are in the air, above every view. */
 
 import { render } from "preact";
-import type { Piece } from "../protocol/match";
-import type { Module } from "../protocol/module";
+import type { Module, Piece } from "../protocol";
 import { PieceFace } from "./Face";
 import { bodyOf, sizeOf } from "./plan";
 import type { Pose } from "./surface";

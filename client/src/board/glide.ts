@@ -1,7 +1,6 @@
 /** Animates the difference between what was on screen and what is. */
 
-import type { Piece } from "../protocol/match";
-import type { Module } from "../protocol/module";
+import type { Module, Piece } from "../protocol";
 import { reducedMotion } from "../ui/media";
 import { isDrawn, rotationOf, type Sprite } from "./arrange";
 import { Ghost } from "./ghost";

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Piece } from "../protocol/match";
+import type { Piece } from "../protocol";
 import { Drag } from "./drag";
 import { Glider } from "./glide";
 import type { BoardProps, Hit } from "./props";

@@ -3,8 +3,7 @@
 import { texts } from "texts:board";
 import { localise } from "../i18n/language";
 import { faceName } from "../i18n/names";
-import type { Piece } from "../protocol/match";
-import type { Face, Module } from "../protocol/module";
+import type { Face, Module, Piece } from "../protocol";
 import { faceOf } from "./plan";
 
 export { faceName, type NameOf, zoneName } from "../i18n/names";

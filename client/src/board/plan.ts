@@ -1,7 +1,6 @@
 /** Where a module's zones lie, in the units of their map. */
 
-import type { Piece } from "../protocol/match";
-import type { Box, Face, Module, Zone } from "../protocol/module";
+import type { Box, Face, Module, Piece, Zone } from "../protocol";
 
 export interface Point {
   x: number;

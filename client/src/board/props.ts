@@ -1,7 +1,6 @@
 /** What the owner of a board gives it, and is told by it. */
 
-import type { Piece } from "../protocol/match";
-import type { Module } from "../protocol/module";
+import type { Module, Piece } from "../protocol";
 import type { NameOf } from "./names";
 import type { Point } from "./plan";
 import type { Spot } from "./surface";

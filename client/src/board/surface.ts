@@ -1,7 +1,6 @@
 /** The views on screen, and the way between their units and the window's pixels. */
 
-import type { Piece } from "../protocol/match";
-import type { Box } from "../protocol/module";
+import type { Box, Piece } from "../protocol";
 import { extentOf, isDrawn, rotationOf, type Sprite } from "./arrange";
 import type { Camera } from "./camera";
 import { centreOf, contains, intoZone, isArea, isHeap, type Plot, type Point } from "./plan";

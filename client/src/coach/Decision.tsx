@@ -3,8 +3,7 @@
 import { texts } from "texts:coach";
 import { FaceImage } from "../board";
 import { type Reader, say } from "../i18n/messages";
-import type { Mistake } from "../protocol/coaching";
-import type { Choice } from "../protocol/match";
+import type { Choice, Mistake } from "../protocol";
 import type { Session } from "../session/session";
 import "./coach.css";
 

@@ -1,5 +1,5 @@
 import { texts } from "texts:coach";
-import type { Failure } from "../protocol/table";
+import type { Failure } from "../protocol";
 import { inWords } from "../session/api";
 
 /** Stands in for an answer of the AI's that has not come, or will not. */

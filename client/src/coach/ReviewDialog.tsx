@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { Plot } from "../play/end/Plot";
 import { useExits } from "../play/exits";
 import { useTable } from "../play/table";
-import type { Account, Mistake, Review } from "../protocol/coaching";
+import type { Account, Mistake, Review } from "../protocol";
 import type { Session } from "../session/session";
 import { useRequest } from "../session/useRequest";
 import { Button } from "../ui/Button";

@@ -2,7 +2,7 @@ import { companionPanels } from "found:companions";
 import { texts } from "texts:companion";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { StageContext } from "../play/table";
-import type { View } from "../protocol/table";
+import type { View } from "../protocol";
 import type { AtTable } from "../room/props";
 import { lazy } from "../ui/lazy";
 import { Ending } from "./Ending";

@@ -1,7 +1,7 @@
 import { texts } from "texts:companion";
 import type { ComponentChildren } from "preact";
 import { useTable } from "../play/table";
-import type { Command } from "../protocol/table";
+import type { Command } from "../protocol";
 import { useAction } from "../session/useRequest";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";

@@ -5,7 +5,7 @@ import { FaceImage, faceName } from "../board";
 import { localise } from "../i18n/language";
 import { titleOf } from "../i18n/terms";
 import { useTable } from "../play/table";
-import type { Module } from "../protocol/module";
+import type { Module } from "../protocol";
 import { Dialog } from "../ui/Dialog";
 import { TextField } from "../ui/fields";
 import type { Article } from "./panels";

@@ -1,8 +1,7 @@
 /** What has happened since a person last entered something. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Message } from "../protocol/match";
-import type { LogEntry } from "../protocol/table";
+import type { LogEntry, Message } from "../protocol";
 import type { Session } from "../session/session";
 import type { Panels } from "./panels";
 import { aiIsThinking, isAi } from "./words";

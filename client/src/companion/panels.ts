@@ -1,7 +1,6 @@
 import type { ComponentType } from "preact";
 import type { Table } from "../play/table";
-import type { Message } from "../protocol/match";
-import type { Command } from "../protocol/table";
+import type { Command, Message } from "../protocol";
 
 /** An entry of the rules reference. */
 export interface Article {

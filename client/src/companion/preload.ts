@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { imageUrl } from "../board";
-import type { Module } from "../protocol/module";
+import type { Module } from "../protocol";
 
 const MOST_PICTURES = 150;
 

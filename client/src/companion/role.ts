@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { read, write } from "../browser/storage";
-import type { Module } from "../protocol/module";
+import type { Module } from "../protocol";
 import type { TableSession } from "../session/table";
 
 /** The phone that everybody taps, the screen that everybody reads, or one seat's sheet. */

@@ -2,7 +2,7 @@ import { computed } from "@preact/signals";
 import { genericClient } from "../play/generic";
 import { Playback } from "../play/playback";
 import type { Stage } from "../play/table";
-import type { View } from "../protocol/table";
+import type { View } from "../protocol";
 import type { Session } from "../session/session";
 import type { Panels } from "./panels";
 

@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
 import { useTable } from "../play/table";
-import type { Command, Failure } from "../protocol/table";
+import type { Command, Failure } from "../protocol";
 import type { Session } from "../session/session";
 
 /** The same tap again this soon, with the first unanswered, is a bouncing thumb. */

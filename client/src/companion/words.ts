@@ -1,8 +1,7 @@
 import { texts } from "texts:companion";
 import { lookUp } from "../i18n/messages";
 import type { Table } from "../play/table";
-import type { Message } from "../protocol/match";
-import type { View } from "../protocol/table";
+import type { Message, View } from "../protocol";
 import { hasHands } from "./role";
 
 export const isAi = ({ room }: View, seat: unknown) =>

@@ -5,7 +5,7 @@ import { about, say } from "../i18n/messages";
 import { Result } from "../play/end/Result";
 import { Steps } from "../play/Steps";
 import { useTable } from "../play/table";
-import type { Message } from "../protocol/match";
+import type { Message } from "../protocol";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { SeatBadge } from "../ui/SeatBadge";

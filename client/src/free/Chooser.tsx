@@ -1,6 +1,6 @@
 import { zoneName } from "../board";
 import { localise } from "../i18n/language";
-import type { Zone } from "../protocol/module";
+import type { Zone } from "../protocol";
 import { Select } from "../ui/fields";
 import type { Desk } from "./desk";
 

@@ -1,7 +1,7 @@
 import { texts } from "texts:free";
 import { useState } from "preact/hooks";
 import { isArea, MapView, Strip, traysOf } from "../board";
-import type { Zone } from "../protocol/module";
+import type { Zone } from "../protocol";
 import { IconButton } from "../ui/Button";
 import { Chooser } from "./Chooser";
 import type { Desk } from "./desk";

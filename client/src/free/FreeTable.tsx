@@ -5,7 +5,7 @@ import { Log } from "../play/Log";
 import { PaceBar } from "../play/PaceBar";
 import { useTable } from "../play/table";
 import { undo } from "../play/undo";
-import type { View } from "../protocol/table";
+import type { View } from "../protocol";
 import type { Extras } from "../seating/extras";
 import { isSeated } from "../seating/roles";
 import { Seating } from "../seating/Seating";

@@ -1,5 +1,5 @@
 import { At, bodyOf, PieceFace, pixels, sizeOf } from "../board";
-import type { Piece } from "../protocol/match";
+import type { Piece } from "../protocol";
 import { SeatBadge, seatClass } from "../ui/SeatBadge";
 import type { Mark } from "./crowd";
 import type { Desk } from "./desk";

@@ -1,6 +1,6 @@
 import { texts } from "texts:free";
 import { FaceImage, pieceName } from "../board";
-import type { Piece } from "../protocol/match";
+import type { Piece } from "../protocol";
 import type { Desk } from "./desk";
 
 /** The stack that holds the selection, spread out from the top, so that any part can be chosen. */

@@ -2,9 +2,7 @@
 
 import { texts } from "texts:free";
 import { type Dragging, type Hit, type Spot, withinZone, zoneOf } from "../board";
-import type { Piece } from "../protocol/match";
-import type { Zone } from "../protocol/module";
-import type { Live } from "../protocol/table";
+import type { Live, Piece, Zone } from "../protocol";
 import { announce, toast } from "../ui/toast";
 import type { Desk } from "./desk";
 import { placing } from "./placing";

@@ -1,7 +1,7 @@
 /** What the other people are doing at this moment. None of it is stored. */
 
 import { computed, signal } from "@preact/signals";
-import type { Live } from "../protocol/table";
+import type { Live } from "../protocol";
 import type { Session } from "../session/session";
 
 export type Mark = Exclude<Live, { type: "release" }> & { seat: number | null; serial: number };

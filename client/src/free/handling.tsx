@@ -2,7 +2,7 @@
 
 import { texts } from "texts:free";
 import { type Hit, pieceName, zoneName, zoneOf } from "../board";
-import type { Piece } from "../protocol/match";
+import type { Piece } from "../protocol";
 import { Confirm } from "../ui/Dialog";
 import type { MenuEntry } from "../ui/Menu";
 import { actsOn, folded, openMenu, type Subject } from "./acts";

@@ -10,8 +10,7 @@ import {
   withinZone,
   zoneOf,
 } from "../board";
-import type { Piece } from "../protocol/match";
-import type { Zone } from "../protocol/module";
+import type { Piece, Zone } from "../protocol";
 import { type Desk, naming } from "./desk";
 import type { Placing } from "./predict";
 import { snap } from "./snap";

@@ -1,8 +1,7 @@
 /** A guess at what a move will do. Facing, and making room, are left for the server's answer. */
 
 import { isArea, middleOfZone, zoneOf } from "../board";
-import type { Action, Piece } from "../protocol/match";
-import type { Module } from "../protocol/module";
+import type { Action, Module, Piece } from "../protocol";
 import { snap } from "./snap";
 
 export type Placing = Extract<Action, { type: "move" | "stack" }>;

@@ -1,7 +1,7 @@
 /** Where a dropped piece will come to rest. It foretells `snap` in the engine, which decides. */
 
 import { contains, type Point } from "../board";
-import type { Grid, Zone } from "../protocol/module";
+import type { Grid, Zone } from "../protocol";
 
 const USUAL_REACH = 30;
 const NEIGHBOURS = [0, -1, 1];

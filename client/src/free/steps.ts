@@ -1,6 +1,6 @@
 /** Which pieces and zones the legal steps concern. */
 
-import type { Choice, MatchView, Piece } from "../protocol/match";
+import type { Choice, Piece, View } from "../protocol";
 
 function concerns({ source, face, target }: Choice, piece: Piece): boolean {
   const elsewhere = !!target && target !== piece.zone;
@@ -8,14 +8,14 @@ function concerns({ source, face, target }: Choice, piece: Piece): boolean {
   return elsewhere && named && (!face || face === piece.face);
 }
 
-export function stepsWith({ choices }: MatchView, piece: Piece): Choice[] {
+export function stepsWith({ choices }: View, piece: Piece): Choice[] {
   return choices.filter((choice) => concerns(choice, piece));
 }
 
-export function movable(view: MatchView, pieces: readonly Piece[]): Piece[] {
+export function movable(view: View, pieces: readonly Piece[]): Piece[] {
   return view.choices.length ? pieces.filter((piece) => stepsWith(view, piece).length > 0) : [];
 }
 
-export function targetsOf(view: MatchView, [piece]: Piece[]): string[] {
+export function targetsOf(view: View, [piece]: Piece[]): string[] {
   return piece ? stepsWith(view, piece).flatMap(({ target }) => target ?? []) : [];
 }

@@ -1,5 +1,5 @@
 import { isLoose } from "../board";
-import type { Piece } from "../protocol/match";
+import type { Piece } from "../protocol";
 
 /** A change of more pieces than this is a new position, not a move. */
 const MOST_TRACED = 12;

@@ -1,5 +1,5 @@
 import { languages } from "found:languages";
-import type { Text } from "../protocol/module";
+import type { Text } from "../protocol";
 import { language } from "./catalogue";
 
 export { language };

@@ -1,5 +1,4 @@
-import type { Message } from "../protocol/match";
-import type { Module } from "../protocol/module";
+import type { Message, Module } from "../protocol";
 import { language, listOf } from "./language";
 import { faceName, zoneName } from "./names";
 import { pluralKeys } from "./plurals";

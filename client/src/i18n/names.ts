@@ -1,7 +1,7 @@
 /** What zones and faces are called. A module need not name them, and people never read an id. */
 
 import { texts as kinds } from "texts:zoneKinds";
-import type { Face, Zone } from "../protocol/module";
+import type { Face, Zone } from "../protocol";
 import { localise } from "./language";
 
 export type NameOf = (seat: number | null) => string;

@@ -1,8 +1,7 @@
 /** Words that the lobby and the room share. */
 
 import { texts as terms } from "texts:terms";
-import type { ModuleSummary } from "../protocol/module";
-import type { Seat } from "../protocol/table";
+import type { ModuleSummary, Seat } from "../protocol";
 import { language, localise } from "./language";
 
 export function aiLabel(level: string): string {

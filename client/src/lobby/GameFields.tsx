@@ -4,7 +4,7 @@ import { texts } from "texts:lobby";
 import { localise } from "../i18n/language";
 import { titleOf } from "../i18n/terms";
 import { OptionFields } from "../options/OptionFields";
-import type { Module, ModuleSummary, Preset } from "../protocol/module";
+import type { Module, ModuleSummary, Preset } from "../protocol";
 import { Cover } from "../ui/Cover";
 import { Choices, Select } from "../ui/fields";
 import { type Draft, lengthOf } from "./draft";

@@ -1,7 +1,7 @@
 import { texts } from "texts:lobby";
 import { localise } from "../i18n/language";
 import { titleOf } from "../i18n/terms";
-import type { ModuleSummary, Preset } from "../protocol/module";
+import type { ModuleSummary, Preset } from "../protocol";
 import { createTable, enter } from "../session/admission";
 import { useAction } from "../session/useRequest";
 import { Button } from "../ui/Button";

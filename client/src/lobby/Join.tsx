@@ -1,7 +1,6 @@
 import { texts } from "texts:lobby";
 import { useState } from "preact/hooks";
-import type { ModuleSummary } from "../protocol/module";
-import type { Summary } from "../protocol/table";
+import type { ModuleSummary, Summary } from "../protocol";
 import { api, explain, failureOf } from "../session/api";
 import { useAction, useRequest } from "../session/useRequest";
 import { Button } from "../ui/Button";

@@ -1,7 +1,7 @@
 import "./lobby.css";
 import { texts } from "texts:lobby";
 import { useState } from "preact/hooks";
-import type { ModuleSummary } from "../protocol/module";
+import type { ModuleSummary } from "../protocol";
 import { listModules } from "../session/api";
 import { useRequest } from "../session/useRequest";
 import { Icon, type IconName } from "../ui/Icon";

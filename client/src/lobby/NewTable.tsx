@@ -6,7 +6,7 @@ import { PrintButton } from "../maker/PrintButton";
 import { NameField } from "../options/NameField";
 import { LevelField, OnlineFields } from "../options/TableFields";
 import { RulesPage } from "../play/RulesPage";
-import type { Level, Module, ModuleSummary } from "../protocol/module";
+import type { Level, Module, ModuleSummary } from "../protocol";
 import { createTable, enter } from "../session/admission";
 import { api, explain } from "../session/api";
 import { useAction, useRequest } from "../session/useRequest";

@@ -7,7 +7,7 @@ import { hasHands } from "../companion/role";
 import { aiLabel } from "../i18n/terms";
 import { PrintButton } from "../maker/PrintButton";
 import { NAME_LENGTH } from "../options/NameField";
-import type { Module, ModuleSummary } from "../protocol/module";
+import type { Module, ModuleSummary } from "../protocol";
 import { createTable, enter } from "../session/admission";
 import { api, explain, isPassing } from "../session/api";
 import { useAction, useRequest } from "../session/useRequest";

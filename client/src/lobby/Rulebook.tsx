@@ -3,7 +3,7 @@ import { texts as terms } from "texts:terms";
 import { titleOf } from "../i18n/terms";
 import { PrintButton } from "../maker/PrintButton";
 import { RulesPage } from "../play/RulesPage";
-import type { Module } from "../protocol/module";
+import type { Module } from "../protocol";
 import { api, isPassing } from "../session/api";
 import { useRequest } from "../session/useRequest";
 import { Masthead } from "../ui/Masthead";

@@ -4,7 +4,7 @@ import { oneOf } from "../i18n/language";
 import { titleOf } from "../i18n/terms";
 import { EditButton } from "../maker/EditButton";
 import { useMayUpload } from "../maker/useMayUpload";
-import type { ModuleSummary } from "../protocol/module";
+import type { ModuleSummary } from "../protocol";
 import { Cover } from "../ui/Cover";
 import { Choices } from "../ui/fields";
 import { Icon } from "../ui/Icon";

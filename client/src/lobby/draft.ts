@@ -4,8 +4,7 @@ import { gameClients } from "found:games";
 import { texts } from "texts:lobby";
 import { duration, usualAi } from "../i18n/terms";
 import { levelsOf } from "../options/TableFields";
-import type { Level, ModuleSummary, Preset } from "../protocol/module";
-import type { NewTable } from "../protocol/table";
+import type { Level, ModuleSummary, NewTable, Preset } from "../protocol";
 
 export type Way = "solo" | "online";
 export type Draft = NewTable & { level: Level; options: Record<string, unknown> };

@@ -2,7 +2,7 @@ import { texts as refusals } from "texts:importGame";
 import { texts } from "texts:lobby";
 import { useRef } from "preact/hooks";
 import { isSavedGame, useDrops } from "../maker/drops";
-import type { Created } from "../protocol/table";
+import type { Created } from "../protocol";
 import { enter } from "../session/admission";
 import { ApiError, api, complain, failureOf } from "../session/api";
 import { useAction } from "../session/useRequest";

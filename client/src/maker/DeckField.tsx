@@ -3,7 +3,7 @@ import { useRef } from "preact/hooks";
 import { FaceImage } from "../board/Face";
 import { localise } from "../i18n/language";
 import { lookUp } from "../i18n/messages";
-import type { Module, Option } from "../protocol/module";
+import type { Module, Option } from "../protocol";
 import { Button } from "../ui/Button";
 import { Count, FilePicker, SHEETS } from "./controls";
 import { useDrops } from "./drops";

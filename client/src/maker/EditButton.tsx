@@ -1,7 +1,7 @@
 import { texts } from "texts:editButton";
 
 import { titleOf } from "../i18n/terms";
-import type { ModuleSummary } from "../protocol/module";
+import type { ModuleSummary } from "../protocol";
 import { IconButton } from "../ui/Button";
 import "./editButton.css";
 

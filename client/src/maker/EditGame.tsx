@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { imageUrl } from "../board/Face";
 import { localise } from "../i18n/language";
 import { titleOf } from "../i18n/terms";
-import type { Module, ModuleSummary } from "../protocol/module";
+import type { Module, ModuleSummary } from "../protocol";
 import { ApiError, api, failureOf, request, UNREACHABLE } from "../session/api";
 import { useRequest } from "../session/useRequest";
 import { Button, IconButton } from "../ui/Button";

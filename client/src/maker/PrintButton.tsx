@@ -1,7 +1,7 @@
 import { texts } from "texts:printButton";
 import { useState } from "preact/hooks";
 
-import type { ModuleSummary } from "../protocol/module";
+import type { ModuleSummary } from "../protocol";
 import { Button } from "../ui/Button";
 import { lazy } from "../ui/lazy";
 

@@ -2,7 +2,7 @@ import { languages } from "found:languages";
 import { texts } from "texts:maker";
 import { useState } from "preact/hooks";
 import { language, localise } from "../i18n/language";
-import type { Module, ModuleSummary } from "../protocol/module";
+import type { Module, ModuleSummary } from "../protocol";
 import { api, request } from "../session/api";
 import { useRequest } from "../session/useRequest";
 import { FormDialog } from "../ui/Form";

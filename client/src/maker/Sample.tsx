@@ -1,6 +1,6 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { FaceImage } from "../board/Face";
-import type { Module } from "../protocol/module";
+import type { Module } from "../protocol";
 import type { Card } from "./draft";
 
 /** A card of a draft, as the table will show it. */

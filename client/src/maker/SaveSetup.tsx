@@ -1,7 +1,6 @@
 import { texts } from "texts:maker";
 import { useState } from "preact/hooks";
-import type { Piece } from "../protocol/match";
-import type { Module } from "../protocol/module";
+import type { Module, Piece } from "../protocol";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Form } from "../ui/Form";

@@ -1,4 +1,4 @@
-import type { Failure } from "../protocol/table";
+import type { Failure } from "../protocol";
 import { ApiError, UNREACHABLE } from "../session/api";
 import { addressOf } from "../ui/router";
 

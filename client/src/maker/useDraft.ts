@@ -52,7 +52,13 @@ export function useDraft(first: Draft) {
     const { images, unread } = await readImages(files);
     const [folder = ""] = files[0]?.webkitRelativePath.split("/") ?? [];
     setDraft((old) => withImages(named(old, folder), images));
-    if (unread.length > 0) throw problem(unread.slice(0, 10).map((file) => texts().notAnImage({ file })).join("\n"));
+    if (unread.length > 0)
+      throw problem(
+        unread
+          .slice(0, 10)
+          .map((file) => texts().notAnImage({ file }))
+          .join("\n"),
+      );
   };
   return { draft, setDraft, list, grid, setGrid, addSheet, addImages };
 }

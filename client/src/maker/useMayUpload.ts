@@ -1,4 +1,4 @@
-import type { ServerInfo } from "../protocol/table";
+import type { ServerInfo } from "../protocol";
 import { api } from "../session/api";
 import { useRequest } from "../session/useRequest";
 

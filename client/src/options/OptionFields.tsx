@@ -1,6 +1,6 @@
 import { texts } from "texts:optionValues";
 import { lookUp } from "../i18n/messages";
-import type { Module, Option } from "../protocol/module";
+import type { Module, Option } from "../protocol";
 import { Checkbox, Field, Select } from "../ui/fields";
 import { lazy } from "../ui/lazy";
 import { labelOf, type Values } from "./describe";

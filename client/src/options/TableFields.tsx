@@ -2,8 +2,7 @@ import { texts } from "texts:tableFields";
 
 import { texts as terms } from "texts:terms";
 import { duration } from "../i18n/terms";
-import type { Level } from "../protocol/module";
-import type { TableSettings } from "../protocol/table";
+import type { Level, TableSettings } from "../protocol";
 import { Checkbox, Choices, Select } from "../ui/fields";
 
 const STRICTEST_FIRST: Level[] = ["enforce", "assist", "free"];

@@ -1,7 +1,7 @@
 import { texts } from "texts:optionValues";
 
 import { lookUp } from "../i18n/messages";
-import type { Module, Option } from "../protocol/module";
+import type { Module, Option } from "../protocol";
 
 export type Values = Record<string, unknown>;
 

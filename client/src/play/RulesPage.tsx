@@ -1,6 +1,6 @@
 import { FaceImage, imageUrl } from "../board";
 import { localise } from "../i18n/language";
-import type { Module } from "../protocol/module";
+import type { Module } from "../protocol";
 import type { GameClient } from "./game";
 import { perGame } from "./perGame";
 import "./play.css";

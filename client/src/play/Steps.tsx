@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Choice } from "../protocol/match";
+import type { Choice } from "../protocol";
 import { Button } from "../ui/Button";
 import { useKeys } from "./keys";
 import { useTable } from "./table";

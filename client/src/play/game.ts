@@ -1,8 +1,6 @@
 import type { ComponentType } from "preact";
 import type { Reader } from "../i18n/messages";
-import type { Message } from "../protocol/match";
-import type { Module } from "../protocol/module";
-import type { View } from "../protocol/table";
+import type { Message, Module, View } from "../protocol";
 
 /** How long a frame takes at the normal speed, in milliseconds. */
 export interface Tempo {

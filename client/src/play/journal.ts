@@ -1,8 +1,7 @@
 /** The table's log, as far as this screen has shown it. */
 
 import { signal } from "@preact/signals";
-import type { Message } from "../protocol/match";
-import type { LogEntry } from "../protocol/table";
+import type { LogEntry, Message } from "../protocol";
 import type { Session } from "../session/session";
 
 interface Page {

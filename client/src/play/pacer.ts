@@ -1,9 +1,8 @@
 /** The server never waits for an animation, so frames queue here until it is time to show them. */
 
 import { batch, type Signal, signal } from "@preact/signals";
+import type { Message, View } from "../protocol";
 import { applyFrame } from "../protocol/frames";
-import type { Message } from "../protocol/match";
-import type { View } from "../protocol/table";
 import type { Change } from "../session/session";
 import type { Tempo } from "./game";
 import type { Told } from "./journal";

@@ -1,6 +1,6 @@
 import { gameClients } from "found:games";
 import type { ComponentType } from "preact";
-import type { Module } from "../protocol/module";
+import type { Module } from "../protocol";
 import { lazy } from "../ui/lazy";
 import type { GameClient } from "./game";
 import { genericClient } from "./generic";

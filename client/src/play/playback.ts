@@ -2,8 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { read, write } from "../browser/storage";
-import type { Message } from "../protocol/match";
-import type { View } from "../protocol/table";
+import type { Message, View } from "../protocol";
 import type { Change, Session } from "../session/session";
 import type { GameClient, Tempo } from "./game";
 import { eventsBetween, Journal, type Told } from "./journal";

@@ -3,8 +3,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { type Reader, say } from "../i18n/messages";
-import type { Choice, Message } from "../protocol/match";
-import type { View } from "../protocol/table";
+import type { Choice, Message, View } from "../protocol";
 import type { Session } from "../session/session";
 import { reducedMotion } from "../ui/media";
 import type { GameClient } from "./game";

@@ -1,7 +1,7 @@
-import type { Edit, Frame, MatchView } from "./match";
+import type { Edit, Frame, View } from ".";
 
 /** Returns the view after a frame. What did not change keeps its identity. */
-export function applyFrame<V extends MatchView>(view: V, frame: Frame): V {
+export function applyFrame<V extends View>(view: V, frame: Frame): V {
   const patched = (frame.patch ?? []).reduce<unknown>(applyEdit, view) as V;
   if (!frame.pieces) return patched;
   const pieces = new Map(view.pieces.map((piece) => [piece.id, piece]));

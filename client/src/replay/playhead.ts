@@ -1,6 +1,5 @@
 import { batch, signal } from "@preact/signals";
-import type { Frame } from "../protocol/match";
-import type { Room, Update, View } from "../protocol/table";
+import type { Frame, Room, Update, View } from "../protocol";
 import { complain } from "../session/api";
 import { applyUpdate, Channel } from "../session/changes";
 import type { Change, Session } from "../session/session";

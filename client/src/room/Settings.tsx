@@ -4,7 +4,7 @@ import { texts } from "texts:settings";
 import { texts as terms } from "texts:terms";
 import { useState } from "preact/hooks";
 import { LevelField, OnlineFields } from "../options/TableFields";
-import type { DoorSettings, TableSettings } from "../protocol/table";
+import type { DoorSettings, TableSettings } from "../protocol";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Form } from "../ui/Form";

@@ -1,6 +1,6 @@
 import { texts } from "texts:room";
 import { listOf } from "../i18n/language";
-import type { Proposal } from "../protocol/table";
+import type { Proposal } from "../protocol";
 import { Button } from "../ui/Button";
 import { Banner } from "./Banner";
 import type { AtTable } from "./props";

@@ -1,7 +1,7 @@
 /** Copies of a game that leave its table, and what they lose on the way. */
 
 import { saveFile } from "../maker/saveFile";
-import type { View } from "../protocol/table";
+import type { View } from "../protocol";
 import { complain, request } from "../session/api";
 import type { TableSession } from "../session/table";
 

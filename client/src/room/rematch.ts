@@ -3,7 +3,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { read, write } from "../browser/storage";
 import { usualAi } from "../i18n/terms";
-import type { Created, Seat } from "../protocol/table";
+import type { Created, Seat } from "../protocol";
 import { enter } from "../session/admission";
 import { inherit } from "../session/keyring";
 import type { TableSession } from "../session/table";

@@ -3,7 +3,7 @@
 import { texts } from "texts:room";
 import { texts as terms } from "texts:terms";
 import { useState } from "preact/hooks";
-import type { Failure } from "../protocol/table";
+import type { Failure } from "../protocol";
 import { complain, inWords, request } from "../session/api";
 import { credentials, setKeys } from "../session/keyring";
 import { Button } from "../ui/Button";

@@ -1,5 +1,5 @@
 import { preference } from "../browser/storage";
-import type { View } from "../protocol/table";
+import type { View } from "../protocol";
 
 /** Beside a physical game, this device shows the drawn table in place of the companion. */
 export const drawn = preference("drawn", false);

@@ -4,7 +4,7 @@ import { texts } from "texts:proposals";
 import { listOf } from "../i18n/language";
 import { describeOptions } from "../options/describe";
 import { reachOf, sharesOf, total } from "../play/undo";
-import type { Proposal } from "../protocol/table";
+import type { Proposal } from "../protocol";
 import type { Session } from "../session/session";
 import { useRequest } from "../session/useRequest";
 

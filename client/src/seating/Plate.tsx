@@ -2,7 +2,7 @@ import { texts } from "texts:seating";
 import type { Size } from "../board";
 import { localise } from "../i18n/language";
 import { useTable } from "../play/table";
-import type { View } from "../protocol/table";
+import type { View } from "../protocol";
 import { Icon } from "../ui/Icon";
 import { SeatBadge } from "../ui/SeatBadge";
 import type { Extras } from "./extras";

@@ -1,8 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { MapView, pixels, type Size, Stage, useScene } from "../board";
-import type { Box } from "../protocol/module";
-import type { View } from "../protocol/table";
+import type { Box, View } from "../protocol";
 import type { Extras } from "./extras";
 import { Plate } from "./Plate";
 import { planTable } from "./plan";

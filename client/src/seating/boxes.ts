@@ -1,6 +1,6 @@
 /** Cutting rectangles. All lengths here are pixels of the screen. */
 
-import type { Box } from "../protocol/module";
+import type { Box } from "../protocol";
 
 export type Edge = "top" | "bottom" | "left" | "right";
 

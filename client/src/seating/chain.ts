@@ -1,7 +1,7 @@
 /** Lays tiles end to end, as in dominoes, in a line that bends to fit a box. */
 
 import type { Point } from "../board";
-import type { Box } from "../protocol/module";
+import type { Box } from "../protocol";
 
 export type Ends = readonly [string, string];
 

@@ -1,4 +1,4 @@
-import type { Message } from "../protocol/match";
+import type { Message } from "../protocol";
 
 /** What the rules may put in their view for the screen. `docs/screen.md` describes each field. */
 export interface Extras {

@@ -1,7 +1,7 @@
 /** The hand of the person at the bottom. */
 
 import type { Placed } from "../board";
-import type { Box } from "../protocol/module";
+import type { Box } from "../protocol";
 
 /** However long a hand, this much of each card stays in reach of a finger. */
 const LEAST_SHOWN = 22;

@@ -15,8 +15,7 @@ import {
   sizeOf,
   union,
 } from "../board";
-import type { Piece } from "../protocol/match";
-import type { Box, Module, Zone } from "../protocol/module";
+import type { Box, Module, Piece, Zone } from "../protocol";
 import { centred, cut, inset, sideBySide } from "./boxes";
 import { type Ends, layChain } from "./chain";
 import { fan, ROW_DROP, rowsFor } from "./fan";

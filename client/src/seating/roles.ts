@@ -1,7 +1,7 @@
 /** Sorts a module's zones by where they lie on a table that people sit round. */
 
 import { isArea, mapsOf } from "../board";
-import type { Module, Zone } from "../protocol/module";
+import type { Module, Zone } from "../protocol";
 
 export interface Roles {
   /** A bare area, which is the whole table. */

@@ -1,6 +1,6 @@
 /** Where each person sits. */
 
-import type { Box } from "../protocol/module";
+import type { Box } from "../protocol";
 import { centred, cut, inset, sideBySide } from "./boxes";
 
 /** A seat's part of the table: its name, and a shelf for what lies by it. */

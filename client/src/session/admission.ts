@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { preference } from "../browser/storage";
-import type { Admitted, Created, Failure, NewTable, View } from "../protocol/table";
+import type { Admitted, Created, Failure, NewTable, View } from "../protocol";
 import { navigate } from "../ui/router";
 import { api, failureOf, request } from "./api";
 import { credentials, discard, type Key, keep, keysOf, papers, setKeys } from "./keyring";

@@ -1,8 +1,7 @@
 import { texts } from "texts:session";
 import { localise } from "../i18n/language";
 import { lookUp, type Reader, say } from "../i18n/messages";
-import type { ModuleSummary, Text } from "../protocol/module";
-import type { Failure } from "../protocol/table";
+import type { Failure, ModuleSummary, Text } from "../protocol";
 import { addressOf } from "../ui/router";
 import { toast } from "../ui/toast";
 

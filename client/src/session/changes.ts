@@ -1,6 +1,5 @@
+import type { Edit, Frame, Update, View } from "../protocol";
 import { applyFrame } from "../protocol/frames";
-import type { Edit, Frame } from "../protocol/match";
-import type { Update, View } from "../protocol/table";
 
 export function applyUpdate(view: View, { seq, frames, room = view.room }: Update): View {
   return { ...frames.reduce(applyFrame, view), seq, room };

@@ -1,5 +1,5 @@
 import { io, type Socket } from "socket.io-client";
-import type { Failure, Live, Presence, Update, View } from "../protocol/table";
+import type { Failure, Live, Presence, Update, View } from "../protocol";
 import { addressOf } from "../ui/router";
 import { isPassing, retryDelay, UNREACHABLE } from "./api";
 

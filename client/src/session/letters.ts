@@ -1,8 +1,7 @@
 /** Unanswered commands in the browser's storage, where they outlive their tab. */
 
 import { keysUnder, read, watch, write } from "../browser/storage";
-import type { Message } from "../protocol/match";
-import type { Command, Failure } from "../protocol/table";
+import type { Command, Failure, Message } from "../protocol";
 import { keyring } from "./keyring";
 
 export type Letter = Command & { id: string; after: number };

@@ -1,5 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
-import type { Command, Failure } from "../protocol/table";
+import type { Command, Failure } from "../protocol";
 import { isPassing, retryDelay, UNREACHABLE } from "./api";
 import { type Caption, type Kept, type Letter, LetterBox } from "./letters";
 import { randomId } from "./random";

@@ -1,7 +1,5 @@
 import type { ReadonlySignal } from "@preact/signals";
-import type { Frame } from "../protocol/match";
-import type { Module } from "../protocol/module";
-import type { Command, Failure, Live, Presence, View } from "../protocol/table";
+import type { Command, Failure, Frame, Live, Module, Presence, View } from "../protocol";
 
 export type Answer = { seq: number } | { error: Failure };
 

@@ -1,9 +1,7 @@
 /** Ties events to the people who sat in the chairs when they happened. */
 
 import { seatName } from "../i18n/terms";
-import type { Message } from "../protocol/match";
-import type { Module } from "../protocol/module";
-import type { LogEntry, Seat, Signature, Update } from "../protocol/table";
+import type { LogEntry, Message, Module, Seat, Signature, Update } from "../protocol";
 
 export const signatureOf = ({ name, kind }: Seat): Signature => name || (kind === "ai" ? null : "");
 

@@ -1,9 +1,17 @@
 import { batch, computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import type { Reader } from "../i18n/messages";
 import { seatName } from "../i18n/terms";
-import type { Frame } from "../protocol/match";
-import type { Module } from "../protocol/module";
-import type { Command, Failure, Live, Presence, Room, Update, View } from "../protocol/table";
+import type {
+  Command,
+  Failure,
+  Frame,
+  Live,
+  Module,
+  Presence,
+  Room,
+  Update,
+  View,
+} from "../protocol";
 import { toast } from "../ui/toast";
 import { checkKeys, giveUp } from "./admission";
 import { api, failureOf, inWords, UNREACHABLE } from "./api";

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Failure } from "../protocol/table";
+import type { Failure } from "../protocol";
 import { complain, failureOf, isPassing, retryDelay } from "./api";
 
 interface Outcome<Value> {

@@ -1,5 +1,5 @@
 import { titleOf } from "../i18n/terms";
-import type { ModuleSummary } from "../protocol/module";
+import type { ModuleSummary } from "../protocol";
 import "./pictures";
 import { addressOf } from "./router";
 

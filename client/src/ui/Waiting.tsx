@@ -1,5 +1,5 @@
 import { texts as terms } from "texts:terms";
-import type { Failure } from "../protocol/table";
+import type { Failure } from "../protocol";
 import { inWords, isPassing } from "../session/api";
 import { Loading } from "./lazy";
 import { Link } from "./router";

@@ -2,8 +2,7 @@ import { texts } from "texts:companion";
 import { useState } from "preact/hooks";
 import { FaceImage, faceName, faceOf, pieceName, zoneName } from "../../board";
 import { useTable } from "../../play/table";
-import type { Action, Piece } from "../../protocol/match";
-import type { Module, Zone } from "../../protocol/module";
+import type { Correction, Module, Piece, Zone } from "../../protocol";
 import { randomId } from "../../session/random";
 import { IconButton } from "../../ui/Button";
 import { Select } from "../../ui/fields";
@@ -107,9 +106,9 @@ function PieceControls(props: { piece: Piece; zones: Zone[]; onChange(to: Piece 
 }
 
 /** Moves come last, because a piece that enters a hidden zone gives those in it new ids. */
-function differences(before: Piece[], after: Piece[]): Action[] {
-  const inPlace: Action[] = [];
-  const moves: Action[] = [];
+function differences(before: Piece[], after: Piece[]): Correction[] {
+  const inPlace: Correction[] = [];
+  const moves: Correction[] = [];
   for (const { id: piece, zone, value } of before) {
     const now = after.find(({ id }) => id === piece);
     if (!now) inPlace.push({ type: "delete", piece });
@@ -117,6 +116,6 @@ function differences(before: Piece[], after: Piece[]): Action[] {
     if (now && now.zone !== zone) moves.push({ type: "move", piece, zone: now.zone });
   }
   const added = after.filter(({ id }) => !before.some((piece) => piece.id === id));
-  const adds = added.map(({ face, zone }): Action => ({ type: "add", face: face ?? "", zone }));
+  const adds = added.map(({ face, zone }): Correction => ({ type: "add", face: face ?? "", zone }));
   return [...inPlace, ...moves, ...adds];
 }

@@ -1,7 +1,7 @@
 import { texts } from "texts:companion";
 import { useState } from "preact/hooks";
 import { useTable } from "../../play/table";
-import type { Choice } from "../../protocol/match";
+import type { Choice } from "../../protocol";
 import { Button, IconButton } from "../../ui/Button";
 
 const ROLL = /^(?:roll|dice|die|throw) ([1-6](?:[ ,-]?[1-6])*)$/;

@@ -2,7 +2,7 @@ import { texts as companionTexts } from "texts:companion";
 import { texts } from "texts:ledger";
 import { useState } from "preact/hooks";
 import { useTable } from "../../play/table";
-import type { EntryForm } from "../../protocol/module";
+import type { EntryForm } from "../../protocol";
 import { inWords } from "../../session/api";
 import { useAction } from "../../session/useRequest";
 import { Button, IconButton } from "../../ui/Button";
@@ -144,7 +144,7 @@ function WrittenEntry() {
   const enter = async () => {
     const entry = objectIn(text);
     setProblem(entry ? "" : t.notAnObject);
-    if (entry && !(await sendOrKeep(session, { type: "record", entry }))) setText("");
+    if (entry && !(await sendOrKeep(session, { type: "record", entry: { ...entry } }))) setText("");
   };
   return (
     <Form onSubmit={() => run(enter)}>

@@ -4,7 +4,7 @@ import { texts } from "texts:ledger";
 import { useId } from "preact/hooks";
 import { lookUp } from "../../i18n/messages";
 import { useTable } from "../../play/table";
-import type { EntryField } from "../../protocol/module";
+import type { EntryField } from "../../protocol";
 import { Button } from "../../ui/Button";
 import { Checkbox, Choices } from "../../ui/fields";
 import { SeatBadge } from "../../ui/SeatBadge";

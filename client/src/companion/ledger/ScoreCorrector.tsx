@@ -1,7 +1,7 @@
 import { texts } from "texts:ledger";
 import { useState } from "preact/hooks";
 import { useTable } from "../../play/table";
-import type { EntryField } from "../../protocol/module";
+import type { EntryField } from "../../protocol";
 import { Button } from "../../ui/Button";
 import { CorrectionDialog } from "../CorrectionDialog";
 import { entryOf, filledIn, type Scorecard } from "./book";

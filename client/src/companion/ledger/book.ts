@@ -1,8 +1,7 @@
 /** Any ledger as `engine/ledger/` sends it. */
 
 import type { Table } from "../../play/table";
-import type { Message } from "../../protocol/match";
-import type { EntryField } from "../../protocol/module";
+import type { EntryField, Message } from "../../protocol";
 
 export type Entry = Record<string, unknown>;
 

@@ -2,7 +2,7 @@
 
 import { texts } from "texts:free";
 import type { Spot } from "../../board";
-import type { Piece } from "../../protocol/match";
+import type { Piece } from "../../protocol";
 import { Menu, type MenuEntry } from "../../ui/Menu";
 import type { Desk } from "../desk";
 

@@ -3,8 +3,7 @@
 import { texts } from "texts:free";
 import { bodyOf, faceName, faceOf, isArea, zoneOf } from "../../board";
 import { localise } from "../../i18n/language";
-import type { Action, Piece } from "../../protocol/match";
-import type { Face, MenuItem } from "../../protocol/module";
+import type { Action, Face, MenuItem, Piece } from "../../protocol";
 import { naming } from "../desk";
 import { Enlarged } from "../dialogs/Enlarged";
 import { AskNumber, AskText } from "../dialogs/questions";

@@ -2,7 +2,7 @@
 
 import { texts } from "texts:free";
 import { faceOf, isArea, isHeap, zoneName, zoneOf } from "../../board";
-import type { Zone } from "../../protocol/module";
+import type { Zone } from "../../protocol";
 import { naming } from "../desk";
 import { AskNumber } from "../dialogs/questions";
 import { SearchPile } from "../dialogs/SearchPile";

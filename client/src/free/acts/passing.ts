@@ -3,7 +3,7 @@
 import { texts } from "texts:free";
 import { zoneName, zoneOf } from "../../board";
 import { localise } from "../../i18n/language";
-import type { Zone } from "../../protocol/module";
+import type { Zone } from "../../protocol";
 import { naming } from "../desk";
 import { placing } from "../placing";
 import { stepsWith, targetsOf } from "../steps";

@@ -1,7 +1,7 @@
 import { texts } from "texts:free";
 import { useEffect, useState } from "preact/hooks";
 import { listOf } from "../../i18n/language";
-import type { Consultation } from "../../protocol/match";
+import type { Consultation } from "../../protocol";
 import { explain } from "../../session/api";
 import { Dialog } from "../../ui/Dialog";
 import { Loading } from "../../ui/lazy";

@@ -1,6 +1,6 @@
 import { bodyOf, FaceImage, pieceName, sizeOf } from "../../board";
 import { localise } from "../../i18n/language";
-import type { Piece } from "../../protocol/match";
+import type { Piece } from "../../protocol";
 import { Dialog } from "../../ui/Dialog";
 import type { Desk } from "../desk";
 

@@ -1,8 +1,7 @@
 import { texts } from "texts:free";
 import { useState } from "preact/hooks";
 import { FaceImage, pieceName } from "../../board";
-import type { Piece } from "../../protocol/match";
-import type { Module } from "../../protocol/module";
+import type { Module, Piece } from "../../protocol";
 import { Button } from "../../ui/Button";
 import { TextField } from "../../ui/fields";
 

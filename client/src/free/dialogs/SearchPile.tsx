@@ -1,7 +1,7 @@
 import { texts } from "texts:free";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { isHeap, zoneOf } from "../../board";
-import type { Piece } from "../../protocol/match";
+import type { Piece } from "../../protocol";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Checkbox } from "../../ui/fields";

@@ -5,7 +5,7 @@ import type { ComponentChildren } from "preact";
 import { Dock } from "../../play/Dock";
 import { useKeys } from "../../play/keys";
 import { Steps } from "../../play/Steps";
-import type { Choice } from "../../protocol/match";
+import type { Choice } from "../../protocol";
 import { Button } from "../../ui/Button";
 import { Art } from "./Art";
 import { type Colour, stopsOf, useGame } from "./game";

@@ -3,7 +3,7 @@
 import { texts } from "texts:beltrain/screen";
 import { listOf } from "../../i18n/language";
 import { lookUp } from "../../i18n/messages";
-import type { Module } from "../../protocol/module";
+import type { Module } from "../../protocol";
 import { Icon } from "../../ui/Icon";
 import { Art, Count } from "./Art";
 import { COLOURS, type Colour, colourOf, type Player, type Route, stopsOf, useGame } from "./game";

@@ -2,7 +2,7 @@
 
 import { texts } from "texts:beltrain/screen";
 import { oneOf } from "../../i18n/language";
-import type { Message } from "../../protocol/match";
+import type { Message } from "../../protocol";
 import { Icon } from "../../ui/Icon";
 import { SeatBadge } from "../../ui/SeatBadge";
 import { Art } from "./Art";

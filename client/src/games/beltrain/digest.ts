@@ -1,7 +1,7 @@
 import { texts } from "texts:beltrain/screen";
 import { listOf } from "../../i18n/language";
 import { lookUp, type Reader, say } from "../../i18n/messages";
-import type { Message } from "../../protocol/match";
+import type { Message } from "../../protocol";
 import { kindOf } from "./events";
 import { COLOURS } from "./game";
 

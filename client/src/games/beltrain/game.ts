@@ -1,7 +1,7 @@
 /** BelTrain as `engine/games/beltrain/view.py` sends it. Places count from 1, and 0 is the start. */
 
 import { type Table, useTable } from "../../play/table";
-import type { Message } from "../../protocol/match";
+import type { Message } from "../../protocol";
 
 export const COLOURS = ["red", "green", "yellow", "blue"] as const;
 export const TITLES = COLOURS.flatMap((colour) => [1, 2, 3].map((number) => `${colour}-${number}`));

@@ -1,7 +1,7 @@
 /** The sweep is arranged here as a draft, and goes to the server only when it is confirmed. */
 
 import { useMemo, useState } from "preact/hooks";
-import type { Piece } from "../../protocol/match";
+import type { Piece } from "../../protocol";
 import { useGame } from "./game";
 
 export interface Sweep {

@@ -1,7 +1,7 @@
 /** How long each thing takes at the normal speed. `docs/beltrain.md` has what this adds up to. */
 
 import type { Tempo } from "../../play/game";
-import type { Message } from "../../protocol/match";
+import type { Message } from "../../protocol";
 import { kindOf } from "./events";
 
 /** A part of a train's journey, which ends at `place` after `time` milliseconds. */

@@ -1,6 +1,6 @@
 import { texts } from "texts:play";
 import { lookUp } from "../../i18n/messages";
-import type { Message } from "../../protocol/match";
+import type { Message } from "../../protocol";
 import { useRequest } from "../../session/useRequest";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";

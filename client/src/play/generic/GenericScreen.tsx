@@ -1,6 +1,6 @@
 import { texts } from "texts:genericScreen";
 import { Board, FaceImage } from "../../board";
-import type { Choice } from "../../protocol/match";
+import type { Choice } from "../../protocol";
 import type { Extras } from "../../seating/extras";
 import { Seating } from "../../seating/Seating";
 import { Button } from "../../ui/Button";

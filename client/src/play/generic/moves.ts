@@ -1,7 +1,7 @@
 /** Which pieces stand for which of a seat's choices. */
 
 import { byZone } from "../../board";
-import type { Choice, Piece } from "../../protocol/match";
+import type { Choice, Piece } from "../../protocol";
 
 export const concerns = (piece: Piece) => (choice: Choice) =>
   choice.source === piece.zone && (!choice.face || choice.face === piece.face);

@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { type Dragging, faceOf, type Hit, zoneOf } from "../../board";
-import type { Choice, Piece } from "../../protocol/match";
+import type { Choice, Piece } from "../../protocol";
 import { useInspector } from "../Inspector";
 import { useTable } from "../table";
 import { concerns, movable, previewed } from "./moves";

@@ -1,6 +1,6 @@
 import { texts } from "texts:scoreSheet";
 import { lookUp } from "../../i18n/messages";
-import type { Message } from "../../protocol/match";
+import type { Message } from "../../protocol";
 import type { Extras } from "../../seating/extras";
 import { useRequest } from "../../session/useRequest";
 import { Button } from "../../ui/Button";

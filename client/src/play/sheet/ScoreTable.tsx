@@ -1,7 +1,7 @@
 import { texts } from "texts:scoreSheet";
 import { FaceImage, faceOf } from "../../board";
 import { listOf } from "../../i18n/language";
-import type { Message } from "../../protocol/match";
+import type { Message } from "../../protocol";
 import type { Extras } from "../../seating/extras";
 import { SeatBadge } from "../../ui/SeatBadge";
 import { SeatName } from "../SeatName";

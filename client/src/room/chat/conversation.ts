@@ -1,7 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import { read, write } from "../../browser/storage";
-import type { Message } from "../../protocol/match";
-import type { LogEntry } from "../../protocol/table";
+import type { LogEntry, Message } from "../../protocol";
 import { failureOf } from "../../session/api";
 import { Channel } from "../../session/changes";
 import type { TableSession } from "../../session/table";

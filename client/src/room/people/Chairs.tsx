@@ -3,7 +3,7 @@ import { texts as terms } from "texts:terms";
 import { useState } from "preact/hooks";
 import { aiLabel } from "../../i18n/terms";
 import { NAME_LENGTH, NameField } from "../../options/NameField";
-import type { Seat } from "../../protocol/table";
+import type { Seat } from "../../protocol";
 import { askForChair, join, leave, playerName } from "../../session/admission";
 import { complain } from "../../session/api";
 import { Button } from "../../ui/Button";

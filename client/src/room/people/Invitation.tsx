@@ -3,7 +3,7 @@ import { texts as terms } from "texts:terms";
 import { useEffect, useState } from "preact/hooks";
 import { aiLabel, titleOf } from "../../i18n/terms";
 import { NameField } from "../../options/NameField";
-import type { Seat, Summary } from "../../protocol/table";
+import type { Seat, Summary } from "../../protocol";
 import { askForChair, join, playerName, turnedOut } from "../../session/admission";
 import { api, explain, inWords, listModules } from "../../session/api";
 import { papers } from "../../session/keyring";

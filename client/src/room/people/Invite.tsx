@@ -1,7 +1,7 @@
 import { texts } from "texts:people";
 import { texts as roomTexts } from "texts:room";
 import { useState } from "preact/hooks";
-import type { ServerInfo } from "../../protocol/table";
+import type { ServerInfo } from "../../protocol";
 import { checkKeys, handOverLink } from "../../session/admission";
 import { api } from "../../session/api";
 import { type Key, keysOf } from "../../session/keyring";

@@ -1,7 +1,7 @@
 import { texts } from "texts:people";
 import { useEffect, useRef } from "preact/hooks";
 import { isolated, usualAi } from "../../i18n/terms";
-import type { SeatRequest } from "../../protocol/table";
+import type { SeatRequest } from "../../protocol";
 import { complain, request } from "../../session/api";
 import type { TableSession } from "../../session/table";
 import { Button } from "../../ui/Button";

@@ -1,7 +1,7 @@
 import { texts } from "texts:room";
 import { useEffect, useState } from "preact/hooks";
 import { duration } from "../../i18n/terms";
-import type { Room } from "../../protocol/table";
+import type { Room } from "../../protocol";
 import { Icon } from "../../ui/Icon";
 import { SeatBadge } from "../../ui/SeatBadge";
 import { announce } from "../../ui/toast";

@@ -1,6 +1,6 @@
 import { texts } from "texts:room";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Zone } from "../../protocol/module";
+import type { Zone } from "../../protocol";
 import type { TableSession } from "../../session/table";
 import { Button } from "../../ui/Button";
 import { SeatBadge } from "../../ui/SeatBadge";

@@ -8,7 +8,7 @@ import { useSteps, useTap } from "../../../companion/taps";
 import { isAi } from "../../../companion/words";
 import { useKeys } from "../../../play/keys";
 import type { Table } from "../../../play/table";
-import type { Choice } from "../../../protocol/match";
+import type { Choice } from "../../../protocol";
 import { Button } from "../../../ui/Button";
 import { SeatBadge } from "../../../ui/SeatBadge";
 import { Art } from "../Art";

@@ -1,4 +1,4 @@
-import type { Message } from "../../../protocol/match";
+import type { Message } from "../../../protocol";
 
 /** Whoever entered these has the pieces in their hand, and the screen shows them. */
 const OBVIOUS = ["event.draw", "event.place", "event.token"];

@@ -2,7 +2,7 @@ import { texts } from "texts:beltrain/rules";
 import { FaceImage, faceName, faceOf } from "../../../board";
 import { localise } from "../../../i18n/language";
 import { lookUp } from "../../../i18n/messages";
-import type { Module } from "../../../protocol/module";
+import type { Module } from "../../../protocol";
 import "./rules.css";
 
 const EVENT_CARDS = ["depot", "inspector", "tunnel", "clock", "reshuffle", "customs"];

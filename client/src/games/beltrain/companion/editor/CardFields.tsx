@@ -2,7 +2,7 @@ import { texts } from "texts:beltrain/companion";
 import { useState } from "preact/hooks";
 import { FaceImage, faceName } from "../../../../board";
 import { CardGrid } from "../../../../companion/CardGrid";
-import type { Module } from "../../../../protocol/module";
+import type { Module } from "../../../../protocol";
 import { Button } from "../../../../ui/Button";
 import { type Row, useGame } from "../../game";
 

@@ -1,7 +1,7 @@
 import { texts } from "texts:beltrain/ledger";
 import { useState } from "preact/hooks";
 import { lookUp } from "../../../../i18n/messages";
-import type { Message } from "../../../../protocol/match";
+import type { Message } from "../../../../protocol";
 import { Button } from "../../../../ui/Button";
 import { Art } from "../../Art";
 import { colourOf } from "../../game";

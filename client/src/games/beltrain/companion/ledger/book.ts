@@ -63,5 +63,5 @@ export function useBook(): [Book, Table<Book>] {
 
 export function useRecord(): (entry: Entry) => void {
   const tap = useTap();
-  return (entry) => tap({ type: "record", entry });
+  return (entry) => tap({ type: "record", entry: { ...entry } });
 }

@@ -3,7 +3,7 @@
  * `engine/games/beltrain/ledger/` does, and `test_foresight.py` holds the two together.
  */
 
-import type { Command } from "../../../../protocol/table";
+import type { Command } from "../../../../protocol";
 import {
   COLOURS,
   type Colour,
