@@ -19,7 +19,8 @@ export function sign(told: Told, seats: () => Seat[], module: Module): void {
     const chair = { name: then ?? "", kind: then === null ? "ai" : "human" } as const;
     return seatName({ [seat]: chair }, seat, module);
   };
-  for (const event of [...events, ...frames.flatMap((frame) => frame.events ?? [])]) {
+  const all: Message[] = [...events, ...frames.flatMap((frame) => frame.events ?? [])];
+  for (const event of all) {
     event.formerName = formerName;
   }
 }

@@ -4,7 +4,6 @@ from msgspec.structs import replace
 
 from tapete.engine.games.chess import art
 from tapete.engine.games.drawing import at, cover, svg
-from tapete.engine.modules.card_table import both
 from tapete.engine.modules.manifest import Arrangement, Manifest, Seats
 from tapete.engine.table.components import (
     Box,
@@ -17,25 +16,20 @@ from tapete.engine.table.components import (
     Text,
     Zone,
 )
+from tapete.engine.texts import manifest_texts
+
+text = manifest_texts(__package__)
 
 _SQUARE, _BORDER, _BOARD = art.SQUARE / 2, art.BORDER / 2, art.BOARD / 2
-_SIDES = {"white": ("blanco", "blanca"), "black": ("negro", "negra")}
-# Each man's Spanish name, and whether that is feminine.
-_MEN = {
-    "king": ("Rey", False),
-    "queen": ("Dama", True),
-    "rook": ("Torre", True),
-    "bishop": ("Alfil", False),
-    "knight": ("Caballo", False),
-    "pawn": ("Peón", False),
-}
+_SIDES = ("white", "black")
+_MEN = ("king", "queen", "rook", "bishop", "knight", "pawn")
 _BACK_RANK = ("rook", "knight", "bishop", "queen", "king", "bishop", "knight", "rook")
 _CROWN = Picture(Box(-_SQUARE / 2, -_SQUARE / 2, _SQUARE, _SQUARE), "crown.svg")
 
 
-def _face(side: str, man: str, spanish: str, feminine: bool) -> Face:
-    name = both(f"{side.capitalize()} {man}", f"{spanish} {_SIDES[side][feminine]}")
-    capture = MenuItem(both("Capture", "Capturar"), "send", zone=f"captured-{side}")
+def _face(side: str, man: str) -> Face:
+    name = text(f"{side}-{man}")
+    capture = MenuItem(text("capture"), "send", zone=f"captured-{side}")
     return Face(
         f"{side}-{man}",
         "token",
@@ -50,9 +44,9 @@ def _face(side: str, man: str, spanish: str, feminine: bool) -> Face:
 
 
 def _draughtsman(side: str) -> Face:
-    face = _face(side, "draughtsman", "Ficha", True)
-    crowning = MenuItem(both("Crown or uncrown", "Coronar o descoronar"), "layer")
-    layer = Layer((None, _CROWN), both("Crown", "Corona"))
+    face = _face(side, "draughtsman")
+    crowning = MenuItem(text("crown-or-uncrown"), "layer")
+    layer = Layer((None, _CROWN), text("crown"))
     return replace(face, layers=(layer,), menu=(crowning, *face.menu))
 
 
@@ -87,7 +81,7 @@ def _captured(side: str, name: Text, x: float, y: float) -> Zone:
 
 
 _FACES = (
-    *(_face(side, man, *spanish) for side in _SIDES for man, spanish in _MEN.items()),
+    *(_face(side, man) for side in _SIDES for man in _MEN),
     *map(_draughtsman, _SIDES),
 )
 _SQUARES = Box(_BORDER, _BORDER, 8 * _SQUARE, 8 * _SQUARE)
@@ -95,44 +89,39 @@ _FIRST_CENTRE = _BORDER + _SQUARE / 2
 _ZONES = (
     Zone(
         "table",
-        name=both("Table", "Mesa"),
+        name=text("table"),
         box=Box(0, 0, 784, 448),
         portrait=Box(0, 0, 440, 584),
         turned_for=(1,),
     ),
     Zone(
         "board",
-        name=both("Board", "Tablero"),
+        name=text("board"),
         parent="table",
         box=Box(176, 8, _BOARD, _BOARD),
         portrait=Box(4, 76, _BOARD, _BOARD),
         pictures=(Picture(Box(0, 0, _BOARD, _BOARD), "board.svg"),),
         grids=(Grid("square", _SQUARE, _SQUARE, _FIRST_CENTRE, _FIRST_CENTRE, _SQUARES),),
     ),
-    _captured("white", both("Captured white pieces", "Blancas capturadas"), 8, 6),
-    _captured("black", both("Captured black pieces", "Negras capturadas"), 616, 514),
-    Zone("spares", "row", both("Spare pieces", "Piezas de repuesto"), endless=True),
+    _captured("white", text("captured-white-pieces"), 8, 6),
+    _captured("black", text("captured-black-pieces"), 616, 514),
+    Zone("spares", "row", text("spare-pieces"), endless=True),
 )
 
 MANIFEST = Manifest(
     format=1,
     id="chess",
-    name=both("Chess and draughts", "Ajedrez y damas"),
-    description=both(
-        "A board set for chess, with draughtsmen in the box.",
-        "Un tablero listo para el ajedrez, con las damas en la caja.",
-    ),
+    name=text("name"),
+    description=text("description"),
     cover="cover.svg",
-    seats=Seats(usual=2, names=(both("White", "Blancas"), both("Black", "Negras")), suits=(2,)),
+    seats=Seats(usual=2, names=(text("white"), text("black")), suits=(2,)),
     faces=_FACES,
     zones=_ZONES,
     pieces=(*_chessmen(), *(Placement(face.id, "spares") for face in _FACES)),
     arrangements=(
-        Arrangement("draughts", both("Draughts", "Damas inglesas"), _draughtsmen(False)),
-        Arrangement(
-            "spanish-draughts", both("Spanish draughts", "Damas españolas"), _draughtsmen(True)
-        ),
-        Arrangement("empty", both("Empty board", "Tablero vacío"), (), keeps=("spares",)),
+        Arrangement("draughts", text("draughts"), _draughtsmen(False)),
+        Arrangement("spanish-draughts", text("spanish-draughts"), _draughtsmen(True)),
+        Arrangement("empty", text("empty-board"), (), keeps=("spares",)),
     ),
 )
 

@@ -18,14 +18,17 @@ from tapete.engine.games.drawing import (
     rect,
     svg,
 )
-from tapete.engine.modules.card_table import both, card_table
+from tapete.engine.modules.card_table import card_table
 from tapete.engine.modules.manifest import Manifest, Seats
-from tapete.engine.table.components import Face, Grid, MenuItem, Placement, Zone
+from tapete.engine.table.components import Face, Grid, MenuItem, Placement, Text, Zone
+from tapete.engine.texts import manifest_texts
+
+text = manifest_texts(__package__)
 
 _WIDTH, _HEIGHT = 32, 64
 # The pips of each number, as places in a square of three by three.
 _PIPS = ("", "4", "26", "246", "0268", "02468", "023568")
-_TURN = MenuItem(both("Quarter turn", "Girar un cuarto"), "rotate", by=90)
+_TURN = MenuItem(text("quarter-turn"), "rotate", by=90)
 
 
 def draw_tile(top: int, bottom: int) -> str:
@@ -49,8 +52,8 @@ def _back() -> str:
     )
 
 
-def _face(face_id: str, english: str, spanish: str) -> Face:
-    name, image = both(english, spanish), f"{face_id}.svg"
+def _face(face_id: str, name: Text) -> Face:
+    image = f"{face_id}.svg"
     return Face(face_id, name=name, image=image, width=_WIDTH, height=_HEIGHT, stacks=False)
 
 
@@ -58,13 +61,13 @@ def _zone(zone: Zone) -> Zone:
     if zone.id == "table":
         # A quarter of a tile's length lets tiles meet end to end, side on, or across a double.
         return replace(zone, grids=(Grid("square", _WIDTH / 2, _WIDTH / 2),))
-    return replace(zone, name=both("Boneyard", "Pozo")) if zone.id == "deck" else zone
+    return replace(zone, name=text("boneyard")) if zone.id == "deck" else zone
 
 
-_BACK = _face("tile-back", "Tile", "Ficha")
+_BACK = _face("tile-back", text("tile"))
 _TILES = {
     (high, low): replace(
-        _face(f"{high}-{low}", f"{high}–{low}", f"{high}–{low}"), back=_BACK.id, menu=(_TURN,)
+        _face(f"{high}-{low}", text("pips", high=high, low=low)), back=_BACK.id, menu=(_TURN,)
     )
     for low, high in combinations_with_replacement(range(7), 2)
 }
@@ -72,10 +75,8 @@ _TILES = {
 MANIFEST = Manifest(
     format=1,
     id="dominoes",
-    name=both("Dominoes", "Dominó"),
-    description=both(
-        "The twenty-eight tiles of a double-six set.", "Las veintiocho fichas, hasta el seis doble."
-    ),
+    name=text("name"),
+    description=text("description"),
     cover="cover.svg",
     seats=Seats(suits=(2, 3, 4)),
     faces=(*_TILES.values(), _BACK),

@@ -4,17 +4,18 @@ from msgspec.structs import replace
 
 from tapete.engine.games.hearts.cards import DECK
 from tapete.engine.games.hearts.state import SEATS
-from tapete.engine.games.hearts.words import DESCRIPTION, RULES_PAGE
 from tapete.engine.kit import built_in_deck, parts
-from tapete.engine.modules.card_table import both
-from tapete.engine.modules.manifest import Manifest, Preset, Seats
+from tapete.engine.modules.manifest import Document, Manifest, Preset, Seats
 from tapete.engine.table.components import Box, Face, Layer, PerSeat, Picture, Placement, Zone
+from tapete.engine.texts import manifest_texts
+
+text = manifest_texts(__package__)
 
 CARDS = built_in_deck("cards").in_order(DECK)
 _POINTS = Face(
     "points",
     "counter",
-    both("Points in this deal", "Puntos de esta mano"),
+    text("points-in-this-deal"),
     colour="#a82a22",
     width=42,
     height=42,
@@ -23,7 +24,7 @@ _POINTS = Face(
 _PASS = Zone(
     "pass-{seat}",
     "row",
-    both("To pass", "Para pasar"),
+    text("to-pass"),
     visible="owner",
     per_seat=PerSeat(),
     place="seat",
@@ -31,18 +32,34 @@ _PASS = Zone(
 # Saved games may have pieces lying in these.
 _AREAS = Zone("seat-{seat}", per_seat=PerSeat(), place="away")
 
+RULES_PAGE = (
+    Document(
+        text("rules.the-aim"),
+        text("rules.the-aim.text"),
+        faces=("2-hearts", "9-hearts", "ace-hearts", "queen-spades"),
+    ),
+    Document(text("rules.passing"), text("rules.passing.text")),
+    Document(
+        text("rules.tricks"),
+        text("rules.tricks.text"),
+        faces=("2-clubs", "9-clubs", "king-clubs", "ace-clubs"),
+    ),
+    Document(text("rules.shooting-the-moon"), text("rules.shooting-the-moon.text")),
+    Document(text("rules.the-end"), text("rules.the-end.text")),
+)
+
 MANIFEST = Manifest(
     format=1,
     id="hearts",
-    name=both("Hearts", "Corazones"),
-    description=DESCRIPTION,
-    credit=both("A traditional game.", "Un juego tradicional."),
+    name=text("name"),
+    description=text("description"),
+    credit=text("credit"),
     cover="cover.svg",
     seats=Seats(SEATS, SEATS, SEATS),
     faces=(*CARDS.faces, _POINTS, parts.SCORE_COUNTER),
     zones=(
         parts.TABLE,
-        replace(parts.STOCK, name=both("Deck", "Mazo"), place="corner"),
+        replace(parts.STOCK, name=text("deck"), place="corner"),
         parts.LAST_TRICK,
         parts.HANDS,
         parts.TRICK,
@@ -53,9 +70,9 @@ MANIFEST = Manifest(
     ),
     pieces=(*CARDS.placed(), Placement(_POINTS.id, parts.SCORES.id), parts.SCORE_COUNTERS),
     presets=(
-        Preset("short", both("Match to 50", "Partida a 50"), {"target": 50}, minutes=15),
-        Preset("match", both("Match to 100", "Partida a 100"), {"target": 100}, minutes=30),
-        Preset("deal", both("One deal", "Una mano"), {"target": 1}, minutes=3),
+        Preset("short", text("preset.short"), {"target": 50}, minutes=15),
+        Preset("match", text("preset.match"), {"target": 100}, minutes=30),
+        Preset("deal", text("preset.deal"), {"target": 1}, minutes=3),
     ),
     documents=RULES_PAGE,
     aid=RULES_PAGE,

@@ -2,38 +2,32 @@
 
 from tapete.engine.games.drawing import BLUE, CARD_HEIGHT, CARD_WIDTH, card_back, fanned, svg
 from tapete.engine.games.spanish_cards.art import draw
-from tapete.engine.modules.card_table import both, card_table
+from tapete.engine.modules.card_table import card_table
 from tapete.engine.modules.manifest import Manifest
 from tapete.engine.table.components import Face, Placement
+from tapete.engine.texts import manifest_texts
 
-_SUITS = {"coins": "oros", "cups": "copas", "swords": "espadas", "clubs": "bastos"}
-_RANKS = {
-    1: ("Ace", "As"),
-    **{number: (str(number), str(number)) for number in range(2, 8)},
-    10: ("Knave", "Sota"),
-    11: ("Knight", "Caballo"),
-    12: ("King", "Rey"),
-}
-_BACK = Face("card-back", name=both("Card", "Carta"), image="card-back.svg")
+text = manifest_texts(__package__)
+
+_SUITS = ("coins", "cups", "swords", "clubs")
+_RANKS = (*range(1, 8), 10, 11, 12)
+_BACK = Face("card-back", name=text("card"), image="card-back.svg")
 _CARDS = {
     (number, suit): Face(
         f"{number}-{suit}",
-        name=both(f"{rank} of {suit}", f"{valor} de {palo}"),
+        name=text(f"{number}-{suit}"),
         image=f"{number}-{suit}.svg",
         back=_BACK.id,
     )
-    for suit, palo in _SUITS.items()
-    for number, (rank, valor) in _RANKS.items()
+    for suit in _SUITS
+    for number in _RANKS
 }
 
 MANIFEST = Manifest(
     format=1,
     id="spanish-cards",
-    name=both("Spanish cards", "Baraja española"),
-    description=both(
-        "Forty cards in coins, cups, swords and clubs, for brisca, tute, mus or escoba.",
-        "Cuarenta cartas de oros, copas, espadas y bastos, para la brisca, el tute o el mus.",
-    ),
+    name=text("name"),
+    description=text("description"),
     cover="cover.svg",
     faces=(*_CARDS.values(), _BACK),
     zones=card_table(),
