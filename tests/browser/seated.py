@@ -23,7 +23,8 @@ _FAULTS = """() => [...document.querySelectorAll("body *")].flatMap((each) => {
 
 def assert_fits(page):
     """Fail on text under 12 px, and on a piece or a control that is off the screen."""
-    assert page.evaluate(_FAULTS) == []
+    faults = page.evaluate(_FAULTS)
+    assert not faults, faults
 
 
 def grip(piece):
