@@ -81,7 +81,8 @@ class Planner {
     const everybody = Array.from({ length: seats }, (_, seat) => beside(seat));
     const shelved = everybody.flat().length > 0 || (broad && corners.length > 0);
     const shelf = shelved ? Math.max(36, Math.min(62, size.height * 0.085)) : 0;
-    const ring = seatRound(table, { seats, bottom: you ?? 0, shelf, broad });
+    const bare = !beside(you ?? 0).length && !(broad && corners.length);
+    const ring = seatRound(table, { seats, bottom: you ?? 0, shelf, bare, broad });
     const featured = this.featured();
 
     for (const { seat, plate, shelf: room } of ring.stations) {

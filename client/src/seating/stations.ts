@@ -26,6 +26,8 @@ interface Needs {
   bottom: number;
   /** The height of a shelf, or 0 if nothing lies by anybody. */
   shelf: number;
+  /** Nothing lies by the seat at the bottom, whose name then takes the shelf's room. */
+  bare: boolean;
   /** The middle needs all the width that a phone has. */
   broad: boolean;
 }
@@ -37,16 +39,17 @@ const NARROWEST = 84;
 /** From this width on, the shelf is beside the name and not under it. */
 const IN_LINE = 230;
 
-export function seatRound(table: Box, { seats, bottom, shelf, broad }: Needs): Ring {
+export function seatRound(table: Box, { seats, bottom, shelf, bare, broad }: Needs): Ring {
   const wide = table.width >= WIDE;
   const rivals = Array.from({ length: seats - 1 }, (_, index) => (bottom + 1 + index) % seats);
   const perSide = rivals.length < 3 || (broad && !wide) ? 0 : rivals.length < 6 ? 1 : 2;
   const heightAt = (width: number) =>
     width >= IN_LINE ? Math.max(PLATE.height, shelf) + 4 : PLATE.height + (shelf && shelf + 4);
   const place = (seat: number, box: Box): Station => {
+    const shelved = shelf && !(bare && seat === bottom);
     const [plate, rest] =
       box.width >= IN_LINE
-        ? cut(box, "left", shelf ? Math.min(PLATE.width, box.width * 0.55) : box.width)
+        ? cut(box, "left", shelved ? Math.min(PLATE.width, box.width * 0.55) : box.width)
         : cut(box, "top", PLATE.height);
     const bearing = (360 * ((seat - bottom + seats) % seats)) / seats;
     return { seat, box, plate, shelf: inset(rest, 2), bearing };

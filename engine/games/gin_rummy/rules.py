@@ -159,7 +159,8 @@ class GinRummy(ZoneRules[Deal]):
         if seat is not None and len(game.hand(seat)) >= HAND:
             note = Message("deadwood", {"count": game.deadwood_of(seat)})
             shown["notes"] = [[note] if each == seat else [] for each in (0, 1)]
-            shown["groups"] = arrange(mask(game.hand(seat))).groups
+            melds, loose, _ = arrange(mask(game.hand(seat)))
+            shown["groups"] = [*map(faces, melds), *([card] for card in faces(loose))]
         return shown
 
     def resume(self, game: Deal, last: Deal) -> None:

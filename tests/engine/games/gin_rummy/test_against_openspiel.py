@@ -1,0 +1,96 @@
+from collections import Counter
+from random import Random
+
+from tapete.engine.games.gin_rummy import RULES
+from tapete.engine.games.gin_rummy.melds import BIT, arrange, deadwood, faces, mask
+from tapete.engine.play import start
+from tests.engine.games.gin_rummy.peer import (
+    GAME,
+    KNOCK,
+    NAMES,
+    NUMBERS,
+    PASS,
+    UTILS,
+    action_of,
+    defend,
+    lay,
+)
+
+DEALS = 1000
+
+
+def lucky_card(game, seat, rng, luck):
+    """Random hands are hardly ever good enough to knock, so take the best of a few cards."""
+    hand = mask(game.hand(seat))
+    cards = rng.sample(game["deck"], min(luck, len(game["deck"])))
+    return min(cards, key=lambda card: deadwood(hand | BIT[card]))
+
+
+def choose(game, legal, rng, care):
+    if "knock" in legal and (rng.random() < 0.4 or not game.deadwood_of(game.turn)):
+        return "knock"
+    if rng.random() > care:
+        return rng.choice(legal)
+    if game.phase in ("discard", "knock"):
+        left = game.left_by(game.turn)
+        return f"discard {min(left, key=left.get)}"
+    return "draw" if "draw" in legal else "pass"
+
+
+def their_moves(theirs, game):
+    """The peer lets the card that was just taken go back, or be the knock's discard."""
+    actions = set(theirs.legal_actions()) - {NUMBERS.get(game.taken)}
+    if game.phase == "discard":
+        hand = theirs.hands()[game.turn]
+        if KNOCK in actions and UTILS.legal_discards(hand, 10) == [NUMBERS.get(game.taken)]:
+            actions.remove(KNOCK)
+    return actions
+
+
+def compare(seed, seen):
+    rng, theirs, game = Random(seed), GAME.new_initial_state(), start(RULES, 2, {"target": 500})
+    luck, care = (1, 0) if seed % 20 == 0 else (rng.choice((2, 4, 8)), 0.9)
+    for zone in ["hand-0"] * 10 + ["hand-1"] * 10 + ["discard"]:
+        seat = int(zone == "hand-1")
+        card = lucky_card(game, seat, rng, luck)
+        theirs.apply_action(NUMBERS[card])
+        game = RULES.advance(game, seat, f"deal {zone} {card}")
+    while game.stage == "playing":
+        seat, legal = game.turn, RULES.legal(game, game.turn)
+        assert seat == theirs.current_player()
+        if legal == ["throw-in"]:  # The peer would still allow a knock with the last discard.
+            assert theirs.current_phase().name == "WALL"
+            step, action = "throw-in", PASS
+        else:
+            assert set(map(action_of, legal)) == their_moves(theirs, game)
+            action = action_of(step := choose(game, legal, rng, care))
+        theirs.apply_action(action)
+        game = RULES.advance(game, seat, step)
+        if step == "draw":
+            card = lucky_card(game, seat, rng, luck)
+            theirs.apply_action(NUMBERS[card])
+            game = RULES.advance(game, seat, f"deal hand-{seat} {card}")
+    seen.update(event.key for event in game.events)
+    expected = [0, 0]
+    if not theirs.is_terminal():
+        least = UTILS.min_deadwood(theirs.hands()[seat])
+        melds = arrange(mask(game.hand(seat))).melds
+        lay(theirs, [[NUMBERS[card] for card in faces(meld)] for meld in melds])
+        defend(theirs)
+        assert theirs.deadwood()[seat] == least
+        if theirs.deadwood()[1 - seat] == least > 0:  # The peer calls this no undercut.
+            seen["tie"] += 1
+            expected[1 - seat] = 25
+    assert theirs.is_terminal()
+    returns = [max(0, gain) + bonus for gain, bonus in zip(theirs.returns(), expected, strict=True)]
+    assert list(game.scores) == returns, [[NAMES[c] for c in hand] for hand in theirs.hands()]
+
+
+def test_moves_and_scores_agree_with_openspiel_on_a_thousand_deals():
+    seen = Counter()
+    for seed in range(DEALS):
+        compare(seed, seen)
+
+    print(seen)
+    endings = ("scored.knock", "scored.gin", "scored.undercut", "scored.dead", "laid-off", "tie")
+    assert all(seen[ending] >= DEALS // 100 for ending in endings)
