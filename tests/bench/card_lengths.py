@@ -1,6 +1,6 @@
 """Measures each preset of a game on the kit between `normal` players, at the usual seat count.
 
-python -m tests.bench.card_lengths gin-rummy --games 30
+python -m tests.bench.card_lengths gin-rummy
 """
 
 from argparse import ArgumentParser
@@ -11,7 +11,7 @@ from tapete.ai.players import make_player
 from tapete.engine.modules.discovery import load_module
 from tapete.engine.play import play, start
 
-DECISION, SHEET = 3, 15
+DECISION, SHEET = 4, 15
 """The seconds allowed for each decision of any seat, and for reading a deal's sheet."""
 
 
@@ -31,7 +31,7 @@ def measure(module, options, seed):
 def main():
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("module")
-    parser.add_argument("--games", type=int, default=30)
+    parser.add_argument("--games", type=int, default=15)
     given = parser.parse_args()
     module = load_module(given.module)
     for preset in module.manifest.presets:

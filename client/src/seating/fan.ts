@@ -9,8 +9,8 @@ const BETWEEN = 4;
 /** More cards than this are fanned, even where there is room to lay them apart. */
 const APART = 6;
 const BETWEEN_GROUPS = 0.75;
-/** How far a group stands above the other cards, in card heights. */
-const RAISED = 0.08;
+/** How far a group goes up, and the other cards down, in card heights. */
+const RAISED = 0.055;
 /** How far the second row is below the first, in card heights. */
 export const ROW_DROP = 0.45;
 
@@ -38,7 +38,7 @@ export function fan(sprites: Placed[], box: Box, rows: number, groups: string[][
     const step = Math.min(widest, (box.width - width) / (length || 1));
     let x = box.x + (box.width - step * length) / 2;
     cards.forEach((card, index) => {
-      const lift = raised.has(card.piece.face ?? "") ? RAISED : raised.size ? -RAISED / 2 : 0;
+      const lift = raised.has(card.piece.face ?? "") ? RAISED : raised.size ? -RAISED : 0;
       Object.assign(card, { x, y: box.y + height * (0.5 + row * ROW_DROP - lift) });
       x += step * (strides[index] ?? 0);
     });

@@ -138,8 +138,8 @@ class CrazyEights(ZoneRules[Deal]):
             facts.append(
                 Message("fact.deal", {"deal": game.deal, "target": game.options["target"]})
             )
-        if game.effect("ace-clubs"):
-            facts.append(Message("fact.clockwise" if game.direction == 1 else "fact.reversed"))
+        if game.direction == -1:
+            facts.append(Message("fact.reversed"))
         on_last = [game.due_in(f"hand-{each}") == 1 for each in range(game.seats)]
         return {"facts": facts, "notes": [[Message("last-card")] * last for last in on_last]}
 

@@ -101,8 +101,8 @@ MANIFEST = Manifest(
     ),
     pieces=(*DECK.placed(), parts.SCORE_COUNTERS),
     presets=(
-        Preset("match", both("To 100", "A 100"), {"target": 100}, minutes=16),
-        Preset("short", both("To 50", "A 50"), {"target": 50}, minutes=8),
+        Preset("match", both("To 100", "A 100"), {"target": 100}, minutes=12),
+        Preset("short", both("To 50", "A 50"), {"target": 50}, minutes=6),
         Preset("deal", both("One deal", "Una mano"), {"target": 1}, minutes=2),
     ),
     documents=RULES_PAGE,
