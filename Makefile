@@ -15,6 +15,7 @@ run: client
 	$(BIN)/tapete serve $(ARGS)
 
 test: .venv/dev client browser services
+	$(NPM) run --silent test
 	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
 lint: .venv/dev

@@ -7,7 +7,7 @@ declare module "found:languages" {
 
 declare module "found:games" {
   /** The `client` of each `games/ID/index.tsx`, by module id. Each is fetched when it is needed. */
-  export const gameClients: Map<string, () => Promise<import("./play/game").GameClient>>;
+  export const gameClients: Map<string, () => Promise<import("./playback/game").GameClient>>;
 }
 
 declare module "found:companions" {

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { mediaQuery } from "../ui/media";
+import { mediaQuery } from "../browser/media";
 import { byZone, withHandsSorted } from "./arrange";
-import { Hub, SceneContext } from "./hub";
+import { BoardController, SceneContext } from "./controller";
 import type { BoardProps } from "./props";
 import "./board.css";
 
@@ -10,17 +10,17 @@ const portrait = mediaQuery("(orientation: portrait) and (max-width: 700px)");
 
 /** Supplies pieces and their handling to the views inside it. It has no box of its own. */
 export function Board(props: BoardProps & { children: ComponentChildren }) {
-  const [hub] = useState(() => new Hub(props));
-  hub.props = props;
+  const [controller] = useState(() => new BoardController(props));
+  controller.props = props;
   const { module, pieces, sorted } = props;
   const zones = useMemo(
     () => (sorted ? withHandsSorted(module, byZone(pieces)) : byZone(pieces)),
     [pieces, sorted],
   );
-  useLayoutEffect(() => hub.glider.schedule(), [pieces]);
+  useLayoutEffect(() => controller.glider.schedule(), [pieces]);
 
   useEffect(() => {
-    const cancel = () => hub.letGo(true);
+    const cancel = () => controller.letGo(true);
     const onKey = ({ key }: KeyboardEvent) => key === "Escape" && cancel();
     const mounted = new AbortController();
     addEventListener("blur", cancel, mounted);
@@ -32,7 +32,7 @@ export function Board(props: BoardProps & { children: ComponentChildren }) {
   }, []);
 
   return (
-    <SceneContext.Provider value={{ hub, zones, portrait: portrait.value }}>
+    <SceneContext.Provider value={{ controller, zones, portrait: portrait.value }}>
       {props.children}
     </SceneContext.Provider>
   );

@@ -4,7 +4,7 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import { IconButton } from "../ui/Button";
 import { extentOf } from "./arrange";
 import { Camera } from "./camera";
-import { useScene } from "./hub";
+import { useScene } from "./controller";
 import { contains, fromFarSide, openingOf, plan, union, zoneOf } from "./plan";
 import { Stage } from "./Stage";
 import type { Surface } from "./surface";
@@ -22,8 +22,8 @@ interface Props {
 
 /** A whole map, to pan and zoom. It fills its parent. */
 export function MapView({ zone, seat, snug, children }: Props) {
-  const { hub, portrait } = useScene();
-  const { module } = hub.props;
+  const { controller, portrait } = useScene();
+  const { module } = controller.props;
   const turned = zoneOf(module, zone)?.turned_for?.includes(seat ?? -1);
   const plots = useMemo(() => {
     const planned = plan(module, [zone], portrait);

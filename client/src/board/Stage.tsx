@@ -1,8 +1,8 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { arrange, isDrawn } from "./arrange";
+import { useScene } from "./controller";
 import { Ground } from "./Ground";
-import { useScene } from "./hub";
 import { keepTabStop, keyHit, onFocus, onKey } from "./keys";
 import { zoneName } from "./names";
 import { PieceView } from "./PieceView";
@@ -23,19 +23,19 @@ const PlotsContext = createContext<Plot[]>([]);
 
 /** Draws some plots with their pieces, and listens to them. Its owner sets the scale. */
 export function Stage({ plots, onLayout, children, ...look }: Props) {
-  const { hub, zones } = useScene();
-  const { module, nameOf, onTap, onMenu, drag } = hub.props;
+  const { controller, zones } = useScene();
+  const { module, nameOf, onTap, onMenu, drag } = controller.props;
   const sprites = useMemo(
     () => plots.flatMap((plot) => arrange(module, plot, zones.get(plot.zone.id) ?? [])),
     [plots, zones],
   );
   const { frame, world } = useSurface({ plots, sprites }, onLayout);
   const names = new Map(plots.map(({ zone }) => [zone.id, zoneName(zone, nameOf)]));
-  const litZones = new Set([...(hub.props.litZones ?? []), ...hub.targets.value]);
-  const lit = new Set(hub.props.lit);
-  const marked = new Set(hub.props.marked);
-  const carried = new Set(hub.props.carried);
-  const selected = hub.props.selected && new Set(hub.props.selected);
+  const litZones = new Set([...(controller.props.litZones ?? []), ...controller.targets.value]);
+  const lit = new Set(controller.props.lit);
+  const marked = new Set(controller.props.marked);
+  const carried = new Set(controller.props.carried);
+  const selected = controller.props.selected && new Set(controller.props.selected);
   const [name] = names.values();
 
   return (
@@ -56,7 +56,7 @@ export function Stage({ plots, onLayout, children, ...look }: Props) {
             nameOf={nameOf}
             empty={!zones.has(plot.zone.id)}
             lit={litZones.has(plot.zone.id)}
-            focusable={!!onMenu || (!!onTap && !!hub.props.litZones?.includes(plot.zone.id))}
+            focusable={!!onMenu || (!!onTap && !!controller.props.litZones?.includes(plot.zone.id))}
           />
         ))}
         {sprites.filter(isDrawn).map((sprite) => (
@@ -93,7 +93,7 @@ export function At(props: { zone: string; x?: number; y?: number; children: Comp
 }
 
 function useSurface(drawn: Pick<Surface, "plots" | "sprites">, onLayout: Props["onLayout"]) {
-  const { hub } = useScene();
+  const { controller } = useScene();
   const frame = useRef<HTMLDivElement>(null);
   const world = useRef<HTMLDivElement>(null);
   const surface = useRef<Surface>(null);
@@ -105,22 +105,22 @@ function useSurface(drawn: Pick<Surface, "plots" | "sprites">, onLayout: Props["
     if (!frame.current || !world.current) return;
     const mounted = { frame: frame.current, world: world.current, ...drawn };
     surface.current = mounted;
-    hub.surfaces.add(mounted);
+    controller.surfaces.add(mounted);
     const resizing = new ResizeObserver(() => layOut.current(mounted));
     resizing.observe(mounted.frame);
-    const stopPointers = new Pointers(hub, mounted).listen();
-    mounted.frame.onkeydown = (event) => onKey(hub, mounted, event);
+    const stopPointers = new Pointers(controller, mounted).listen();
+    mounted.frame.onkeydown = (event) => onKey(controller, mounted, event);
     mounted.frame.addEventListener("focusin", ({ target }) => {
-      onFocus(hub, mounted, target as HTMLElement);
+      onFocus(controller, mounted, target as HTMLElement);
     });
     // A click with no pointer behind it comes from a key or a screen reader.
     mounted.frame.onclick = ({ detail, target, shiftKey }) => {
       const stop = detail === 0 && (target as Element).closest("button:is(.piece, .zone)");
       const hit = stop && keyHit(mounted, stop);
-      if (hit) hub.props.onTap?.({ ...hit, adding: shiftKey });
+      if (hit) controller.props.onTap?.({ ...hit, adding: shiftKey });
     };
     return () => {
-      hub.surfaces.delete(mounted);
+      controller.surfaces.delete(mounted);
       resizing.disconnect();
       stopPointers();
     };
@@ -131,7 +131,7 @@ function useSurface(drawn: Pick<Surface, "plots" | "sprites">, onLayout: Props["
     const replanned = surface.current.sprites !== drawn.sprites || !world.current?.style.transform;
     Object.assign(surface.current, drawn);
     if (replanned) onLayout(surface.current);
-    hub.glider.schedule();
+    controller.glider.schedule();
     keepTabStop(surface.current);
     if (focused instanceof HTMLElement) restoreFocus(surface.current, focused);
   });

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Box } from "../protocol";
-import { useScene } from "./hub";
+import { useScene } from "./controller";
 import { bodyOf, CARD, centreOf, isHeap, plan, type Size, sizeOf, union, zoneOf } from "./plan";
 import { Stage } from "./Stage";
 import type { Surface } from "./surface";
@@ -20,8 +20,8 @@ interface Props {
 
 /** Some zones, as large as they fit in the box that CSS gives to this view. */
 export function ZoneView({ zones, size, fill, bare, children, class: extra }: Props) {
-  const { hub, portrait } = useScene();
-  const { module } = hub.props;
+  const { controller, portrait } = useScene();
+  const { module } = controller.props;
   const [shape, setShape] = useState(0);
   const [natural, plots] = useMemo(() => {
     const given = plan(module, zones, portrait, size);
@@ -64,8 +64,8 @@ const LARGEST_SCALE = 2;
 
 /** A hand or tray along its container. If it is too long, it scrolls sideways. */
 export function Strip({ zone: id }: { zone: string }) {
-  const { hub, zones } = useScene();
-  const { module } = hub.props;
+  const { controller, zones } = useScene();
+  const { module } = controller.props;
   const scroller = useRef<HTMLDivElement>(null);
   const [room, setRoom] = useState<Size>();
   useLayoutEffect(() => {

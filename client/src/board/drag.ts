@@ -50,16 +50,16 @@ export class Drag {
   spot: Spot | null = null;
 
   constructor(
-    private readonly hub: Host,
+    private readonly controller: Host,
     private readonly pieces: Piece[],
     private readonly origin: Point,
   ) {
     this.pointer = origin;
     this.ids = new Set(pieces.map(({ id }) => id));
-    this.targets = hub.props.drag?.targets?.(pieces) ?? [];
+    this.targets = controller.props.drag?.targets?.(pieces) ?? [];
     // Lighting zones redraws every view, which a table with no rules is spared.
-    if (this.targets.length) hub.targets.value = this.targets;
-    for (const surface of hub.surfaces) this.lift(surface);
+    if (this.targets.length) controller.targets.value = this.targets;
+    for (const surface of controller.surfaces) this.lift(surface);
     const lead = this.starts.get(pieces[0]?.id ?? "");
     if (lead) this.grip = { x: lead.x - origin.x, y: lead.y - origin.y };
   }
@@ -73,7 +73,7 @@ export class Drag {
       const y = pointer.y + (start.y - this.origin.y) * this.zoom;
       ghost.place({ ...start, x, y, width: start.width * this.zoom });
     }
-    this.hub.props.drag?.move?.(this.pieces, this.spot);
+    this.controller.props.drag?.move?.(this.pieces, this.spot);
     cancelAnimationFrame(this.frame);
     this.frame = requestAnimationFrame(() => this.panAtEdge());
   }
@@ -82,9 +82,9 @@ export class Drag {
   end(cancelled: boolean) {
     cancelAnimationFrame(this.frame);
     this.highlight(null);
-    if (this.targets.length) this.hub.targets.value = [];
-    const settled = this.hub.props.drag?.drop(this.pieces, cancelled ? null : this.spot);
-    void this.hub.glider.receive(this.ghosts, settled);
+    if (this.targets.length) this.controller.targets.value = [];
+    const settled = this.controller.props.drag?.drop(this.pieces, cancelled ? null : this.spot);
+    void this.controller.glider.receive(this.ghosts, settled);
   }
 
   private lift(surface: Surface) {
@@ -96,7 +96,12 @@ export class Drag {
     for (const sprite of sprites) this.starts.set(sprite.piece.id, lens.pose(sprite));
     for (const sprite of sprites.slice(-MOST_GHOSTS)) {
       const { piece } = sprite;
-      const ghost = new Ghost(this.hub.props.module, piece, lens.pose(sprite), surface.frame);
+      const ghost = new Ghost(
+        this.controller.props.module,
+        piece,
+        lens.pose(sprite),
+        surface.frame,
+      );
       ghost.element.classList.add("held");
       this.ghosts.set(piece.id, ghost);
       elementOf(surface, piece.id)?.setAttribute("data-lifted", "");
@@ -106,7 +111,7 @@ export class Drag {
   /** The pointer picks the view, and there the piece's centre picks the spot, as it appears to. */
   private aim() {
     const search = { without: this.ids, prefer: this.targets };
-    const pointed = spotAt(this.hub.surfaces, this.anchors, this.pointer, search);
+    const pointed = spotAt(this.controller.surfaces, this.anchors, this.pointer, search);
     this.surface = pointed.surface;
     if (this.surface?.camera) this.zoom = this.zoomOn(this.surface);
     const { x, y } = this.pointer;
@@ -124,7 +129,7 @@ export class Drag {
     const [lead] = this.pieces;
     const start = lead && this.starts.get(lead.id);
     if (!start) return 1;
-    const { width } = sizeOf(bodyOf(this.hub.props.module, lead));
+    const { width } = sizeOf(bodyOf(this.controller.props.module, lead));
     return (width * lensOf(surface).scale) / start.width;
   }
 

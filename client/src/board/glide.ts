@@ -1,7 +1,7 @@
 /** Animates the difference between what was on screen and what is. */
 
+import { reducedMotion } from "../browser/media";
 import type { Module, Piece } from "../protocol";
-import { reducedMotion } from "../ui/media";
 import { isDrawn, rotationOf, type Sprite } from "./arrange";
 import { Ghost } from "./ghost";
 import { faceOf } from "./plan";

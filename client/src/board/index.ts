@@ -2,9 +2,9 @@
 
 export { byZone, isLoose } from "./arrange";
 export { Board } from "./Board";
+export { useScene } from "./controller";
 export { FaceImage, imageUrl, PieceFace } from "./Face";
 export { pixels } from "./Ground";
-export { useScene } from "./hub";
 export { MapView } from "./MapView";
 export { faceName, pieceName, zoneName } from "./names";
 export {

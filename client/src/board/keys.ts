@@ -1,6 +1,6 @@
 /** The keyboard on one view: arrows walk its pieces and zones, or carry what was lifted. */
 
-import type { Hub } from "./hub";
+import type { BoardController } from "./controller";
 import type { Point } from "./plan";
 import { hitOn } from "./pointers";
 import type { Hit } from "./props";
@@ -19,33 +19,44 @@ export function keyHit(surface: Surface, element: Element): Hit | null {
   return hitOn(surface, element, middleOf(element), "key");
 }
 
-export function onKey(hub: Hub, surface: Surface, event: KeyboardEvent) {
+export function onKey(controller: BoardController, surface: Surface, event: KeyboardEvent) {
   const target = event.target as HTMLElement;
   if (event.altKey || event.ctrlKey || event.metaKey || !target.matches(STOPS)) return;
-  if (hub.drag ? carry(hub, surface, event) : browse(hub, surface, target, event)) {
+  if (
+    controller.drag ? carry(controller, surface, event) : browse(controller, surface, target, event)
+  ) {
     event.preventDefault();
     event.stopPropagation();
   }
 }
 
-function browse(hub: Hub, surface: Surface, target: HTMLElement, event: KeyboardEvent): boolean {
+function browse(
+  controller: BoardController,
+  surface: Surface,
+  target: HTMLElement,
+  event: KeyboardEvent,
+): boolean {
   const { key, shiftKey } = event;
   const hit = keyHit(surface, target);
   const stops = [...surface.world.querySelectorAll<HTMLElement>(STOPS)];
   const step = { PageDown: 1, PageUp: -1 }[key];
   const arrow = ARROWS[key];
-  const { onMenu } = hub.props;
+  const { onMenu } = controller.props;
   if (arrow) neighbour(target, stops, arrow)?.focus({ preventScroll: !!surface.camera });
   else if (step) stops.at((stops.indexOf(target) + step) % stops.length)?.focus();
   else if (hit && onMenu && ["Enter", "ContextMenu", shiftKey && "F10"].includes(key)) onMenu(hit);
-  else if (hit && key.toLowerCase() === "m" && hub.lift({ ...hit, whole: shiftKey })) {
-    hub.drag?.move(hit.window);
+  else if (hit && key.toLowerCase() === "m" && controller.lift({ ...hit, whole: shiftKey })) {
+    controller.drag?.move(hit.window);
   } else return false;
   return true;
 }
 
-function carry(hub: Hub, surface: Surface, { key, shiftKey }: KeyboardEvent): boolean {
-  const { drag } = hub;
+function carry(
+  controller: BoardController,
+  surface: Surface,
+  { key, shiftKey }: KeyboardEvent,
+): boolean {
+  const { drag } = controller;
   const arrow = ARROWS[key];
   if (drag && arrow) {
     const over = drag.surface ?? surface;
@@ -54,8 +65,8 @@ function carry(hub: Hub, surface: Surface, { key, shiftKey }: KeyboardEvent): bo
     const stride = (cell = 0) => (shiftKey ? STRIDE_PX / 6 : cell * scale || STRIDE_PX);
     const { x, y } = drag.pointer;
     drag.move({ x: x + arrow.x * stride(grid?.dx), y: y + arrow.y * stride(grid?.dy) });
-  } else if (["Enter", " ", "m", "M"].includes(key)) hub.letGo(false);
-  else if (key === "Escape" || key === "Tab") hub.letGo(true);
+  } else if (["Enter", " ", "m", "M"].includes(key)) controller.letGo(false);
+  else if (key === "Escape" || key === "Tab") controller.letGo(true);
   return key !== "Tab";
 }
 
@@ -83,10 +94,10 @@ export function keepTabStop({ world }: Surface, focused?: HTMLElement) {
   if (next) next.tabIndex = 0;
 }
 
-export function onFocus(hub: Hub, surface: Surface, target: HTMLElement) {
+export function onFocus(controller: BoardController, surface: Surface, target: HTMLElement) {
   if (!target.matches(STOPS)) return;
   keepTabStop(surface, target);
   if (!target.matches(":focus-visible")) return;
   if (!target.matches(".zone-map")) surface.camera?.reveal(windowBox(target));
-  hub.props.onHover?.(keyHit(surface, target));
+  controller.props.onHover?.(keyHit(surface, target));
 }

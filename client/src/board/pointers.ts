@@ -2,7 +2,7 @@
 
 import { shield } from "../ui/doubleTap";
 import { extentOf } from "./arrange";
-import type { Hub } from "./hub";
+import type { BoardController } from "./controller";
 import { clamp, contains, intoZone, type Point, union } from "./plan";
 import type { Hit } from "./props";
 import { lensOf, type Surface, spotOn } from "./surface";
@@ -36,7 +36,7 @@ export class Pointers {
   private readonly lasso = document.createElement("div");
 
   constructor(
-    private readonly hub: Hub,
+    private readonly controller: BoardController,
     private readonly surface: Surface,
   ) {
     this.lasso.className = "lasso";
@@ -49,7 +49,7 @@ export class Pointers {
     const options = { signal: listening.signal, passive: false };
     frame.addEventListener("pointerdown", (event) => this.press(event), options);
     frame.addEventListener("pointermove", (event) => this.hover(event), options);
-    frame.addEventListener("pointerleave", () => this.hub.props.onHover?.(null), options);
+    frame.addEventListener("pointerleave", () => this.controller.props.onHover?.(null), options);
     frame.addEventListener("contextmenu", (event) => this.contextMenu(event), options);
     frame.addEventListener("wheel", (event) => this.wheel(event), options);
     // On the window, since the element that was pressed may be gone before the pointer is lifted.
@@ -74,10 +74,10 @@ export class Pointers {
     if (event.isPrimary) this.down.clear();
     this.down.set(event.pointerId, pointOf(event));
     this.abandon();
-    this.hub.letGo(true);
+    this.controller.letGo(true);
     this.hit = this.read(event);
     this.mode = this.down.size > 1 || event.button === 1 ? "pan" : "pressed";
-    if (this.mode === "pressed" && event.pointerType !== "mouse" && this.hub.props.onMenu) {
+    if (this.mode === "pressed" && event.pointerType !== "mouse" && this.controller.props.onMenu) {
       this.timer = setTimeout(() => this.longPress(), LONG_PRESS_MS);
     }
   }
@@ -90,19 +90,19 @@ export class Pointers {
   private longPress() {
     this.mode = "idle";
     navigator.vibrate?.(10);
-    if (this.hit) this.hub.props.onMenu?.(this.hit);
+    if (this.hit) this.controller.props.onMenu?.(this.hit);
   }
 
   private contextMenu(event: MouseEvent) {
-    if (!this.hub.props.onMenu) return;
+    if (!this.controller.props.onMenu) return;
     event.preventDefault();
     const hit = this.read(event);
-    if (hit && event.button === 2 && this.down.size === 0) this.hub.props.onMenu(hit);
+    if (hit && event.button === 2 && this.down.size === 0) this.controller.props.onMenu(hit);
   }
 
   private hover(event: PointerEvent) {
     if (event.pointerType !== "touch" && this.mode === "idle") {
-      this.hub.props.onHover?.(this.read(event));
+      this.controller.props.onHover?.(this.read(event));
     }
   }
 
@@ -115,16 +115,16 @@ export class Pointers {
       this.begin(this.hit, event.pointerId);
     }
     this.down.set(event.pointerId, point);
-    if (this.mode === "drag") this.hub.drag?.move(point);
+    if (this.mode === "drag") this.controller.drag?.move(point);
     else if (this.mode === "lasso") this.drawLasso(point);
     else if (this.mode === "pan") this.steer(event.pointerId, last, point);
   }
 
   private begin(hit: Hit, pointer: number) {
     clearTimeout(this.timer);
-    const { onLasso, lassoing, onHover } = this.hub.props;
+    const { onLasso, lassoing, onHover } = this.controller.props;
     onHover?.(null);
-    if (!this.isSpeck(hit) && this.hub.lift(hit)) this.mode = "drag";
+    if (!this.isSpeck(hit) && this.controller.lift(hit)) this.mode = "drag";
     else this.mode = onLasso && (lassoing || hit.adding) ? "lasso" : "pan";
     // This also spares the browser a search among all the pieces at every move.
     this.surface.frame.setPointerCapture(pointer);
@@ -133,7 +133,7 @@ export class Pointers {
   /** On a map seen from afar, a finger that lands on a tiny piece meant to pan. */
   private isSpeck({ piece, by }: Hit): boolean {
     const { camera, sprites } = this.surface;
-    if (by !== "touch" || !camera || this.hub.props.selected?.includes(piece?.id ?? ""))
+    if (by !== "touch" || !camera || this.controller.props.selected?.includes(piece?.id ?? ""))
       return false;
     const { width = 0, height = 0 } = sprites.find((sprite) => sprite.piece === piece) ?? {};
     return Math.max(width, height) * lensOf(this.surface).scale < SPECK_PX;
@@ -174,13 +174,14 @@ export class Pointers {
 
   /** A mouse then rests on what it has put down, so that a key can turn that at once. */
   private drop(event: PointerEvent) {
-    this.hub.letGo(false);
+    this.controller.letGo(false);
     if (event.pointerType === "touch") return;
     const point = pointOf(event);
     requestAnimationFrame(() => {
       const target = document.elementFromPoint(point.x, point.y);
-      const surface = [...this.hub.surfaces].find(({ frame }) => frame.contains(target));
-      if (surface && target) this.hub.props.onHover?.(hitOn(surface, target, point, "mouse"));
+      const surface = [...this.controller.surfaces].find(({ frame }) => frame.contains(target));
+      if (surface && target)
+        this.controller.props.onHover?.(hitOn(surface, target, point, "mouse"));
     });
   }
 
@@ -189,11 +190,11 @@ export class Pointers {
     const inside = this.surface.sprites.filter(
       (sprite) => contains(box, toWindow(sprite)) || contains(box, toWindow(extentOf(sprite))),
     );
-    this.hub.props.onLasso?.(inside.map(({ piece }) => piece));
+    this.controller.props.onLasso?.(inside.map(({ piece }) => piece));
   }
 
   private tap(hit: Hit, time: number) {
-    const { onTap, onDoubleTap } = this.hub.props;
+    const { onTap, onDoubleTap } = this.controller.props;
     if (onTap && !onDoubleTap) shield(hit.window, hit.by === "touch");
     const last = this.lastTap;
     const again =
@@ -215,7 +216,7 @@ export class Pointers {
 
   private abandon() {
     clearTimeout(this.timer);
-    if (this.mode === "drag") this.hub.letGo(true);
+    if (this.mode === "drag") this.controller.letGo(true);
     if (this.mode === "pan") this.surface.camera?.grip(false);
     this.lasso.remove();
     this.mode = "idle";

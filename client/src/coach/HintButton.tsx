@@ -1,10 +1,9 @@
 import { texts } from "texts:hintButton";
 import type { ComponentProps } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-
-import { useKeys } from "../play/keys";
-import { useTable } from "../play/table";
+import { useTable } from "../playback/table";
 import { Button } from "../ui/Button";
+import { useKeys } from "../ui/keys";
 import { lazy } from "../ui/lazy";
 
 const HintDialog = lazy(async () => (await import("./HintDialog")).HintDialog, { quiet: true });

@@ -1,8 +1,8 @@
 import { texts } from "texts:coach";
 import { useState } from "preact/hooks";
 import { FaceImage } from "../board";
-import { peopleOf } from "../play/playback";
-import { useTable } from "../play/table";
+import { peopleOf } from "../playback/playback";
+import { useTable } from "../playback/table";
 import type { Advice, Choice, Hint } from "../protocol";
 import { useRequest } from "../session/useRequest";
 import { Button } from "../ui/Button";

@@ -1,8 +1,8 @@
 import { texts } from "texts:coach";
 import { useState } from "preact/hooks";
-import { Plot } from "../play/end/Plot";
-import { useExits } from "../play/exits";
-import { useTable } from "../play/table";
+import { useExits } from "../playback/exits";
+import { Plot } from "../playback/Plot";
+import { useTable } from "../playback/table";
 import type { Account, Mistake, Review } from "../protocol";
 import type { Session } from "../session/session";
 import { useRequest } from "../session/useRequest";

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { FaceImage } from "../board";
-import { useTable } from "../play/table";
+import { useTable } from "../playback/table";
 import { Icon } from "../ui/Icon";
 
 export interface Pick {

@@ -1,7 +1,7 @@
 import { companionPanels } from "found:companions";
 import { texts } from "texts:companion";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { StageContext } from "../play/table";
+import { TableContext } from "../playback/table";
 import type { View } from "../protocol";
 import type { AtTable } from "../room/props";
 import { lazy } from "../ui/lazy";
@@ -20,7 +20,7 @@ import { JoinCorner, RoleQuestion } from "./Phones";
 import type { GamePanels, Panels } from "./panels";
 import { usePreloadedFaces } from "./preload";
 import { mayEnter, readerOf, useRole } from "./role";
-import { stageFor } from "./stage";
+import { servicesFor } from "./services";
 import { type Tool, ToolContext, Tools } from "./Tools";
 import { aloud, maySpeak, useVoice } from "./voice";
 import { useWakeLock } from "./wakeLock";
@@ -67,8 +67,8 @@ function Screen({ session, own }: AtTable & { own: GamePanels }) {
   const [role, setRole] = useRole(session);
   const [tool, open] = useState<Tool | null>(null);
   const reader = readerOf(session, role);
-  const stage = useMemo(() => stageFor(session, reader, panels.foresee), [session, reader]);
-  useLayoutEffect(() => stage.start(), [stage]);
+  const services = useMemo(() => servicesFor(session, reader, panels.foresee), [session, reader]);
+  useLayoutEffect(() => services.start(), [services]);
   useWakeLock();
   useVoice();
   usePreloadedFaces(session.module);
@@ -77,7 +77,7 @@ function Screen({ session, own }: AtTable & { own: GamePanels }) {
   const scoreboard = role === "scoreboard";
   const entering = mayEnter(session) && !scoreboard;
   return (
-    <StageContext.Provider value={stage}>
+    <TableContext.Provider value={services}>
       <ToolContext.Provider value={open}>
         <div class="real" data-scoreboard={scoreboard}>
           <Tools {...{ session, panels, role, setRole, entering, tool }} />
@@ -100,6 +100,6 @@ function Screen({ session, own }: AtTable & { own: GamePanels }) {
           </OutgoingContext.Provider>
         </div>
       </ToolContext.Provider>
-    </StageContext.Provider>
+    </TableContext.Provider>
   );
 }

@@ -1,6 +1,6 @@
 import { texts } from "texts:companion";
 import type { ComponentChildren } from "preact";
-import { useTable } from "../play/table";
+import { useTable } from "../playback/table";
 import type { Command } from "../protocol";
 import { useAction } from "../session/useRequest";
 import { Button } from "../ui/Button";

@@ -1,7 +1,7 @@
 import { texts } from "texts:play";
-import { useExits } from "../play/exits";
-import { useTable } from "../play/table";
 import { winnersInWords } from "../play/winners";
+import { useExits } from "../playback/exits";
+import { useTable } from "../playback/table";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Outgoing } from "./Outgoing";

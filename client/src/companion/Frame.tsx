@@ -3,8 +3,8 @@ import { texts as playTexts } from "texts:play";
 import type { ComponentChildren } from "preact";
 import { HintButton } from "../coach/HintButton";
 import { listOf } from "../i18n/language";
-import { useKeptFocus } from "../play/Dock";
-import { type Table, useTable } from "../play/table";
+import { useKeptFocus } from "../play/ActionBar";
+import { type Table, useTable } from "../playback/table";
 import { Outgoing } from "./Outgoing";
 
 interface Props {

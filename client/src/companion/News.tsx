@@ -1,7 +1,7 @@
 import { texts } from "texts:companion";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { FaceImage } from "../board";
-import { useTable } from "../play/table";
+import { useTable } from "../playback/table";
 import { IconButton } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { type Latest, useLatest } from "./latest";

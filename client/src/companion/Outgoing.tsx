@@ -1,10 +1,10 @@
 import { texts } from "texts:companion";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { type Table, useTable } from "../play/table";
+import { type Table, useTable } from "../playback/table";
 import type { AtTable } from "../room/props";
 import { inWords } from "../session/api";
-import type { Kept } from "../session/letters";
+import type { OutboxEntry } from "../session/outboxStorage";
 import { IconButton } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import type { Panels } from "./panels";
@@ -20,7 +20,7 @@ export function Outgoing() {
   if (!context) return null;
   const { session, nameEntry } = context;
   const [kept, refused] = [session.kept.value, session.refused.value];
-  const name = (each: Kept) => nameOf(each, table, { nameEntry });
+  const name = (each: OutboxEntry) => nameOf(each, table, { nameEntry });
   const t = texts();
   return (
     <div class="real-outgoing">
@@ -48,7 +48,7 @@ export function Outgoing() {
   );
 }
 
-function nameOf({ letter, caption }: Kept, table: Table, { nameEntry }: Naming): string {
+function nameOf({ letter, caption }: OutboxEntry, table: Table, { nameEntry }: Naming): string {
   const t = texts();
   if (letter.type === "record") return nameEntry(letter.entry, table);
   if (letter.type === "edit") return t.correction;

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { FaceImage, faceName } from "../board";
 import { localise } from "../i18n/language";
 import { titleOf } from "../i18n/terms";
-import { useTable } from "../play/table";
+import { useTable } from "../playback/table";
 import type { Module } from "../protocol";
 import { Dialog } from "../ui/Dialog";
 import { TextField } from "../ui/fields";

@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import type { Table } from "../play/table";
+import type { Table } from "../playback/table";
 import type { Command, Message } from "../protocol";
 
 /** An entry of the rules reference. */

@@ -1,5 +1,5 @@
 import { useRef } from "preact/hooks";
-import { useTable } from "../play/table";
+import { useTable } from "../playback/table";
 import type { Command, Failure } from "../protocol";
 import type { Session } from "../session/session";
 

@@ -1,6 +1,6 @@
 import { texts } from "texts:companion";
 import { lookUp } from "../i18n/messages";
-import type { Table } from "../play/table";
+import type { Table } from "../playback/table";
 import type { Message, View } from "../protocol";
 import { hasHands } from "./role";
 

@@ -4,20 +4,20 @@ import { listOf } from "../i18n/language";
 import { about, say } from "../i18n/messages";
 import { Result } from "../play/end/Result";
 import { Steps } from "../play/Steps";
-import { useTable } from "../play/table";
+import { useTable } from "../playback/table";
 import type { Message } from "../protocol";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { SeatBadge } from "../ui/SeatBadge";
-import type { Desk } from "./desk";
 import { movable, stepsWith } from "./steps";
+import type { TableStore } from "./store";
 import { TakeBack } from "./TakeBack";
 
 /** What the rules have to say: whose turn it is and what is due, or what was done against them. */
-export function Assist({ desk }: { desk: Desk }) {
+export function Assist({ store }: { store: TableStore }) {
   return (
     <section class="free-assist" aria-label={texts().assist.title}>
-      {desk.view.departures.length > 0 ? <Departures desk={desk} /> : <Turn desk={desk} />}
+      {store.view.departures.length > 0 ? <Departures store={store} /> : <Turn store={store} />}
       <Scores />
     </section>
   );
@@ -41,13 +41,13 @@ function Scores() {
 /** With more steps than this, those that a lit piece stands for get no button. */
 const FEW_STEPS = 4;
 
-function Turn({ desk }: { desk: Desk }) {
+function Turn({ store }: { store: TableStore }) {
   const { view, choices, nameOf, say, session } = useTable<{ prompt?: Message | null }>();
   const { waiting, winners, you, by_chance, game } = view;
   const words = texts().assist;
   const names = (seats: number[]) => listOf(seats.map((seat) => nameOf(seat)));
   const yours = you !== null && waiting.includes(you);
-  const lit = movable(view, desk.pieces).flatMap((piece) => stepsWith(view, piece));
+  const lit = movable(view, store.pieces).flatMap((piece) => stepsWith(view, piece));
   const buttons = choices.filter((choice) => choices.length <= FEW_STEPS || !lit.includes(choice));
 
   function status(): string {
@@ -78,8 +78,8 @@ function Turn({ desk }: { desk: Desk }) {
   );
 }
 
-function Departures({ desk }: { desk: Desk }) {
-  const { view, session, module } = desk;
+function Departures({ store }: { store: TableStore }) {
+  const { view, session, module } = store;
   const reader = { module, you: view.you, nameOf: session.nameOf };
   const words = texts().assist;
   return (
@@ -91,20 +91,20 @@ function Departures({ desk }: { desk: Desk }) {
         <ul class="plain-list">
           {view.departures.slice(-3).map(({ seat, reason, deed }) => (
             <li>
-              {deed && <SeatBadge seat={seat} />} {deed && <b>{desk.say(deed)}</b>}{" "}
+              {deed && <SeatBadge seat={seat} />} {deed && <b>{store.say(deed)}</b>}{" "}
               {say(about(reader, seat), reason)}
             </li>
           ))}
         </ul>
         {view.problem && (
           <p class="free-problem">
-            {words.cannotKeep} {desk.say(view.problem)}
+            {words.cannotKeep} {store.say(view.problem)}
           </p>
         )}
       </div>
-      {desk.mayAct && (
+      {store.mayAct && (
         <div class="cluster">
-          <TakeBack desk={desk} />
+          <TakeBack store={store} />
           <Button
             kind="primary"
             icon="check"

@@ -2,12 +2,12 @@ import { zoneName } from "../board";
 import { localise } from "../i18n/language";
 import type { Zone } from "../protocol";
 import { Select } from "../ui/fields";
-import type { Desk } from "./desk";
+import type { TableStore } from "./store";
 
 const TAB_PADDING = 4;
 
 interface Props {
-  desk: Desk;
+  store: TableStore;
   label: string;
   zones: Zone[];
   value: string;
@@ -17,9 +17,9 @@ interface Props {
 }
 
 /** Picks one of some zones: by tabs, on which pieces can be dropped, or from a list if many. */
-export function Chooser({ desk, label, zones, value, room, onChange }: Props) {
+export function Chooser({ store, label, zones, value, room, onChange }: Props) {
   const nameOf = (zone: Zone) =>
-    (zone.owner === desk.view.you && localise(zone.name)) || zoneName(zone, desk.session.nameOf);
+    (zone.owner === store.view.you && localise(zone.name)) || zoneName(zone, store.session.nameOf);
   const needed = zones.reduce((sum, zone) => sum + nameOf(zone).length + TAB_PADDING, 0);
   if (zones.length > 1 && needed > room) {
     const options = zones.map((zone) => ({ value: zone.id, label: nameOf(zone) }));
@@ -36,7 +36,7 @@ export function Chooser({ desk, label, zones, value, room, onChange }: Props) {
           onClick={() => onChange(zone.id)}
         >
           {nameOf(zone)}
-          {zone.kind && !zone.endless && <small>{desk.inZone(zone.id).length}</small>}
+          {zone.kind && !zone.endless && <small>{store.inZone(zone.id).length}</small>}
         </button>
       ))}
     </div>

@@ -1,20 +1,18 @@
 import { texts } from "texts:free";
 import { useEffect, useMemo } from "preact/hooks";
 import { Board, MapView } from "../board";
+import { mediaQuery } from "../browser/media";
 import { Log } from "../play/Log";
 import { PaceBar } from "../play/PaceBar";
-import { useTable } from "../play/table";
 import { undo } from "../play/undo";
+import { useTable } from "../playback/table";
 import type { View } from "../protocol";
 import type { Extras } from "../seating/extras";
 import { isSeated } from "../seating/roles";
 import { Seating } from "../seating/Seating";
 import type { Session } from "../session/session";
-import { mediaQuery } from "../ui/media";
 import { Assist } from "./Assist";
 import { Chooser } from "./Chooser";
-import { Dock } from "./Dock";
-import { Desk } from "./desk";
 import { Help } from "./dialogs/Help";
 import { Handling } from "./handling";
 import { Magnifier } from "./Magnifier";
@@ -24,7 +22,9 @@ import { SelectionBar } from "./SelectionBar";
 import { SideMap } from "./SideMap";
 import { StackPicker } from "./StackPicker";
 import { movable, targetsOf } from "./steps";
+import { TableStore } from "./store";
 import { Toolbar } from "./Toolbar";
+import { TrayPanel } from "./TrayPanel";
 import "./free.css";
 import "./dialogs/dialogs.css";
 
@@ -32,101 +32,103 @@ const wide = mediaQuery("(min-width: 1000px)");
 
 /** The table at the free and assist levels. */
 export function FreeTable({ session, view }: { session: Session; view: View }) {
-  const desk = useMemo(() => new Desk(session, view), [session]);
-  desk.view = view;
-  return <Table desk={desk} />;
+  const store = useMemo(() => new TableStore(session, view), [session]);
+  store.view = view;
+  return <Table store={store} />;
 }
 
-function Table({ desk }: { desk: Desk }) {
-  const { session, view } = desk;
-  const { drag, onTap, onDoubleTap, onMenu, onHover, onLasso } = useHandling(desk);
+function Table({ store }: { store: TableStore }) {
+  const { session, view } = store;
+  const { drag, onTap, onDoubleTap, onMenu, onHover, onLasso } = useHandling(store);
   const { glide } = useTable();
-  const { maps } = desk;
-  const map = desk.map.value;
+  const { maps } = store;
+  const map = store.map.value;
   const assisted = view.level === "assist";
-  const pace = assisted && <PaceBar rolls={desk.module.faces.some(({ kind }) => kind === "die")} />;
+  const pace = assisted && (
+    <PaceBar rolls={store.module.faces.some(({ kind }) => kind === "die")} />
+  );
 
   return (
     <Board
       {...{ drag, onTap, onDoubleTap, onMenu, onHover, onLasso }}
-      module={desk.module}
-      pieces={desk.pieces}
+      module={store.module}
+      pieces={store.pieces}
       duration={assisted ? glide : undefined}
       nameOf={session.nameOf}
-      selected={desk.selection.value}
-      lassoing={desk.selecting.value}
-      carried={desk.crowd.carried.value}
-      lit={movable(view, desk.pieces).map(({ id }) => id)}
+      selected={store.selection.value}
+      lassoing={store.selecting.value}
+      carried={store.remotePointers.carried.value}
+      lit={movable(view, store.pieces).map(({ id }) => id)}
       sorted={assisted}
-      litZones={targetsOf(view, desk.selected)}
+      litZones={targetsOf(view, store.selected)}
     >
       <div class="free">
         <div class="free-main">
-          <Toolbar desk={desk}>
-            {map && maps.length > 1 && !isSeated(desk.module) && (
+          <Toolbar store={store}>
+            {map && maps.length > 1 && !isSeated(store.module) && (
               <Chooser
-                desk={desk}
+                store={store}
                 label={texts().maps}
                 zones={maps}
                 room={wide.value ? 50 : 0}
                 value={map}
                 onChange={(id) => {
-                  if (id === desk.sideMap.value) desk.sideMap.value = map;
-                  desk.map.value = id;
+                  if (id === store.sideMap.value) store.sideMap.value = map;
+                  store.map.value = id;
                 }}
               />
             )}
           </Toolbar>
           <div class="free-cloth">
-            {isSeated(desk.module) && (
-              <Seating view={view as View<Extras>} targets={targetsOf(view, desk.pieces)}>
-                <Marks desk={desk} />
+            {isSeated(store.module) && (
+              <Seating view={view as View<Extras>} targets={targetsOf(view, store.pieces)}>
+                <Marks store={store} />
               </Seating>
             )}
-            {map && !isSeated(desk.module) && (
+            {map && !isSeated(store.module) && (
               <MapView zone={map} seat={view.you} snug={assisted}>
-                <Marks desk={desk} />
+                <Marks store={store} />
               </MapView>
             )}
-            <Magnifier desk={desk} />
+            <Magnifier store={store} />
             {!wide.value && view.departures.length === 0 && <News />}
-            <StackPicker desk={desk} />
-            <SelectionBar desk={desk} />
+            <StackPicker store={store} />
+            <SelectionBar store={store} />
           </div>
-          {assisted && !wide.value && <Assist desk={desk} />}
-          {!wide.value && !desk.hand && pace}
-          <Dock desk={desk} wide={wide.value} />
+          {assisted && !wide.value && <Assist store={store} />}
+          {!wide.value && !store.hand && pace}
+          <TrayPanel store={store} wide={wide.value} />
         </div>
         {wide.value && (
           <div class="free-side">
-            <SideMap desk={desk} />
+            <SideMap store={store} />
             <Log />
-            {assisted && <Assist desk={desk} />}
+            {assisted && <Assist store={store} />}
             {pace}
           </div>
         )}
       </div>
-      <Overlay desk={desk} />
+      <Overlay store={store} />
     </Board>
   );
 }
 
-function Overlay({ desk }: { desk: Desk }) {
-  return desk.overlay.value?.();
+function Overlay({ store }: { store: TableStore }) {
+  return store.overlay.value?.();
 }
 
-function useHandling(desk: Desk): Handling {
-  const handling = useMemo(() => new Handling(desk), [desk]);
-  useEffect(() => desk.crowd.watch(desk.session), [desk]);
+function useHandling(store: TableStore): Handling {
+  const handling = useMemo(() => new Handling(store), [store]);
+  useEffect(() => store.remotePointers.watch(store.session), [store]);
   useEffect(() => {
     function onKey(event: KeyboardEvent) {
       const busy = (event.target as Element).closest("input, textarea, select, dialog");
       if (busy || event.altKey || event.defaultPrevented) return;
       if (event.ctrlKey || event.metaKey) {
         const key = event.key.toLowerCase();
-        if (key === "z" && !event.shiftKey) void undo(desk.session);
-        else if (key === "z" && desk.view.redo) void desk.session.send({ type: "redo" });
-      } else if (event.key === "?") desk.open(() => <Help desk={desk} />);
+        if (key === "z" && !event.shiftKey) void undo(store.session);
+        else if (key === "z" && store.view.redo) void store.session.send({ type: "redo" });
+      } else if (event.key === "?") store.open(() => <Help store={store} />);
       else handling.onKey(event);
     }
     // On the document, so that a key that acts on a piece comes before the page's own keys.

@@ -1,23 +1,23 @@
 import { FaceImage, faceOf, pieceName, sizeOf } from "../board";
 import { localise } from "../i18n/language";
-import type { Desk } from "./desk";
+import type { TableStore } from "./store";
 
 /** A piece that is this wide already is not worth hiding the table for. */
 const LEGIBLE_PX = { tapped: 64, hovered: 160, token: 32 };
 const MOST_BENEATH = 12;
 
 /** A large picture of the piece under the mouse, in focus, or selected alone. */
-export function Magnifier({ desk }: { desk: Desk }) {
-  const { module, selection, hovered } = desk;
+export function Magnifier({ store }: { store: TableStore }) {
+  const { module, selection, hovered } = store;
   const id = hovered.value ?? (selection.value.length === 1 ? selection.value[0] : null);
-  const piece = id ? desk.pieces.find((each) => each.id === id) : undefined;
+  const piece = id ? store.pieces.find((each) => each.id === id) : undefined;
   const face = faceOf(module, piece?.face);
   if (!piece || !face || face.kind === "board" || piece.locked) return null;
   const element = document.querySelector(`[data-piece="${CSS.escape(piece.id)}"]`);
   const box = element?.getBoundingClientRect();
   const isCard = (face.kind ?? "card") === "card";
   const legible = LEGIBLE_PX[isCard ? (hovered.value ? "hovered" : "tapped") : "token"];
-  const beneath = hovered.value ? desk.stackOf(piece).filter((each) => each !== piece) : [];
+  const beneath = hovered.value ? store.stackOf(piece).filter((each) => each !== piece) : [];
   const { width, height } = sizeOf(face);
   // A card that is drawn at under half its size has small print, however wide it is.
   const clear = box && box.width > Math.max(legible, isCard ? width / 2 : 0);

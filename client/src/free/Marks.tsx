@@ -1,26 +1,26 @@
 import { At, bodyOf, PieceFace, pixels, sizeOf } from "../board";
 import type { Piece } from "../protocol";
 import { SeatBadge, seatClass } from "../ui/SeatBadge";
-import type { Mark } from "./crowd";
-import type { Desk } from "./desk";
+import type { Mark } from "./remotePointers";
+import type { TableStore } from "./store";
 
 const MOST_DRAWN = 12;
 
 /** Other people's pointers, drags, pings and last move, as overlays on a map. */
-export function Marks({ desk }: { desk: Desk }) {
-  const landing = desk.landing.value;
+export function Marks({ store }: { store: TableStore }) {
+  const landing = store.landing.value;
   return (
     <div class="free-marks" aria-hidden="true">
-      {desk.trail.value.map((piece) => (
-        <Footprint key={`${piece.id} ${piece.x} ${piece.y}`} desk={desk} piece={piece} />
+      {store.trail.value.map((piece) => (
+        <Footprint key={`${piece.id} ${piece.x} ${piece.y}`} store={store} piece={piece} />
       ))}
-      {landing && <Footprint desk={desk} piece={landing} class="free-landing" />}
-      {[...desk.crowd.marks.value].map(([key, mark]) => (
+      {landing && <Footprint store={store} piece={landing} class="free-landing" />}
+      {[...store.remotePointers.marks.value].map(([key, mark]) => (
         <At key={mark.type === "point" ? mark.serial : key} zone={mark.zone} x={mark.x} y={mark.y}>
           <div class={`free-mark free-${mark.type} ${seatClass(mark.seat)}`}>
-            {mark.type === "drag" && <Load desk={desk} mark={mark} />}
+            {mark.type === "drag" && <Load store={store} mark={mark} />}
             <span class="free-tag">
-              <SeatBadge seat={mark.seat} name={desk.session.nameOf(mark.seat)} />
+              <SeatBadge seat={mark.seat} name={store.session.nameOf(mark.seat)} />
             </span>
           </div>
         </At>
@@ -29,8 +29,16 @@ export function Marks({ desk }: { desk: Desk }) {
   );
 }
 
-function Footprint({ desk, piece, class: kind }: { desk: Desk; piece: Piece; class?: string }) {
-  const { width, height } = sizeOf(bodyOf(desk.module, piece));
+function Footprint({
+  store,
+  piece,
+  class: kind,
+}: {
+  store: TableStore;
+  piece: Piece;
+  class?: string;
+}) {
+  const { width, height } = sizeOf(bodyOf(store.module, piece));
   const style = { width: `${width}px`, height: `${height}px`, rotate: `${piece.rotation ?? 0}deg` };
   return (
     <At zone={piece.zone} x={piece.x ?? 0} y={piece.y ?? 0}>
@@ -40,12 +48,12 @@ function Footprint({ desk, piece, class: kind }: { desk: Desk; piece: Piece; cla
 }
 
 /** The pieces that somebody carries, as this seat knows them. */
-function Load({ desk, mark }: { desk: Desk; mark: Mark & { type: "drag" } }) {
+function Load({ store, mark }: { store: TableStore; mark: Mark & { type: "drag" } }) {
   const ids = mark.pieces.slice(0, MOST_DRAWN);
-  const pieces = ids.flatMap((id) => desk.pieces.find((piece) => piece.id === id) ?? []);
+  const pieces = ids.flatMap((id) => store.pieces.find((piece) => piece.id === id) ?? []);
   const [lead] = pieces;
   return pieces.toReversed().map((piece) => {
-    const { width, height } = sizeOf(bodyOf(desk.module, piece));
+    const { width, height } = sizeOf(bodyOf(store.module, piece));
     const off = (axis: "x" | "y") =>
       piece.zone === lead?.zone ? (piece[axis] ?? 0) - (lead[axis] ?? 0) : 0;
     const style = {
@@ -54,7 +62,7 @@ function Load({ desk, mark }: { desk: Desk; mark: Mark & { type: "drag" } }) {
     };
     return (
       <span key={piece.id} class="free-load" style={style}>
-        <PieceFace module={desk.module} piece={piece} />
+        <PieceFace module={store.module} piece={piece} />
       </span>
     );
   });

@@ -1,4 +1,4 @@
-import { useTable } from "../play/table";
+import { useTable } from "../playback/table";
 
 /** The last thing that happened, shown for a moment where there is no room for the log. */
 export function News() {

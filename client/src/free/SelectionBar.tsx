@@ -1,8 +1,8 @@
 import { texts } from "texts:free";
 import { Button, IconButton } from "../ui/Button";
 import { actsOn, folded, openMenu } from "./acts";
-import type { Desk } from "./desk";
 import { selectionSubject, titleOf } from "./handling";
+import type { TableStore } from "./store";
 
 /** Counters and turns go by several taps in a row. */
 const REPEATED = ["plus", "minus", "rotate", "undo", "next"];
@@ -10,9 +10,9 @@ const REPEATED = ["plus", "minus", "rotate", "undo", "next"];
 const BUTTONS = 4;
 
 /** The likeliest acts on the selection, under the thumb. */
-export function SelectionBar({ desk }: { desk: Desk }) {
+export function SelectionBar({ store }: { store: TableStore }) {
   const at = { x: innerWidth / 2 - 100, y: innerHeight };
-  const subject = selectionSubject(desk, at);
+  const subject = selectionSubject(store, at);
   if (!subject) return null;
   const acts = actsOn(subject);
   const title = titleOf(subject);
@@ -38,12 +38,12 @@ export function SelectionBar({ desk }: { desk: Desk }) {
           kind="quiet"
           icon="more"
           aria-haspopup="menu"
-          onClick={() => openMenu(desk, at, title, folded(subject, rest))}
+          onClick={() => openMenu(store, at, title, folded(subject, rest))}
         >
           <span>{texts().more}</span>
         </Button>
       )}
-      <IconButton icon="close" label={texts().deselect} onClick={() => desk.select([])} />
+      <IconButton icon="close" label={texts().deselect} onClick={() => store.select([])} />
     </div>
   );
 }

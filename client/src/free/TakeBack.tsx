@@ -4,10 +4,10 @@ import { useState } from "preact/hooks";
 import { undo } from "../play/undo";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
-import type { Desk } from "./desk";
+import type { TableStore } from "./store";
 
 /** Undoes what is flagged. After a spell at the free level, far more than that would go. */
-export function TakeBack({ desk: { view, session } }: { desk: Desk }) {
+export function TakeBack({ store: { view, session } }: { store: TableStore }) {
   const [asking, setAsking] = useState(false);
   const t = texts();
   const revert = () => session.send({ type: "revert" });

@@ -7,16 +7,16 @@ import { lazy } from "../ui/lazy";
 import { MenuButton } from "../ui/Menu";
 import { SeatBadge } from "../ui/SeatBadge";
 import { addingAt } from "./acts/onCloth";
-import type { Desk } from "./desk";
 import { Consult } from "./dialogs/Consult";
 import { Documents } from "./dialogs/Documents";
 import { Help } from "./dialogs/Help";
 import { History } from "./dialogs/History";
 import { Reset } from "./dialogs/Reset";
+import type { TableStore } from "./store";
 
 const SaveSetup = lazy(async () => (await import("../maker/SaveSetup")).SaveSetup);
 
-function Saving({ desk: { module, view, close } }: { desk: Desk }) {
+function Saving({ store: { module, view, close } }: { store: TableStore }) {
   return (
     <SaveSetup
       module={module}
@@ -27,18 +27,18 @@ function Saving({ desk: { module, view, close } }: { desk: Desk }) {
   );
 }
 
-export function Toolbar({ desk, children }: { desk: Desk; children: ComponentChildren }) {
-  const { module, view, selecting, mayAct } = desk;
+export function Toolbar({ store, children }: { store: TableStore; children: ComponentChildren }) {
+  const { module, view, selecting, mayAct } = store;
   const words = texts();
-  const map = zoneOf(module, desk.map.value ?? "");
-  const adding = map && addingAt(desk, { zone: map.id });
-  const opening = (Overlay: (props: { desk: Desk }) => ComponentChildren) => () =>
-    desk.open(() => <Overlay desk={desk} />);
+  const map = zoneOf(module, store.map.value ?? "");
+  const adding = map && addingAt(store, { zone: map.id });
+  const opening = (Overlay: (props: { store: TableStore }) => ComponentChildren) => () =>
+    store.open(() => <Overlay store={store} />);
   const free = view.level === "free";
   return (
     <div class="free-toolbar">
       {children}
-      <Seats desk={desk} />
+      <Seats store={store} />
       {mayAct && (
         <IconButton
           icon="select"
@@ -57,7 +57,7 @@ export function Toolbar({ desk, children }: { desk: Desk; children: ComponentChi
           { label: words.log, icon: "list", divided: mayAct, onSelect: opening(History) },
           free &&
             module.levels.includes("assist") &&
-            !desk.session.readOnly && {
+            !store.session.readOnly && {
               label: words.consult.title,
               icon: "hint",
               onSelect: opening(Consult),
@@ -79,15 +79,15 @@ export function Toolbar({ desk, children }: { desk: Desk; children: ComponentChi
 }
 
 /** Everybody else, with the size of their hand. Dropping a piece on a name gives it to them. */
-function Seats({ desk }: { desk: Desk }) {
-  const { view, session, tray } = desk;
+function Seats({ store }: { store: TableStore }) {
+  const { view, session, tray } = store;
   const others = view.room.seats.map((_, seat) => seat).filter((seat) => seat !== view.you);
   const withHands = others.flatMap((seat) => {
-    const hand = desk.handOf(seat);
+    const hand = store.handOf(seat);
     return hand && !hand.parent ? [{ seat, hand: hand.id }] : [];
   });
   return (
-    <div class={`free-seats ${withHands.length + desk.maps.length > 3 ? "crowded" : ""}`}>
+    <div class={`free-seats ${withHands.length + store.maps.length > 3 ? "crowded" : ""}`}>
       {withHands.map(({ seat, hand }) => (
         <button
           key={seat}
@@ -100,12 +100,12 @@ function Seats({ desk }: { desk: Desk }) {
           }}
         >
           <span class="sr-only">
-            {texts().handOf({ name: session.nameOf(seat), count: desk.inZone(hand).length })}
+            {texts().handOf({ name: session.nameOf(seat), count: store.inZone(hand).length })}
           </span>
           <span class="free-seat" aria-hidden="true">
             <SeatBadge seat={seat} name={session.nameOf(seat)} />
-            {desk.inZone(hand).some(({ face }) => face) && <Icon name="eye" />}
-            <small>{desk.inZone(hand).length}</small>
+            {store.inZone(hand).some(({ face }) => face) && <Icon name="eye" />}
+            <small>{store.inZone(hand).length}</small>
           </span>
         </button>
       ))}

@@ -5,14 +5,14 @@ import { localise } from "../i18n/language";
 import { titleOf } from "../i18n/terms";
 import { OptionFields } from "../options/OptionFields";
 import type { Module, ModuleSummary, Preset } from "../protocol";
-import { Cover } from "../ui/Cover";
+import { BoxArt } from "../ui/BoxArt";
 import { Choices, Select } from "../ui/fields";
-import { type Draft, lengthOf } from "./draft";
+import { lengthOf, type TableDraft } from "./draft";
 
 export interface DraftProps<M = ModuleSummary> {
   module: M;
-  draft: Draft;
-  change(change: Partial<Draft>): void;
+  draft: TableDraft;
+  change(change: Partial<TableDraft>): void;
 }
 
 interface GameProps {
@@ -24,7 +24,7 @@ interface GameProps {
 export function GameField({ modules, module, onChange }: GameProps) {
   return (
     <div class="lobby-game">
-      <Cover module={module} />
+      <BoxArt module={module} />
       <Select
         label={texts().game}
         hideLabel

@@ -4,8 +4,8 @@ import { titleOf } from "../i18n/terms";
 import type { ModuleSummary, Preset } from "../protocol";
 import { createTable, enter } from "../session/admission";
 import { useAction } from "../session/useRequest";
+import { BoxArt } from "../ui/BoxArt";
 import { Button } from "../ui/Button";
-import { Cover } from "../ui/Cover";
 import { Icon } from "../ui/Icon";
 import { Link } from "../ui/router";
 import { dotted, draftOf, lengthOf } from "./draft";
@@ -32,7 +32,7 @@ function PlayNow({ module }: { module: ModuleSummary }) {
   return (
     <>
       <div class="lobby-box">
-        <Cover module={module} />
+        <BoxArt module={module} />
         <Link to={`rules/${module.id}`} class="button paper">
           <Icon name="book" />
           {t.howToPlay}

@@ -5,8 +5,8 @@ import { localise } from "../i18n/language";
 import { PrintButton } from "../maker/PrintButton";
 import { NameField } from "../options/NameField";
 import { LevelField, OnlineFields } from "../options/TableFields";
-import { RulesPage } from "../play/RulesPage";
 import type { Level, Module, ModuleSummary } from "../protocol";
+import { RulesPage } from "../screen/RulesPage";
 import { createTable, enter } from "../session/admission";
 import { api, explain } from "../session/api";
 import { useAction, useRequest } from "../session/useRequest";
@@ -14,7 +14,7 @@ import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { FormDialog } from "../ui/Form";
 import { Select, TextField } from "../ui/fields";
-import { type Draft, draftOf, type Way, wayOf } from "./draft";
+import { draftOf, type TableDraft, type Way, wayOf } from "./draft";
 import { type DraftProps, GameField, HouseRules, Presets } from "./GameFields";
 import { SeatFields } from "./SeatFields";
 
@@ -36,7 +36,7 @@ export function NewTableDialog({ modules, module: first, way, players, onClose }
 
   const t = texts();
   const online = wayOf(draft) === "online";
-  const change = (changed: Partial<Draft>) => setDraft({ ...draft, ...changed });
+  const change = (changed: Partial<TableDraft>) => setDraft({ ...draft, ...changed });
   const parts = { module, draft, change };
   // What only an online table asks for stays behind when the form no longer shows it.
   const solo = { ...draft, public: false, password: null, turn_seconds: null };

@@ -15,7 +15,7 @@ import { Button, IconButton } from "../ui/Button";
 import { FormDialog } from "../ui/Form";
 import { Choices, Select, TextField } from "../ui/fields";
 import { SeatBadge } from "../ui/SeatBadge";
-import { type Draft, withChair, withoutChair } from "./draft";
+import { type TableDraft, withChair, withoutChair } from "./draft";
 import { type DraftProps, GameField, HouseRules, Presets } from "./GameFields";
 
 /** The same people tend to sit down again. */
@@ -28,7 +28,7 @@ const hasRules = ({ levels }: ModuleSummary) => levels.includes("enforce");
 const hasForms = ({ id, ledger_forms }: Module) =>
   ledger_forms.length > 0 || companionPanels.has(id);
 
-function draftOf(module: ModuleSummary): Draft {
+function draftOf(module: ModuleSummary): TableDraft {
   const { counts, maximum, usual } = module.seats;
   const length = counts.find((count) => count >= (lastNames.value.length || usual)) ?? maximum;
   return {
@@ -42,7 +42,10 @@ function draftOf(module: ModuleSummary): Draft {
 }
 
 /** Whether somebody who is not playing must enter an AI's secret cards. Undefined until known. */
-function useDealer(module: Module | undefined, { seats, options }: Draft): boolean | undefined {
+function useDealer(
+  module: Module | undefined,
+  { seats, options }: TableDraft,
+): boolean | undefined {
   const ai = seats.flatMap((wish, seat) => (isAi(wish) ? [seat] : []));
   const body = module && hasHands(module) && ai.length > 0 && { seats: seats.length, ai, options };
   const question = JSON.stringify([module?.id, body]);
@@ -79,7 +82,7 @@ export function RealTableDialog({ modules, module: first, onClose }: Props) {
   const dealing = !!dealer;
   const offered = (ledger ? whole?.ledger_options : whole?.options) ?? [];
   const seats = draft.seats.map((wish) => (dealing && wish === "human" ? "open" : wish));
-  const change = (changed: Partial<Draft>) => setDraft({ ...draft, ...changed });
+  const change = (changed: Partial<TableDraft>) => setDraft({ ...draft, ...changed });
   const parts = { module, draft: { ...draft, seats, ledger }, change };
   const setLedger = (ledger: boolean) =>
     change({ ledger, seats: draft.seats.map((wish) => (isAi(wish) ? "human" : wish)) });

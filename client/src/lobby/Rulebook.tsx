@@ -2,14 +2,14 @@ import { texts } from "texts:lobby";
 import { texts as terms } from "texts:terms";
 import { titleOf } from "../i18n/terms";
 import { PrintButton } from "../maker/PrintButton";
-import { RulesPage } from "../play/RulesPage";
 import type { Module } from "../protocol";
+import { RulesPage } from "../screen/RulesPage";
 import { api, isPassing } from "../session/api";
 import { useRequest } from "../session/useRequest";
+import { DeadEnd, Waiting } from "../session/Waiting";
 import { Masthead } from "../ui/Masthead";
 import { Link } from "../ui/router";
 import { useTitle } from "../ui/title";
-import { DeadEnd, Waiting } from "../ui/Waiting";
 
 /** A module's rules as a page of their own, with an address that can be shared. */
 export function Rulebook({ id }: { id: string }) {

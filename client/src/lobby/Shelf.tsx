@@ -5,7 +5,7 @@ import { titleOf } from "../i18n/terms";
 import { EditButton } from "../maker/EditButton";
 import { useMayUpload } from "../maker/useMayUpload";
 import type { ModuleSummary } from "../protocol";
-import { Cover } from "../ui/Cover";
+import { BoxArt } from "../ui/BoxArt";
 import { Choices } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { lengthOf } from "./draft";
@@ -42,7 +42,7 @@ export function Shelf({ modules, onPick, onAdd, onEdit }: Props) {
         {withRulesFirst.map((module) => (
           <li key={module.id}>
             <button type="button" class="paper" onClick={() => onPick(module, players)}>
-              <Cover module={module} />
+              <BoxArt module={module} />
               <strong dir="auto">{titleOf(module)}</strong>
               <span class="soft">
                 {t.players({ range: playersOf(module), count: Number(playersOf(module)) })}

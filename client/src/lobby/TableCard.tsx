@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { listOf } from "../i18n/language";
 import { ago, seatName, titleOf } from "../i18n/terms";
 import type { ModuleSummary, Summary } from "../protocol";
-import { Cover } from "../ui/Cover";
+import { BoxArt } from "../ui/BoxArt";
 import { Icon } from "../ui/Icon";
 import { Link } from "../ui/router";
 import { dotted } from "./draft";
@@ -27,7 +27,7 @@ export function TableCard({ table, modules, children }: Props) {
   return (
     <li class="lobby-table paper">
       <Link to={`t/${table.id}`}>
-        {module && <Cover module={module} />}
+        {module && <BoxArt module={module} />}
         <span>
           <strong>
             {module ? titleOf(module) : table.module} {table.password && <Icon name="lock" />}

@@ -7,14 +7,14 @@ import { levelsOf } from "../options/TableFields";
 import type { Level, ModuleSummary, NewTable, Preset } from "../protocol";
 
 export type Way = "solo" | "online";
-export type Draft = NewTable & { level: Level; options: Record<string, unknown> };
+export type TableDraft = NewTable & { level: Level; options: Record<string, unknown> };
 
 export function draftOf(
   module: ModuleSummary,
   way: Way,
   preset = module.presets[0],
   players = 0,
-): Draft {
+): TableDraft {
   const level = levelsOf(module.levels)[0] ?? "free";
   const seats = seatsFor(module, way, level, players || module.seats.usual);
   return { module: module.id, level, seats, options: preset?.options ?? {} };
@@ -29,7 +29,7 @@ export function seatsFor(module: ModuleSummary, way: Way, level: Level, count: n
   return ai ? chairs(count, `ai:${ai}`) : chairs(minimum, "human");
 }
 
-export function wayOf({ seats }: Draft): Way {
+export function wayOf({ seats }: TableDraft): Way {
   return seats.includes("open") ? "online" : "solo";
 }
 

@@ -1,22 +1,10 @@
-import { texts as refusals } from "texts:importGame";
 import { texts } from "texts:lobby";
 import { useRef } from "preact/hooks";
 import { isSavedGame, useDrops } from "../maker/drops";
-import type { Created } from "../protocol";
-import { enter } from "../session/admission";
-import { ApiError, api, complain, failureOf } from "../session/api";
+import { complain } from "../session/api";
+import { importGame } from "../session/importGame";
 import { useAction } from "../session/useRequest";
 import { Button } from "../ui/Button";
-
-export async function importGame(file: File): Promise<void> {
-  try {
-    enter(await api<Created>("tables/import", { body: file }));
-  } catch (error) {
-    const { code, message } = failureOf(error);
-    if (code !== "bad-input") throw error;
-    throw new ApiError({ code, message: `${refusals().unfit({ file: file.name })} (${message}).` });
-  }
-}
 
 export function ImportButton() {
   const picker = useRef<HTMLInputElement>(null);

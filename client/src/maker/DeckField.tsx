@@ -1,6 +1,7 @@
 import { texts } from "texts:maker";
 import { useRef } from "preact/hooks";
 import { FaceImage } from "../board/Face";
+import { saveFile } from "../browser/saveFile";
 import { localise } from "../i18n/language";
 import { lookUp } from "../i18n/messages";
 import type { Module, Option } from "../protocol";
@@ -8,7 +9,6 @@ import { Button } from "../ui/Button";
 import { Count, FilePicker, SHEETS } from "./controls";
 import { useDrops } from "./drops";
 import { ListReading } from "./ListReading";
-import { saveFile } from "./saveFile";
 import { useList } from "./useList";
 
 type Deck = Record<string, number>;

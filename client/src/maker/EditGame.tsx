@@ -11,7 +11,7 @@ import { Confirm, Dialog } from "../ui/Dialog";
 import { Form } from "../ui/Form";
 import { TextField } from "../ui/fields";
 import { Discard, WorkStatus } from "./controls";
-import { type Draft, type Listed, POKER } from "./draft";
+import { type DeckDraft, type Listed, POKER } from "./draft";
 import { Maker } from "./Maker";
 import { DownloadLink } from "./Outcome";
 import { type Picture, readPicture } from "./pictures";
@@ -38,7 +38,7 @@ export function EditGame({ module, onDone, onClose }: Props) {
   const [version, setVersion] = useState(0);
   const detail = useRequest(() => api<Module>(path), [version]).value;
   const [name, setName] = useState(titleOf(module));
-  const [draft, setDraft] = useState<Draft>();
+  const [draft, setDraft] = useState<DeckDraft>();
   const [doomed, setDoomed] = useState<{ name: string; setUp?: string }>();
   const [leaving, setLeaving] = useState(false);
   const work = useWork();
@@ -117,7 +117,7 @@ export function EditGame({ module, onDone, onClose }: Props) {
   );
 }
 
-async function draftOf(module: Module, onProgress: (share: number) => void): Promise<Draft> {
+async function draftOf(module: Module, onProgress: (share: number) => void): Promise<DeckDraft> {
   const recipe = await api<Recipe>(`modules/${module.id}/recipe`).catch((error) => {
     throw failureOf(error).code === "not-found" ? problem(texts().edit.byHand) : error;
   });

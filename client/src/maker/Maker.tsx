@@ -1,12 +1,12 @@
 import { texts } from "texts:maker";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { language } from "../i18n/language";
-import { importGame } from "../lobby/files";
+import { importGame } from "../session/importGame";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Choices } from "../ui/fields";
 import { Discard, FilePicker, WorkStatus } from "./controls";
-import { type Draft, formOf, MAX_CARDS, totalOf } from "./draft";
+import { type DeckDraft, formOf, MAX_CARDS, totalOf } from "./draft";
 import { isImage, isList, isManifest, isSavedGame, useDrops } from "./drops";
 import { type Installed, install } from "./install";
 import { EncodingField } from "./ListReading";
@@ -22,7 +22,7 @@ interface Props {
   /** Files that were dropped on the page. */
   files?: File[];
   /** A game that was made before, to be made again under its id. */
-  edited?: { id: string; draft: Draft };
+  edited?: { id: string; draft: DeckDraft };
   onDone(moduleId: string): void;
   onClose(): void;
 }
@@ -30,7 +30,7 @@ interface Props {
 const MAKERS = { images: FromImages, sheet: FromSheet, list: FromList };
 const SOURCES = ["upload", "images", "sheet", "list"] as const;
 const MOST_MEGABYTES = 500;
-const BLANK: Draft = { name: "", cards: [] };
+const BLANK: DeckDraft = { name: "", cards: [] };
 
 /** Adds a game: uploads a module, or makes one from images or a list. */
 export function Maker({ files, edited, onDone, onClose }: Props) {

@@ -4,7 +4,7 @@ import { Button } from "../ui/Button";
 import { TextField } from "../ui/fields";
 import { CardDialog } from "./CardDialog";
 import { Count, FilePicker, IMAGES } from "./controls";
-import { type Card, changed, type Draft, sizeOf, totalOf } from "./draft";
+import { type Card, changed, type DeckDraft, sizeOf, totalOf } from "./draft";
 import { readPicture } from "./pictures";
 import { Sample } from "./Sample";
 import type { SourceProps } from "./sources";
@@ -16,7 +16,7 @@ const PLAIN_BACK = "#24508f";
 export function Preview({ draft, setDraft, work }: SourceProps) {
   const [opened, setOpened] = useState(-1);
   const size = sizeOf(draft);
-  const change = (changes: Partial<Draft>) => setDraft((old) => ({ ...old, ...changes }));
+  const change = (changes: Partial<DeckDraft>) => setDraft((old) => ({ ...old, ...changes }));
   const edit = (index: number, changes: Partial<Card>) =>
     setDraft((old) => ({
       ...old,

@@ -1,6 +1,7 @@
 import { languages } from "found:languages";
 import { texts } from "texts:maker";
 import { useState } from "preact/hooks";
+import { saveFile } from "../browser/saveFile";
 import { language, localise } from "../i18n/language";
 import type { Module, ModuleSummary } from "../protocol";
 import { api, request } from "../session/api";
@@ -9,7 +10,6 @@ import { FormDialog } from "../ui/Form";
 import { Checkbox, Choices } from "../ui/fields";
 import { WorkStatus } from "./controls";
 import { DeckField } from "./DeckField";
-import { saveFile } from "./saveFile";
 import { useWork } from "./useWork";
 
 interface Props {

@@ -27,7 +27,7 @@ export interface Card extends Listed {
 }
 
 /** A deck that is being made. */
-export interface Draft {
+export interface DeckDraft {
   name: string;
   cards: Card[];
   back?: Picture;
@@ -47,7 +47,7 @@ export function changed(card: Card, changes: Partial<Card> | undefined): Card {
 }
 
 /** Gives each image to the cards that lack it and bear its name. Any other becomes a new card. */
-export function withImages(draft: Draft, images: [string, Picture][]): Draft {
+export function withImages(draft: DeckDraft, images: [string, Picture][]): DeckDraft {
   let { back } = draft;
   const cards = draft.cards.map((card) => ({ ...card }));
   const fronts = byKey(cards, (card) => !card.picture && (card.image ?? card.name));
@@ -66,7 +66,7 @@ export function withImages(draft: Draft, images: [string, Picture][]): Draft {
 }
 
 /** Puts a list in the place of the last one. Its cards take over the images that bear their names. */
-export function withList(draft: Draft, listed: Listed[], isSameFile: boolean): Draft {
+export function withList(draft: DeckDraft, listed: Listed[], isSameFile: boolean): DeckDraft {
   const before = draft.cards.filter(({ source }) => source === "list");
   const isAligned = isSameFile && before.length === listed.length;
   const byImage = byKey(draft.cards, (card) => card.picture && card.image);
@@ -94,7 +94,11 @@ export function withList(draft: Draft, listed: Listed[], isSameFile: boolean): D
 }
 
 /** Puts a sheet's cells in the place of its last cut. */
-export function withCells(draft: Draft, source: HTMLImageElement, pictures: Picture[]): Draft {
+export function withCells(
+  draft: DeckDraft,
+  source: HTMLImageElement,
+  pictures: Picture[],
+): DeckDraft {
   const others = draft.cards.filter((card) => card.source !== source);
   const cells = pictures.map((picture, cell) => ({
     name: String(others.length + cell + 1),
@@ -106,7 +110,7 @@ export function withCells(draft: Draft, source: HTMLImageElement, pictures: Pict
 }
 
 /** Poker size, or the usual picture's proportions with a poker card's longer side. */
-export function sizeOf({ cards, size }: Draft): typeof POKER {
+export function sizeOf({ cards, size }: DeckDraft): typeof POKER {
   const shapes = cards.flatMap(({ picture }) => (picture?.width && picture.height ? picture : []));
   const usual = shapes.sort((a, b) => a.width / a.height - b.width / b.height)[
     (shapes.length - 1) >> 1
@@ -118,7 +122,7 @@ export function sizeOf({ cards, size }: Draft): typeof POKER {
 }
 
 /** The body of `POST /api/maker/module`. */
-export function formOf(draft: Draft): FormData {
+export function formOf(draft: DeckDraft): FormData {
   const form = new FormData();
   const names = new Map<Picture, string>();
   const attach = (stem: string, picture?: Picture) => {

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { complain } from "../session/api";
 import { IMAGES } from "./controls";
 import {
-  type Draft,
+  type DeckDraft,
   type Listed,
   MAX_CARDS,
   nameOf,
@@ -19,11 +19,11 @@ import { useList } from "./useList";
 const RECUT_MS = 250;
 
 /** A deck in the making, and the ways to add to it. None of them takes away what another gave. */
-export function useDraft(first: Draft) {
+export function useDraft(first: DeckDraft) {
   const [draft, setDraft] = useState(first);
   const [sheet, setSheet] = useState<HTMLImageElement>();
   const [grid, setGrid] = useState({ rows: 3, columns: 3 });
-  const named = (old: Draft, file: string) => ({ ...old, name: old.name || nameOf(file) });
+  const named = (old: DeckDraft, file: string) => ({ ...old, name: old.name || nameOf(file) });
 
   const lastList = useRef<File | null>(null);
   const list = useList<{ cards: Listed[] }>("maker/cards", ({ cards }, file) => {

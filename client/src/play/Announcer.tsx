@@ -1,5 +1,5 @@
+import { useTable } from "../playback/table";
 import { useDigest } from "./Digest";
-import { useTable } from "./table";
 
 const MOST_SPOKEN = 8;
 

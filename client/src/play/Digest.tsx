@@ -1,6 +1,6 @@
 import { texts } from "texts:play";
+import { useTable } from "../playback/table";
 import { IconButton } from "../ui/Button";
-import { useTable } from "./table";
 
 export function useDigest() {
   const table = useTable();

@@ -2,8 +2,8 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { FaceImage, faceName, faceOf } from "../board";
 import { localise } from "../i18n/language";
+import { useTable } from "../playback/table";
 import { Dialog } from "../ui/Dialog";
-import { useTable } from "./table";
 
 /** Says what a piece does. `more` adds what is true of it at this table. */
 export function useInspector() {

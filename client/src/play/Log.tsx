@@ -1,8 +1,8 @@
 import { texts } from "texts:play";
+import { useTable } from "../playback/table";
 import { Button } from "../ui/Button";
 import { SeatBadge } from "../ui/SeatBadge";
 import { Digest } from "./Digest";
-import { useTable } from "./table";
 
 /** The game in words, newest last. It fills its box, and any digest lies over it. */
 export function Log({ class: extra = "" }: { class?: string }) {

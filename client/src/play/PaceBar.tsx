@@ -1,15 +1,15 @@
 import { texts } from "texts:play";
 import { useState } from "preact/hooks";
 import { HintButton } from "../coach/HintButton";
+import { mustDecide } from "../playback/playback";
+import { SPEEDS, type Speed, speed } from "../playback/speed";
+import { useTable } from "../playback/table";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
+import { useKeys } from "../ui/keys";
 import { Menu } from "../ui/Menu";
-import { isSidelined } from "./Dock";
-import { useKeys } from "./keys";
+import { isSidelined } from "./ActionBar";
 import { Lines } from "./Log";
-import { mustDecide } from "./playback";
-import { SPEEDS, type Speed, speed } from "./speed";
-import { useTable } from "./table";
 
 /** The controls that make a long game short. `rolls` says that the game has dice to roll. */
 export function PaceBar({ rolls }: { rolls?: boolean }) {

@@ -1,6 +1,6 @@
 import { texts } from "texts:play";
+import { useTable } from "../playback/table";
 import { SeatBadge } from "../ui/SeatBadge";
-import { useTable } from "./table";
 
 /** A seat's badge and name, which says so if the seat is the reader's. */
 export function SeatName({ seat }: { seat: number }) {

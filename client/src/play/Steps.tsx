@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
+import { useTable } from "../playback/table";
 import type { Choice } from "../protocol";
 import { Button } from "../ui/Button";
-import { useKeys } from "./keys";
-import { useTable } from "./table";
+import { useKeys } from "../ui/keys";
 
 interface Props {
   /** By default, all that the seat has. */

@@ -5,8 +5,8 @@ import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { preference } from "../browser/storage";
+import { useTable } from "../playback/table";
 import { Button, IconButton } from "../ui/Button";
-import { useTable } from "./table";
 import "./tips.css";
 
 export interface Tip {

@@ -1,9 +1,9 @@
 import { texts } from "texts:replay";
 import "./replay.css";
 
-import { Play } from "../play/Play";
 import type { PanelProps } from "../room/props";
 import { Deadline } from "../room/turn/Deadline";
+import { Play } from "../screen/Play";
 import { inWords } from "../session/api";
 import { useRequest } from "../session/useRequest";
 import { IconButton } from "../ui/Button";

@@ -3,8 +3,8 @@ import { listOf } from "../i18n/language";
 import type { Proposal } from "../protocol";
 import { Button } from "../ui/Button";
 import { Banner } from "./Banner";
+import { useWish } from "./proposals";
 import type { AtTable } from "./props";
-import { useWish } from "./wishes";
 
 export function Vote({ session, proposal }: AtTable & { proposal: Proposal }) {
   const { id, seat, awaiting } = proposal;

@@ -3,7 +3,7 @@ import { texts as terms } from "texts:terms";
 import { useState } from "preact/hooks";
 import type { Values } from "../options/describe";
 import { OptionFields } from "../options/OptionFields";
-import { RulesPage } from "../play/RulesPage";
+import { RulesPage } from "../screen/RulesPage";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { FormDialog } from "../ui/Form";
 import type { PanelProps } from "./props";

@@ -1,6 +1,6 @@
 /** Copies of a game that leave its table, and what they lose on the way. */
 
-import { saveFile } from "../maker/saveFile";
+import { saveFile } from "../browser/saveFile";
 import type { View } from "../protocol";
 import { complain, request } from "../session/api";
 import type { TableSession } from "../session/table";

@@ -1,7 +1,7 @@
 import { texts } from "texts:seating";
 import type { Size } from "../board";
 import { localise } from "../i18n/language";
-import { useTable } from "../play/table";
+import { useTable } from "../playback/table";
 import type { View } from "../protocol";
 import { Icon } from "../ui/Icon";
 import { SeatBadge } from "../ui/SeatBadge";

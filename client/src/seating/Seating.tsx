@@ -18,8 +18,8 @@ const placed = ({ x, y, width, height }: Box) => pixels(x, y, width, height);
 
 /** The whole table, with its people round it and the reader at the bottom. It fills its parent. */
 export function Seating({ view, targets = [], children }: Props) {
-  const { hub, zones, portrait } = useScene();
-  const { module } = hub.props;
+  const { controller, zones, portrait } = useScene();
+  const { module } = controller.props;
   const frame = useRef<HTMLDivElement>(null);
   const [size, setSize] = useState<Size>();
   useLayoutEffect(() => {

@@ -1,12 +1,12 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Command, Failure } from "../protocol";
 import { isPassing, retryDelay, UNREACHABLE } from "./api";
-import { type Caption, type Kept, type Letter, LetterBox } from "./letters";
+import { type Caption, type OutboxEntry, OutboxStorage, type QueuedCommand } from "./outboxStorage";
 import { randomId } from "./random";
 import type { Answer } from "./session";
 
-interface Post {
-  deliver(letter: Letter): Promise<Answer>;
+interface Transport {
+  deliver(letter: QueuedCommand): Promise<Answer>;
   /** Told of every refusal, also of a letter from before a reload, which nobody awaits. */
   refused(failure: Failure): void;
   /** Beside a real game, taps run ahead of the screen: each answers what the one before led to. */
@@ -18,11 +18,11 @@ interface Post {
  * A letter keeps its id however often it is sent, so the server applies it once.
  */
 export class Outbox {
-  private readonly kept = signal<Kept[]>([]);
+  private readonly kept = signal<OutboxEntry[]>([]);
   readonly waiting = computed(() => this.kept.value.filter(({ refusal }) => !refusal));
   readonly refused = computed(() => this.kept.value.filter(({ refusal }) => refusal));
 
-  private readonly box: LetterBox;
+  private readonly box: OutboxStorage;
   private readonly stopWatching: () => void;
   private readonly promises = new Map<string, ((answer: Answer) => void)[]>();
   /** The letters whose sender is still looking, since nothing has held them up. */
@@ -33,9 +33,9 @@ export class Outbox {
 
   constructor(
     sender: string,
-    private readonly post: Post,
+    private readonly post: Transport,
   ) {
-    this.box = new LetterBox(sender);
+    this.box = new OutboxStorage(sender);
     this.kept.value = inOrder(this.box.open());
     this.stopWatching = this.box.watch((id, kept) => this.follow(id, kept));
   }
@@ -90,7 +90,7 @@ export class Outbox {
     clearTimeout(this.retry);
   }
 
-  private accept({ letter }: Kept, seq: number, follower?: Kept): void {
+  private accept({ letter }: OutboxEntry, seq: number, follower?: OutboxEntry): void {
     if (follower) {
       const next = { ...follower.letter, after: Math.max(follower.letter.after, seq) };
       this.store(next.id, { ...follower, letter: next });
@@ -99,7 +99,7 @@ export class Outbox {
   }
 
   /** The follower keeps its old `after`, and so is stale if the game has moved. */
-  private refuse(kept: Kept, refusal: Failure, follower?: Kept): void {
+  private refuse(kept: OutboxEntry, refusal: Failure, follower?: OutboxEntry): void {
     const { id, type } = kept.letter;
     if (follower?.letter.type === "undo" && type !== "undo" && type !== "chat") {
       // The undo was meant for this letter, and would take back an earlier entry instead.
@@ -118,7 +118,7 @@ export class Outbox {
   }
 
   /** Another tab sends its own letters. This one steps in only if they are left lying. */
-  private follow(id: string, kept: Kept | null): void {
+  private follow(id: string, kept: OutboxEntry | null): void {
     const after = this.kept.peek().find(({ letter }) => letter.id === id)?.letter.after ?? 0;
     this.remember(id, kept);
     if (kept?.refusal) this.answer(id, { error: kept.refusal });
@@ -131,26 +131,26 @@ export class Outbox {
     this.retry = setTimeout(() => this.flush(), retryDelay(failure));
   }
 
-  private store(id: string, kept: Kept | null): void {
+  private store(id: string, kept: OutboxEntry | null): void {
     this.remember(id, kept);
     if (!this.closed) this.box.put(id, kept);
   }
 
-  private remember(id: string, kept: Kept | null): void {
+  private remember(id: string, kept: OutboxEntry | null): void {
     const others = this.kept.peek().filter(({ letter }) => letter.id !== id);
     this.kept.value = inOrder(kept ? [...others, kept] : others);
   }
 }
 
-const inOrder = (all: Kept[]) => all.toSorted((a, b) => a.rank - b.rank);
+const inOrder = (all: OutboxEntry[]) => all.toSorted((a, b) => a.rank - b.rank);
 
 /** A second tap on a button that has not answered yet means the same as the first. */
-function isSameTap(letter: Letter, command: Command, after: number): boolean {
+function isSameTap(letter: QueuedCommand, command: Command, after: number): boolean {
   const bothSteps = letter.type === "step" && command.type === "step";
   return bothSteps && letter.step === command.step && letter.after === after;
 }
 
 /** Chat that must wait is given up, because it would hold back the moves behind it. */
-function isWorthRepeating(letter: Letter, failure: Failure): boolean {
+function isWorthRepeating(letter: QueuedCommand, failure: Failure): boolean {
   return isPassing(failure) && !(letter.type === "chat" && failure.code === "rate-limited");
 }

@@ -18,8 +18,8 @@ import { api, failureOf, inWords, UNREACHABLE } from "./api";
 import { applyUpdate, Channel, frameBetween } from "./changes";
 import { Connection } from "./connection";
 import { credentials, seatKeysOf } from "./keyring";
-import type { Caption } from "./letters";
 import { Outbox } from "./outbox";
+import type { Caption } from "./outboxStorage";
 import type { Answer, Change, Session } from "./session";
 import { sign, signatureOf, type Told } from "./signing";
 

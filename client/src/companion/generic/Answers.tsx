@@ -1,7 +1,7 @@
 import { texts } from "texts:companion";
 import { useState } from "preact/hooks";
 import { faceName, faceOf, zoneName, zoneOf } from "../../board";
-import { useTable } from "../../play/table";
+import { useTable } from "../../playback/table";
 import type { Choice, Module } from "../../protocol";
 import { Button } from "../../ui/Button";
 import { CardGrid, type Pick } from "../CardGrid";

@@ -1,7 +1,7 @@
 import { texts } from "texts:companion";
 import { useState } from "preact/hooks";
 import { FaceImage, faceName, faceOf, pieceName, zoneName } from "../../board";
-import { useTable } from "../../play/table";
+import { useTable } from "../../playback/table";
 import type { Correction, Module, Piece, Zone } from "../../protocol";
 import { randomId } from "../../session/random";
 import { IconButton } from "../../ui/Button";

@@ -1,6 +1,6 @@
 import { texts } from "texts:companion";
 import { useState } from "preact/hooks";
-import { useTable } from "../../play/table";
+import { useTable } from "../../playback/table";
 import type { Choice } from "../../protocol";
 import { Button, IconButton } from "../../ui/Button";
 

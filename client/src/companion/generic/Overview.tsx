@@ -3,7 +3,7 @@ import { Board } from "../../board";
 import { Facts } from "../../play/generic/Facts";
 import { markedIn } from "../../play/generic/moves";
 import { useMoving } from "../../play/generic/useMoving";
-import { useTable } from "../../play/table";
+import { useTable } from "../../playback/table";
 import type { Extras } from "../../seating/extras";
 import { Seating } from "../../seating/Seating";
 import { Button } from "../../ui/Button";

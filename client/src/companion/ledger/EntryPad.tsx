@@ -1,7 +1,7 @@
 import { texts as companionTexts } from "texts:companion";
 import { texts } from "texts:ledger";
 import { useState } from "preact/hooks";
-import { useTable } from "../../play/table";
+import { useTable } from "../../playback/table";
 import type { EntryForm } from "../../protocol";
 import { inWords } from "../../session/api";
 import { useAction } from "../../session/useRequest";

@@ -3,7 +3,7 @@
 import { texts } from "texts:ledger";
 import { useId } from "preact/hooks";
 import { lookUp } from "../../i18n/messages";
-import { useTable } from "../../play/table";
+import { useTable } from "../../playback/table";
 import type { EntryField } from "../../protocol";
 import { Button } from "../../ui/Button";
 import { Checkbox, Choices } from "../../ui/fields";

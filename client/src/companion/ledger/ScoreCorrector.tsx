@@ -1,6 +1,6 @@
 import { texts } from "texts:ledger";
 import { useState } from "preact/hooks";
-import { useTable } from "../../play/table";
+import { useTable } from "../../playback/table";
 import type { EntryField } from "../../protocol";
 import { Button } from "../../ui/Button";
 import { CorrectionDialog } from "../CorrectionDialog";

@@ -1,7 +1,7 @@
 import { texts } from "texts:ledger";
 import { Fragment } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useTable } from "../../play/table";
+import { useTable } from "../../playback/table";
 import { Icon } from "../../ui/Icon";
 import { SeatBadge } from "../../ui/SeatBadge";
 import { type Book, isScorecard, type Sheet } from "./book";

@@ -1,6 +1,6 @@
 /** Any ledger as `engine/ledger/` sends it. */
 
-import type { Table } from "../../play/table";
+import type { Table } from "../../playback/table";
 import type { EntryField, Message } from "../../protocol";
 
 export type Entry = Record<string, unknown>;

@@ -1,4 +1,4 @@
-import { useTable } from "../../play/table";
+import { useTable } from "../../playback/table";
 import type { Entry } from "./book";
 
 /** How the kept commands will change the number of deals. Only the server can score them. */

@@ -1,7 +1,7 @@
 import { texts } from "texts:ledger";
 import { listOf } from "../../i18n/language";
 import { lookUp } from "../../i18n/messages";
-import type { Table } from "../../play/table";
+import type { Table } from "../../playback/table";
 import type { EntryField } from "../../protocol";
 import { askedOf, type Entry, filledIn, sidesOf, sumOf } from "./book";
 

@@ -4,7 +4,7 @@ import { texts } from "texts:free";
 import type { Spot } from "../../board";
 import type { Piece } from "../../protocol";
 import { Menu, type MenuEntry } from "../../ui/Menu";
-import type { Desk } from "../desk";
+import type { TableStore } from "../store";
 
 export interface Act extends MenuEntry {
   /** It is seldom wanted, and waits behind "More". */
@@ -20,7 +20,7 @@ export type Acts = (Act | false | null | undefined)[];
 
 /** What the acts are about. */
 export interface Subject {
-  desk: Desk;
+  store: TableStore;
   /** None if the cloth was pressed. */
   pieces: Piece[];
   spot: Spot;
@@ -30,15 +30,15 @@ export interface Subject {
 
 export const fitting = (acts: Acts): Act[] => acts.filter((act) => !!act);
 
-export function openMenu(desk: Desk, at: Subject["at"], label: string, entries: Acts) {
-  desk.open(() => (
-    <Menu key={label} label={label} entries={entries} at={at} onClose={desk.close} />
+export function openMenu(store: TableStore, at: Subject["at"], label: string, entries: Acts) {
+  store.open(() => (
+    <Menu key={label} label={label} entries={entries} at={at} onClose={store.close} />
   ));
 }
 
 /** An entry that leads to a menu of its own. It is left out if that would be empty. */
-export function submenu({ desk, at }: Subject, act: Omit<Act, "onSelect">, entries: Acts) {
-  const onSelect = () => openMenu(desk, at, act.label, entries);
+export function submenu({ store, at }: Subject, act: Omit<Act, "onSelect">, entries: Acts) {
+  const onSelect = () => openMenu(store, at, act.label, entries);
   return fitting(entries).length > 0 && { ...act, label: `${act.label}…`, onSelect };
 }
 

@@ -17,10 +17,10 @@ const ON_SAMPLES = [passingActs, lookingActs];
 
 /** Returns what fits the subject, the likeliest first. */
 export function actsOn(subject: Subject): Act[] {
-  const { desk, pieces, spot } = subject;
-  const zone = zoneOf(desk.module, spot.zone);
+  const { store, pieces, spot } = subject;
+  const zone = zoneOf(store.module, spot.zone);
   const onPieces = zone?.endless && zone.kind === "row" ? ON_SAMPLES : ON_PIECES;
-  const groups = desk.mayHandle(spot.zone)
+  const groups = store.mayHandle(spot.zone)
     ? pieces.length
       ? onPieces
       : ON_CLOTH

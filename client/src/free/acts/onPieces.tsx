@@ -4,9 +4,9 @@ import { texts } from "texts:free";
 import { bodyOf, faceName, faceOf, isArea, zoneOf } from "../../board";
 import { localise } from "../../i18n/language";
 import type { Action, Face, MenuItem, Piece } from "../../protocol";
-import { naming } from "../desk";
 import { Enlarged } from "../dialogs/Enlarged";
 import { AskNumber, AskText } from "../dialogs/questions";
+import { naming } from "../store";
 import { type Acts, type Subject, submenu } from "./act";
 
 const MOST_VALUE = 10 ** 9;
@@ -22,11 +22,11 @@ const ICONS = {
 
 /** The entries that the module gives to a face, when all the pieces have them. */
 export function ownActs(subject: Subject): Acts {
-  const { desk, pieces } = subject;
-  const menus = pieces.map((piece) => bodyOf(desk.module, piece)?.menu ?? []);
+  const { store, pieces } = subject;
+  const menus = pieces.map((piece) => bodyOf(store.module, piece)?.menu ?? []);
   const same = (a: MenuItem) => (b: MenuItem) => JSON.stringify(a) === JSON.stringify(b);
   const shared = menus[0]?.filter((item) => menus.every((menu) => menu.some(same(item)))) ?? [];
-  const zone = zoneOf(desk.module, subject.spot.zone);
+  const zone = zoneOf(store.module, subject.spot.zone);
   return shared.map((item) => ({
     label: localise(item.name),
     usual: zone && isArea(zone) && ["flip", "rotate", "layer"].includes(item.action),
@@ -34,7 +34,7 @@ export function ownActs(subject: Subject): Acts {
     icon: ICONS[item.action],
     onSelect() {
       if (item.action === "label") askLabel(subject);
-      else void desk.send(commandOf(item, item.action, pieces));
+      else void store.send(commandOf(item, item.action, pieces));
     },
   }));
 }
@@ -54,17 +54,17 @@ function commandOf(
 
 /** Rolling dice, counting, and stepping through layers. */
 export function valueActs(subject: Subject): Acts {
-  const { desk, pieces } = subject;
+  const { store, pieces } = subject;
   const words = texts().acts;
   const ofKind = (kind: Face["kind"]) =>
-    pieces.filter((piece) => faceOf(desk.module, piece.face)?.kind === kind);
+    pieces.filter((piece) => faceOf(store.module, piece.face)?.kind === kind);
   const [dice, counters] = [ofKind("die"), ofKind("counter")];
-  const face = pieces.length === 1 ? faceOf(desk.module, pieces[0]?.face) : undefined;
+  const face = pieces.length === 1 ? faceOf(store.module, pieces[0]?.face) : undefined;
   const adjust = (some: Piece[], change: { by?: number; to?: number; layer?: number }) =>
-    desk.send({ type: "adjust", ...naming(some), ...change });
+    store.send({ type: "adjust", ...naming(some), ...change });
   const askValue = () => (
     <AskNumber
-      desk={desk}
+      store={store}
       title={words.setValue}
       range={[-MOST_VALUE, MOST_VALUE]}
       first={counters[0]?.value ?? 0}
@@ -72,7 +72,7 @@ export function valueActs(subject: Subject): Acts {
     />
   );
   const sides = face?.sides?.map((id, to) => ({
-    label: faceName(faceOf(desk.module, id) ?? { id }),
+    label: faceName(faceOf(store.module, id) ?? { id }),
     onSelect: () => adjust(dice, { to }),
   }));
   const layers = face?.menu?.length ? [] : (face?.layers ?? []);
@@ -82,7 +82,7 @@ export function valueActs(subject: Subject): Acts {
       icon: "die",
       shortcut: "R",
       usual: true,
-      onSelect: () => desk.send({ type: "roll", ...naming(dice) }),
+      onSelect: () => store.send({ type: "roll", ...naming(dice) }),
     },
     submenu(subject, { label: words.setSide, icon: "edit" }, sides ?? []),
     ...(counters.length === 0
@@ -101,7 +101,7 @@ export function valueActs(subject: Subject): Acts {
             shortcut: ",",
             onSelect: () => adjust(counters, { by: -1 }),
           },
-          { label: `${words.setValue}…`, icon: "edit", onSelect: () => desk.open(askValue) },
+          { label: `${words.setValue}…`, icon: "edit", onSelect: () => store.open(askValue) },
         ] satisfies Acts)),
     ...layers.map(
       ({ name, levels }, layer) =>
@@ -113,17 +113,20 @@ export function valueActs(subject: Subject): Acts {
   ];
 }
 
-export function turningActs({ desk, pieces }: Subject): Acts {
+export function turningActs({ store, pieces }: Subject): Acts {
   const words = texts().acts;
-  const free = pieces.filter(({ locked, zone }) => !locked && zone !== desk.hand?.id);
+  const free = pieces.filter(({ locked, zone }) => !locked && zone !== store.hand?.id);
   if (free.length === 0) return [];
   const twoSided = free.some((piece) => {
-    const face = faceOf(desk.module, piece.face);
+    const face = faceOf(store.module, piece.face);
     return !face || piece.down || face.back || (face.kind ?? "card") === "card";
   });
   const ownWay = (action: MenuItem["action"]) =>
-    free.every((piece) => bodyOf(desk.module, piece)?.menu?.some((item) => item.action === action));
-  const rotate = (degrees: number) => () => desk.send({ type: "rotate", ...naming(free), degrees });
+    free.every((piece) =>
+      bodyOf(store.module, piece)?.menu?.some((item) => item.action === action),
+    );
+  const rotate = (degrees: number) => () =>
+    store.send({ type: "rotate", ...naming(free), degrees });
   return [
     twoSided && {
       label: words.flip,
@@ -131,7 +134,7 @@ export function turningActs({ desk, pieces }: Subject): Acts {
       shortcut: "F",
       rare: ownWay("flip"),
       usual: true,
-      onSelect: () => desk.send({ type: "flip", ...naming(free) }),
+      onSelect: () => store.send({ type: "flip", ...naming(free) }),
     },
     {
       label: words.rotate,
@@ -157,20 +160,20 @@ export function turningActs({ desk, pieces }: Subject): Acts {
   ];
 }
 
-export function lookingActs({ desk, pieces }: Subject): Acts {
+export function lookingActs({ store, pieces }: Subject): Acts {
   const piece = pieces.length === 1 ? pieces[0] : undefined;
-  const onSelect = () => piece && desk.open(() => <Enlarged desk={desk} piece={piece} />);
+  const onSelect = () => piece && store.open(() => <Enlarged store={store} piece={piece} />);
   return [
     !!piece?.face && { label: texts().acts.enlarge, icon: "zoom-in", shortcut: "Z", onSelect },
   ];
 }
 
 export function keepingActs(subject: Subject): Acts {
-  const { desk, pieces } = subject;
+  const { store, pieces } = subject;
   const words = texts().acts;
   const named = naming(pieces);
   const locked = pieces.every((piece) => piece.locked);
-  const isNote = pieces.every((piece) => faceOf(desk.module, piece.face)?.kind === "note");
+  const isNote = pieces.every((piece) => faceOf(store.module, piece.face)?.kind === "note");
   const known = pieces.every(({ face }) => face);
   return [
     {
@@ -185,14 +188,14 @@ export function keepingActs(subject: Subject): Acts {
       icon: "lock",
       shortcut: "L",
       rare: !locked,
-      onSelect: () => desk.send({ type: "lock", ...named, locked: !locked }),
+      onSelect: () => store.send({ type: "lock", ...named, locked: !locked }),
     },
     known && {
       label: words.clone,
       icon: "copy",
       shortcut: "C",
       rare: true,
-      onSelect: () => desk.send({ type: "clone", ...named }),
+      onSelect: () => store.send({ type: "clone", ...named }),
     },
     !locked && {
       label: words.delete,
@@ -200,18 +203,18 @@ export function keepingActs(subject: Subject): Acts {
       shortcut: "Delete",
       rare: true,
       danger: true,
-      onSelect: () => desk.send({ type: "delete", ...named }),
+      onSelect: () => store.send({ type: "delete", ...named }),
     },
   ];
 }
 
-function askLabel({ desk, pieces }: Subject) {
-  desk.open(() => (
+function askLabel({ store, pieces }: Subject) {
+  store.open(() => (
     <AskText
-      desk={desk}
+      store={store}
       title={texts().acts.label}
       first={pieces[0]?.label ?? ""}
-      onAnswer={(text) => desk.send({ type: "label", ...naming(pieces), text })}
+      onAnswer={(text) => store.send({ type: "label", ...naming(pieces), text })}
     />
   ));
 }

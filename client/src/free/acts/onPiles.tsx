@@ -3,53 +3,53 @@
 import { texts } from "texts:free";
 import { faceOf, isArea, isHeap, zoneName, zoneOf } from "../../board";
 import type { Zone } from "../../protocol";
-import { naming } from "../desk";
 import { AskNumber } from "../dialogs/questions";
 import { SearchPile } from "../dialogs/SearchPile";
+import { naming } from "../store";
 import type { Acts, Subject } from "./act";
 
 export function pileActs(subject: Subject): Acts {
-  const { desk, pieces, spot } = subject;
-  const zone = zoneOf(desk.module, spot.zone);
+  const { store, pieces, spot } = subject;
+  const zone = zoneOf(store.module, spot.zone);
   const top = pieces.at(-1);
-  const pile = top ? desk.pileOf(top) : zone && isHeap(zone) ? desk.inZone(zone.id) : [];
+  const pile = top ? store.pileOf(top) : zone && isHeap(zone) ? store.inZone(zone.id) : [];
   const isPile = zone && (isHeap(zone) ? pile.length > 0 : pile.length > 1);
   if (!isPile || !pieces.every(({ id }) => pile.some((piece) => piece.id === id))) return [];
 
   const words = texts().acts;
   const which = isHeap(zone) ? { zone: zone.id } : { piece: top?.id ?? "" };
-  const hands = desk.seated.filter((seat) => desk.handOf(seat)).length;
+  const hands = store.seated.filter((seat) => store.handOf(seat)).length;
   const several = pile.length > 1;
   // Counters that share a cell are seldom drawn, shuffled or dealt.
-  const ofTokens = !isHeap(zone) && faceOf(desk.module, pile.at(-1)?.face)?.kind === "token";
+  const ofTokens = !isHeap(zone) && faceOf(store.module, pile.at(-1)?.face)?.kind === "token";
   const ask = (type: "draw" | "deal" | "split", most: number, first: number) => () =>
-    desk.open(() => (
+    store.open(() => (
       <AskNumber
-        desk={desk}
+        store={store}
         title={texts().howMany[type]}
         range={[1, zone.endless ? 100 : most]}
         first={first}
-        onAnswer={(count) => desk.send({ type, ...which, count })}
+        onAnswer={(count) => store.send({ type, ...which, count })}
       />
     ));
   async function search() {
     const [bottom] = pile;
-    if (!bottom || !(await desk.send({ type: "search", ...which }))) return;
-    desk.open(() => <SearchPile desk={desk} place={bottom} />);
+    if (!bottom || !(await store.send({ type: "search", ...which }))) return;
+    store.open(() => <SearchPile store={store} place={bottom} />);
   }
   const acts: Acts = [
-    desk.hand && {
+    store.hand && {
       label: words.draw,
       icon: "cards",
       shortcut: "D",
       usual: !ofTokens,
-      onSelect: () => desk.send({ type: "draw", ...which }),
+      onSelect: () => store.send({ type: "draw", ...which }),
     },
     several && {
       label: words.shuffle,
       icon: "shuffle",
       shortcut: "S",
-      onSelect: () => desk.send({ type: "shuffle", ...which }),
+      onSelect: () => store.send({ type: "shuffle", ...which }),
     },
     hands > 0 &&
       pile.length >= hands && {
@@ -59,7 +59,7 @@ export function pileActs(subject: Subject): Acts {
         onSelect: ask("deal", Math.floor(pile.length / hands), 1),
       },
     several &&
-      desk.hand && {
+      store.hand && {
         label: `${words.drawSeveral}…`,
         icon: "cards",
         rare: true,
@@ -72,7 +72,7 @@ export function pileActs(subject: Subject): Acts {
         icon: "down",
         shortcut: "X",
         rare: true,
-        onSelect: () => desk.send({ type: "cut", ...which }),
+        onSelect: () => store.send({ type: "cut", ...which }),
       },
     several && {
       label: `${words.split}…`,
@@ -85,38 +85,38 @@ export function pileActs(subject: Subject): Acts {
         label: words.selectPile,
         icon: "check",
         rare: true,
-        onSelect: () => desk.select(pile),
+        onSelect: () => store.select(pile),
       },
   ];
   return ofTokens ? acts.map((act) => act && { ...act, rare: true }) : acts;
 }
 
 /** What a zone offers, whether it holds anything or not. */
-export function zoneActs({ desk, spot }: Subject): Acts {
-  const zone = zoneOf(desk.module, spot.zone);
+export function zoneActs({ store, spot }: Subject): Acts {
+  const zone = zoneOf(store.module, spot.zone);
   if (!zone || isArea(zone)) return [];
   const words = texts().acts;
-  const all = desk.inZone(zone.id);
-  const refilled = zoneOf(desk.module, zone.refills ?? "");
+  const all = store.inZone(zone.id);
+  const refilled = zoneOf(store.module, zone.refills ?? "");
   const inLine = !isHeap(zone) && !zone.endless && all.length > 1;
-  const refill = (target: Zone) => desk.send({ type: "move", ...naming(all), zone: target.id });
+  const refill = (target: Zone) => store.send({ type: "move", ...naming(all), zone: target.id });
   return [
     inLine &&
       all.every(({ face }) => face) && {
         label: words.sort,
         icon: "list",
         shortcut: "O",
-        onSelect: () => desk.send({ type: "sort", zone: zone.id }),
+        onSelect: () => store.send({ type: "sort", zone: zone.id }),
       },
     inLine && {
       label: words.selectAll,
       icon: "check",
       rare: true,
-      onSelect: () => desk.select(all),
+      onSelect: () => store.select(all),
     },
     refilled &&
       all.length > 0 && {
-        label: words.moveAllTo({ zone: zoneName(refilled, desk.session.nameOf) }),
+        label: words.moveAllTo({ zone: zoneName(refilled, store.session.nameOf) }),
         icon: "send",
         onSelect: () => refill(refilled),
       },
@@ -127,7 +127,7 @@ export function zoneActs({ desk, spot }: Subject): Acts {
         icon: "home",
         shortcut: "B",
         rare: all.some(({ face }) => face),
-        onSelect: () => desk.send({ type: "recall", zone: zone.id }),
+        onSelect: () => store.send({ type: "recall", zone: zone.id }),
       },
   ];
 }

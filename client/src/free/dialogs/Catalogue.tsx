@@ -1,22 +1,28 @@
 import { texts } from "texts:free";
 import { Dialog } from "../../ui/Dialog";
-import type { Desk } from "../desk";
+import type { TableStore } from "../store";
 import { Gallery } from "./Gallery";
 
 /** Every face of the module that is a piece in its own right. */
-export function Catalogue({ desk, onChoose }: { desk: Desk; onChoose(face: string): void }) {
-  const { faces } = desk.module;
+export function Catalogue({
+  store,
+  onChoose,
+}: {
+  store: TableStore;
+  onChoose(face: string): void;
+}) {
+  const { faces } = store.module;
   const parts = new Set(faces.flatMap(({ back, sides = [] }) => [back, ...sides]));
   const samples = faces
     .filter(({ id, back }) => back || !parts.has(id))
     .map(({ id }) => ({ id, face: id, zone: "" }));
   return (
-    <Dialog title={texts().acts.addPiece} onClose={desk.close} wide>
+    <Dialog title={texts().acts.addPiece} onClose={store.close} wide>
       <Gallery
-        module={desk.module}
+        module={store.module}
         pieces={samples}
         onChoose={({ id }) => {
-          desk.close();
+          store.close();
           onChoose(id);
         }}
       />

@@ -5,28 +5,30 @@ import type { Consultation } from "../../protocol";
 import { explain } from "../../session/api";
 import { Dialog } from "../../ui/Dialog";
 import { Loading } from "../../ui/lazy";
-import type { Desk } from "../desk";
+import type { TableStore } from "../store";
 
 /** Asks the rules what they make of a free table. It changes nothing. */
-export function Consult({ desk }: { desk: Desk }) {
+export function Consult({ store }: { store: TableStore }) {
   const [answer, setAnswer] = useState<Consultation | string>();
   useEffect(() => {
-    desk.session.get<Consultation>("consult").then(setAnswer, (error) => setAnswer(explain(error)));
-  }, [desk]);
+    store.session
+      .get<Consultation>("consult")
+      .then(setAnswer, (error) => setAnswer(explain(error)));
+  }, [store]);
   return (
-    <Dialog title={texts().consult.title} onClose={desk.close}>
+    <Dialog title={texts().consult.title} onClose={store.close}>
       {answer === undefined && <Loading />}
       {typeof answer === "string" && <p role="alert">{answer}</p>}
-      {typeof answer === "object" && <Opinion desk={desk} answer={answer} />}
+      {typeof answer === "object" && <Opinion store={store} answer={answer} />}
     </Dialog>
   );
 }
 
-function Opinion({ desk, answer }: { desk: Desk; answer: Consultation }) {
+function Opinion({ store, answer }: { store: TableStore; answer: Consultation }) {
   const { problem, waiting, choices, outcomes } = answer;
   const words = texts().consult;
-  if (problem) return <p class="free-problem">{`${words.invalid} ${desk.say(problem)}`}</p>;
-  const names = listOf(waiting.map((seat) => desk.session.nameOf(seat)));
+  if (problem) return <p class="free-problem">{`${words.invalid} ${store.say(problem)}`}</p>;
+  const names = listOf(waiting.map((seat) => store.session.nameOf(seat)));
   const foreseen = outcomes.length ? outcomes : choices.map(({ label }) => ({ label, events: [] }));
   return (
     <>
@@ -34,8 +36,8 @@ function Opinion({ desk, answer }: { desk: Desk; answer: Consultation }) {
       <dl class="free-terms">
         {foreseen.map(({ label, events }) => (
           <div>
-            <dt>{desk.say(label)}</dt>
-            <dd>{events.map((event) => desk.say(event)).join(" ")}</dd>
+            <dt>{store.say(label)}</dt>
+            <dd>{events.map((event) => store.say(event)).join(" ")}</dd>
           </div>
         ))}
       </dl>

@@ -4,10 +4,10 @@ import { imageUrl } from "../../board";
 import { localise } from "../../i18n/language";
 import { Dialog } from "../../ui/Dialog";
 import { Checkbox, Select } from "../../ui/fields";
-import type { Desk } from "../desk";
+import type { TableStore } from "../store";
 
 /** The module's charts and help pages. Documents that share a name are parts of one page. */
-export function Documents({ desk: { module, close } }: { desk: Desk }) {
+export function Documents({ store: { module, close } }: { store: TableStore }) {
   const names = [...new Set(module.documents.map(({ name }) => localise(name)))];
   const [index, setIndex] = useState(0);
   const [fullSize, setFullSize] = useState(false);

@@ -2,15 +2,15 @@ import { bodyOf, FaceImage, pieceName, sizeOf } from "../../board";
 import { localise } from "../../i18n/language";
 import type { Piece } from "../../protocol";
 import { Dialog } from "../../ui/Dialog";
-import type { Desk } from "../desk";
+import type { TableStore } from "../store";
 
-export function Enlarged({ desk, piece }: { desk: Desk; piece: Piece }) {
-  const face = bodyOf(desk.module, piece);
+export function Enlarged({ store, piece }: { store: TableStore; piece: Piece }) {
+  const face = bodyOf(store.module, piece);
   const { width, height } = sizeOf(face);
   return (
-    <Dialog title={pieceName(desk.module, piece)} onClose={desk.close}>
+    <Dialog title={pieceName(store.module, piece)} onClose={store.close}>
       <div class="free-enlarged" style={{ "--shape": String(width / height) }}>
-        <FaceImage module={desk.module} face={piece} />
+        <FaceImage module={store.module} face={piece} />
       </div>
       {face?.text && <p class="free-prose">{localise(face.text)}</p>}
       {Object.entries(face?.markers ?? {}).map(([name, value]) => (

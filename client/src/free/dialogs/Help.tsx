@@ -1,11 +1,11 @@
 import { texts } from "texts:free";
 import { texts as helpTexts } from "texts:freeHelp";
 import { Dialog } from "../../ui/Dialog";
-import type { Desk } from "../desk";
+import type { TableStore } from "../store";
 
-export function Help({ desk }: { desk: Desk }) {
+export function Help({ store }: { store: TableStore }) {
   return (
-    <Dialog title={texts().help} onClose={desk.close} wide>
+    <Dialog title={texts().help} onClose={store.close} wide>
       {Object.entries(helpTexts()).map(([key, { title, rows }]) => (
         <section key={key}>
           <h3>{title}</h3>

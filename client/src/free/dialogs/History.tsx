@@ -1,11 +1,11 @@
 import { texts } from "texts:free";
 import { Log } from "../../play/Log";
 import { Dialog } from "../../ui/Dialog";
-import type { Desk } from "../desk";
+import type { TableStore } from "../store";
 
-export function History({ desk }: { desk: Desk }) {
+export function History({ store }: { store: TableStore }) {
   return (
-    <Dialog title={texts().log} onClose={desk.close} class="free-history">
+    <Dialog title={texts().log} onClose={store.close} class="free-history">
       <Log />
     </Dialog>
   );

@@ -5,35 +5,35 @@ import type { Piece } from "../../protocol";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Checkbox } from "../../ui/fields";
-import { type Desk, naming } from "../desk";
+import { naming, type TableStore } from "../store";
 import { Gallery } from "./Gallery";
 
 /** Looks through the pile that lies where `place` did, from the top down. */
-export function SearchPile({ desk, place }: { desk: Desk; place: Piece }) {
-  const pile = desk.pileOf(place);
+export function SearchPile({ store, place }: { store: TableStore; place: Piece }) {
+  const pile = store.pileOf(place);
   const [ids, setIds] = useState<string[]>([]);
   const [shuffle, setShuffle] = useState(!place.face);
   const words = texts().search;
   const chosen = pile.filter(({ id }) => ids.includes(id));
-  const map = zoneOf(desk.module, desk.map.value ?? "");
-  const { hand } = desk;
+  const map = zoneOf(store.module, store.map.value ?? "");
+  const { hand } = store;
 
   // A lost line ends the search, and so does somebody else's shuffle.
   const legible = pile.some(({ face }) => face);
   const begun = useRef(false);
   useEffect(() => {
-    if (begun.current && !legible) desk.close();
+    if (begun.current && !legible) store.close();
     begun.current ||= legible;
   }, [legible]);
 
   async function finish(to?: { zone: string; up?: boolean }) {
-    desk.close();
+    store.close();
     const left = pile.findLast((piece) => !to || !chosen.includes(piece));
-    if (to) await desk.send({ type: "move", ...naming(chosen), ...to });
+    if (to) await store.send({ type: "move", ...naming(chosen), ...to });
     if (!left) return;
-    const zone = zoneOf(desk.module, place.zone);
+    const zone = zoneOf(store.module, place.zone);
     const which = zone && isHeap(zone) ? { zone: zone.id } : { piece: left.id };
-    void desk.send(
+    void store.send(
       shuffle ? { type: "shuffle", ...which } : { type: "search", ...which, done: true },
     );
   }
@@ -58,7 +58,7 @@ export function SearchPile({ desk, place }: { desk: Desk; place: Piece }) {
     <Dialog title={texts().acts.search} onClose={() => finish()} actions={actions} wide>
       <p class="soft">{words.told}</p>
       <Gallery
-        module={desk.module}
+        module={store.module}
         pieces={pile.toReversed()}
         chosen={ids}
         onChoose={({ id }) =>

@@ -4,22 +4,22 @@ import { useId, useState } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { TextField } from "../../ui/fields";
-import type { Desk } from "../desk";
+import type { TableStore } from "../store";
 
 const MOST_CHARACTERS = 500;
 const QUICK_COUNTS = 15;
 
 interface Question<Answer> {
-  desk: Desk;
+  store: TableStore;
   title: string;
   first: Answer;
   onAnswer(answer: Answer): void;
 }
 
-export function AskText({ desk, title, first, onAnswer }: Question<string>) {
+export function AskText({ store, title, first, onAnswer }: Question<string>) {
   const [text, setText] = useState(first);
   return (
-    <Form desk={desk} title={title} onSubmit={() => onAnswer(text)}>
+    <Form store={store} title={title} onSubmit={() => onAnswer(text)}>
       <TextField
         label={texts().text}
         autofocus
@@ -32,7 +32,7 @@ export function AskText({ desk, title, first, onAnswer }: Question<string>) {
 }
 
 export function AskNumber(props: Question<number> & { range: [number, number] }) {
-  const { desk, title, first, onAnswer } = props;
+  const { store, title, first, onAnswer } = props;
   const [min, max] = props.range;
   const [text, setText] = useState(String(first));
   const quick = Array.from(
@@ -40,11 +40,11 @@ export function AskNumber(props: Question<number> & { range: [number, number] })
     (_, i) => i + 1,
   );
   function answer(count: number) {
-    desk.close();
+    store.close();
     onAnswer(count);
   }
   return (
-    <Form desk={desk} title={title} onSubmit={() => onAnswer(Number(text))}>
+    <Form store={store} title={title} onSubmit={() => onAnswer(Number(text))}>
       <div class="free-counts">
         {quick.map((count) => (
           <Button key={count} onClick={() => answer(count)}>
@@ -67,12 +67,17 @@ export function AskNumber(props: Question<number> & { range: [number, number] })
   );
 }
 
-function Form(props: { desk: Desk; title: string; onSubmit(): void; children: ComponentChildren }) {
-  const { desk, title, children } = props;
+function Form(props: {
+  store: TableStore;
+  title: string;
+  onSubmit(): void;
+  children: ComponentChildren;
+}) {
+  const { store, title, children } = props;
   const id = useId();
   function onSubmit(event: Event) {
     event.preventDefault();
-    desk.close();
+    store.close();
     props.onSubmit();
   }
   const submit = (
@@ -81,7 +86,7 @@ function Form(props: { desk: Desk; title: string; onSubmit(): void; children: Co
     </Button>
   );
   return (
-    <Dialog title={title} onClose={desk.close} actions={submit}>
+    <Dialog title={title} onClose={store.close} actions={submit}>
       <form id={id} class="stack" onSubmit={onSubmit}>
         {children}
       </form>

@@ -2,11 +2,11 @@
 
 import { texts } from "texts:beltrain/screen";
 import type { ComponentChildren } from "preact";
-import { Dock } from "../../play/Dock";
-import { useKeys } from "../../play/keys";
+import { ActionBar } from "../../play/ActionBar";
 import { Steps } from "../../play/Steps";
 import type { Choice } from "../../protocol";
 import { Button } from "../../ui/Button";
+import { useKeys } from "../../ui/keys";
 import { Art } from "./Art";
 import { type Colour, stopsOf, useGame } from "./game";
 import { Stops, titleNames } from "./Holdings";
@@ -16,13 +16,15 @@ export function Actions({ sweep }: { sweep: Sweep }) {
   const [{ phase, prompt, active }, { say, you, choices }] = useGame();
   const words = texts();
   if (phase === "lay") {
-    return <Dock prompt={words.arrange}>{sweep.yours && <SweepActions sweep={sweep} />}</Dock>;
+    return (
+      <ActionBar prompt={words.arrange}>{sweep.yours && <SweepActions sweep={sweep} />}</ActionBar>
+    );
   }
   const yourRoll = phase === "roll" && active === you && choices.length === 1;
   return (
-    <Dock prompt={yourRoll ? undefined : say(prompt)}>
+    <ActionBar prompt={yourRoll ? undefined : say(prompt)}>
       <Steps draw={(choice) => <Offer choice={choice} />} />
-    </Dock>
+    </ActionBar>
   );
 }
 

@@ -1,5 +1,5 @@
 import { FaceImage } from "../../board";
-import { useTable } from "../../play/table";
+import { useTable } from "../../playback/table";
 
 /** A face as decoration: the words beside it say what it shows. */
 export function Art({ face, class: extra = "" }: { face: string; class?: string }) {

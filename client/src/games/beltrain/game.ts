@@ -1,6 +1,6 @@
 /** BelTrain as `engine/games/beltrain/view.py` sends it. Places count from 1, and 0 is the start. */
 
-import { type Table, useTable } from "../../play/table";
+import { type Table, useTable } from "../../playback/table";
 import type { Message } from "../../protocol";
 
 export const COLOURS = ["red", "green", "yellow", "blue"] as const;

@@ -1,4 +1,4 @@
-import type { GameClient } from "../../play/game";
+import type { GameClient } from "../../playback/game";
 import { lazy } from "../../ui/lazy";
 import { digest } from "./digest";
 import type { Game } from "./game";

@@ -1,6 +1,6 @@
 /** How long each thing takes at the normal speed. `docs/beltrain.md` has what this adds up to. */
 
-import type { Tempo } from "../../play/game";
+import type { Tempo } from "../../playback/game";
 import type { Message } from "../../protocol";
 import { kindOf } from "./events";
 

@@ -1,17 +1,17 @@
 import { texts } from "texts:play";
 import { lookUp } from "../../i18n/messages";
+import { useExits } from "../../playback/exits";
+import { Plot } from "../../playback/Plot";
+import { endsDeal } from "../../playback/playback";
+import { useTable } from "../../playback/table";
 import type { Message } from "../../protocol";
 import { useRequest } from "../../session/useRequest";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
-import { useExits } from "../exits";
-import { endsDeal } from "../playback";
 import { SeatName } from "../SeatName";
 import { Reasons, ScoreTable } from "../sheet/ScoreTable";
-import { useTable } from "../table";
 import { winnersInWords } from "../winners";
-import { Plot } from "./Plot";
 import "./end.css";
 
 interface Outcome {

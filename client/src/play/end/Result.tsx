@@ -1,10 +1,10 @@
 import { texts } from "texts:play";
 import { useState } from "preact/hooks";
+import { useExits } from "../../playback/exits";
+import { useTable } from "../../playback/table";
 import type { Session } from "../../session/session";
 import { Button } from "../../ui/Button";
 import { lazy } from "../../ui/lazy";
-import { useExits } from "../exits";
-import { useTable } from "../table";
 
 const EndScreen = lazy(async () => (await import("./EndScreen")).EndScreen, { quiet: true });
 const ReviewDialog = lazy(async () => (await import("../../coach/ReviewDialog")).ReviewDialog, {

@@ -1,10 +1,10 @@
 import { texts } from "texts:genericScreen";
 import { useState } from "preact/hooks";
 import { FaceImage } from "../../board";
+import { useTable } from "../../playback/table";
 import type { Extras } from "../../seating/extras";
 import { Button } from "../../ui/Button";
 import { lazy } from "../../ui/lazy";
-import { useTable } from "../table";
 
 const ScoreDialog = lazy(async () => (await import("../sheet/DealSheet")).ScoreDialog, {
   quiet: true,

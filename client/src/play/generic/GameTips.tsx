@@ -1,7 +1,7 @@
 import { texts } from "texts:genericScreen";
 import { lookUp } from "../../i18n/messages";
+import { useTable } from "../../playback/table";
 import { Tips } from "../Tips";
-import { useTable } from "../table";
 
 const PREFIX = "tip.";
 

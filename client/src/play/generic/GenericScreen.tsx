@@ -1,16 +1,16 @@
 import { texts } from "texts:genericScreen";
 import { Board, FaceImage } from "../../board";
+import { useTable } from "../../playback/table";
 import type { Choice } from "../../protocol";
 import type { Extras } from "../../seating/extras";
 import { Seating } from "../../seating/Seating";
 import { Button } from "../../ui/Button";
+import { useKeys } from "../../ui/keys";
+import { ActionBar } from "../ActionBar";
 import { Digest } from "../Digest";
-import { Dock } from "../Dock";
-import { useKeys } from "../keys";
 import { Log } from "../Log";
 import { PaceBar } from "../PaceBar";
 import { Steps } from "../Steps";
-import { useTable } from "../table";
 import { Facts } from "./Facts";
 import { GameTips } from "./GameTips";
 import { markedIn } from "./moves";
@@ -46,9 +46,11 @@ export function GenericScreen() {
           <Digest floating />
         </div>
         <Log />
-        <Dock prompt={moving.held ? words.confirmOrNot : moving.picked ? words.pickTarget : asked}>
+        <ActionBar
+          prompt={moving.held ? words.confirmOrNot : moving.picked ? words.pickTarget : asked}
+        >
           <Buttons moving={moving} />
-        </Dock>
+        </ActionBar>
         <PaceBar rolls={module.faces.some(({ kind }) => kind === "die")} />
       </div>
       {moving.dialog}

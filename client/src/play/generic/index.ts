@@ -1,6 +1,6 @@
 import { say } from "../../i18n/messages";
+import type { GameClient } from "../../playback/game";
 import { lazy } from "../../ui/lazy";
-import type { GameClient } from "../game";
 
 const DIGEST_LINES = 5;
 const REST_MS = 550;

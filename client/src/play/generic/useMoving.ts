@@ -2,9 +2,9 @@
 
 import { useState } from "preact/hooks";
 import { type Dragging, faceOf, type Hit, zoneOf } from "../../board";
+import { useTable } from "../../playback/table";
 import type { Choice, Piece } from "../../protocol";
 import { useInspector } from "../Inspector";
-import { useTable } from "../table";
 import { concerns, movable, previewed } from "./moves";
 
 export type Moving = ReturnType<typeof useMoving>;

@@ -1,11 +1,11 @@
 import { texts } from "texts:scoreSheet";
 import { lookUp } from "../../i18n/messages";
+import { useTable } from "../../playback/table";
 import type { Message } from "../../protocol";
 import type { Extras } from "../../seating/extras";
 import { useRequest } from "../../session/useRequest";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import { useTable } from "../table";
 import { endingOf, Reasons, ScoreTable } from "./ScoreTable";
 
 /** The end of a deal. It stays until it has been read. */

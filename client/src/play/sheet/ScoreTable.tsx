@@ -1,11 +1,11 @@
 import { texts } from "texts:scoreSheet";
 import { FaceImage, faceOf } from "../../board";
 import { listOf } from "../../i18n/language";
+import { useTable } from "../../playback/table";
 import type { Message } from "../../protocol";
 import type { Extras } from "../../seating/extras";
 import { SeatBadge } from "../../ui/SeatBadge";
 import { SeatName } from "../SeatName";
-import { useTable } from "../table";
 import "./sheet.css";
 
 /** The values of an event that ends a deal. */

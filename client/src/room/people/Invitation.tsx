@@ -8,14 +8,14 @@ import { askForChair, join, playerName, turnedOut } from "../../session/admissio
 import { api, explain, inWords, listModules } from "../../session/api";
 import { papers } from "../../session/keyring";
 import { useAction, useRequest } from "../../session/useRequest";
+import { Waiting } from "../../session/Waiting";
+import { BoxArt } from "../../ui/BoxArt";
 import { Button } from "../../ui/Button";
-import { Cover } from "../../ui/Cover";
 import { Form } from "../../ui/Form";
 import { TextField } from "../../ui/fields";
 import { Masthead } from "../../ui/Masthead";
 import { SeatBadge } from "../../ui/SeatBadge";
 import { useTitle } from "../../ui/title";
-import { Waiting } from "../../ui/Waiting";
 
 /** What a link shows to somebody who holds none of the table's tokens. */
 export function Invitation({ id }: { id: string }) {
@@ -30,7 +30,7 @@ export function Invitation({ id }: { id: string }) {
     <>
       <Masthead />
       <main class="room-invitation paper paper-sheet stack">
-        {module && <Cover module={module} />}
+        {module && <BoxArt module={module} />}
         <h1>
           <span class="soft">{texts().invited}</span> {game}
         </h1>

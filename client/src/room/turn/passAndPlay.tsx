@@ -59,7 +59,7 @@ export function usePassAndPlay(session: TableSession): Turn {
   return { covered: stillOurs ? covered : null, passTo, uncover: () => setCovered(null) };
 }
 
-export function Cover({ session, seat, turn }: AtTable & { seat: number; turn: Turn }) {
+export function PrivacyScreen({ session, seat, turn }: AtTable & { seat: number; turn: Turn }) {
   const name = session.nameOf(seat);
   return (
     <main class="placeholder page room-cover">

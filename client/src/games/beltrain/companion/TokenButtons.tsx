@@ -1,4 +1,4 @@
-import { useTable } from "../../../play/table";
+import { useTable } from "../../../playback/table";
 import { Button } from "../../../ui/Button";
 import { Art } from "../Art";
 import { COLOURS } from "../game";

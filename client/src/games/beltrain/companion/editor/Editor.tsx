@@ -3,7 +3,7 @@
 import { texts } from "texts:beltrain/companion";
 import { useState } from "preact/hooks";
 import { CorrectionDialog } from "../../../../companion/CorrectionDialog";
-import { useTable } from "../../../../play/table";
+import { useTable } from "../../../../playback/table";
 import { Button, IconButton } from "../../../../ui/Button";
 import { Checkbox, TextField } from "../../../../ui/fields";
 import { SeatBadge } from "../../../../ui/SeatBadge";

@@ -1,7 +1,7 @@
 import { texts } from "texts:beltrain/companion";
 import { useState } from "preact/hooks";
 import { lookUp } from "../../../../i18n/messages";
-import { useTable } from "../../../../play/table";
+import { useTable } from "../../../../playback/table";
 import { Checkbox, Choices } from "../../../../ui/fields";
 import { Icon } from "../../../../ui/Icon";
 import { Art } from "../../Art";

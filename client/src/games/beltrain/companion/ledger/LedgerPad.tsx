@@ -6,7 +6,7 @@ import { useContext, useState } from "preact/hooks";
 import { Outgoing } from "../../../../companion/Outgoing";
 import { ToolContext } from "../../../../companion/Tools";
 import { listOf } from "../../../../i18n/language";
-import { useKeptFocus } from "../../../../play/Dock";
+import { useKeptFocus } from "../../../../play/ActionBar";
 import { Button, IconButton } from "../../../../ui/Button";
 import { SeatBadge } from "../../../../ui/SeatBadge";
 import { useBook } from "./book";

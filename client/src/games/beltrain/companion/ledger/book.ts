@@ -1,7 +1,7 @@
 /** The ledger as `engine/games/beltrain/ledger/` sends it, and the entries that it takes. */
 
 import { useTap } from "../../../../companion/taps";
-import { type Table, useTable } from "../../../../play/table";
+import { type Table, useTable } from "../../../../playback/table";
 import type { Colour, Game } from "../../game";
 
 export interface Ruling {

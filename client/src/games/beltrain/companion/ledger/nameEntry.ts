@@ -1,6 +1,6 @@
 import { texts } from "texts:beltrain/ledger";
 import { lookUp } from "../../../../i18n/messages";
-import type { Table } from "../../../../play/table";
+import type { Table } from "../../../../playback/table";
 import type { Entry } from "./book";
 
 export function nameEntry(object: object, { module, nameOf }: Table): string {

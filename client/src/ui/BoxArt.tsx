@@ -4,7 +4,7 @@ import "./pictures";
 import { addressOf } from "./router";
 
 /** A module's box lid. One without a picture shows its initial. */
-export function Cover({ module }: { module: ModuleSummary }) {
+export function BoxArt({ module }: { module: ModuleSummary }) {
   if (module.cover)
     return <img class="box-lid" src={addressOf(module.files + module.cover)} alt="" />;
   return (

@@ -9,7 +9,7 @@ export type Mark = Exclude<Live, { type: "release" }> & { seat: number | null; s
 /** How long each kind of mark outlives its last message. */
 const LIFE_MS = { pointer: 4000, point: 2500, drag: 10_000 };
 
-export class Crowd {
+export class RemotePointers {
   /** At most a hand and a ping for each person. */
   readonly marks = signal<ReadonlyMap<string, Mark>>(new Map());
   private readonly timers = new Map<string, number>();

@@ -4,22 +4,22 @@ import { isArea, MapView, Strip, traysOf } from "../board";
 import type { Zone } from "../protocol";
 import { IconButton } from "../ui/Button";
 import { Chooser } from "./Chooser";
-import type { Desk } from "./desk";
 import { Marks } from "./Marks";
+import type { TableStore } from "./store";
 
 /** This seat's hand or another tray, at the foot of the screen. On a phone, a second map too. */
-export function Dock({ desk, wide }: { desk: Desk; wide: boolean }) {
-  const { hand, tray, view } = desk;
+export function TrayPanel({ store, wide }: { store: TableStore; wide: boolean }) {
+  const { hand, tray, view } = store;
   const zones = [
-    ...traysFor(desk),
-    ...(wide ? [] : desk.maps.filter(({ id }) => id !== desk.map.value)),
+    ...traysFor(store),
+    ...(wide ? [] : store.maps.filter(({ id }) => id !== store.map.value)),
   ];
-  const [opening] = useState(() => openingTray(desk, zones));
+  const [opening] = useState(() => openingTray(store, zones));
   const [folded, setFolded] = useState(!opening);
   const shown = zones.find(({ id }) => id === (tray.value ?? opening?.id)) ?? zones[0];
   if (!shown) return null;
   const words = texts();
-  const count = desk.inZone(shown.id).length;
+  const count = store.inZone(shown.id).length;
   const open = !folded || (shown.id === tray.value && shown.kind === "hand" && shown !== hand);
 
   function choose(id: string) {
@@ -36,17 +36,17 @@ export function Dock({ desk, wide }: { desk: Desk; wide: boolean }) {
     <section class="free-dock" aria-label={words.trays}>
       <div class="free-dock-head" data-anchor={open ? undefined : shown.id}>
         <Chooser
-          {...{ desk, zones }}
+          {...{ store, zones }}
           label={words.trays}
           room={wide ? 75 : 32}
           value={shown.id}
           onChange={choose}
         />
-        {shown === hand && count > 1 && desk.mayAct && view.level === "free" && (
+        {shown === hand && count > 1 && store.mayAct && view.level === "free" && (
           <IconButton
             icon="list"
             label={words.acts.sort}
-            onClick={() => desk.send({ type: "sort", zone: shown.id })}
+            onClick={() => store.send({ type: "sort", zone: shown.id })}
           />
         )}
         <IconButton
@@ -58,7 +58,7 @@ export function Dock({ desk, wide }: { desk: Desk; wide: boolean }) {
       {open && isArea(shown) && (
         <div class="free-tray free-tray-map">
           <MapView zone={shown.id} seat={view.you}>
-            <Marks desk={desk} />
+            <Marks store={store} />
           </MapView>
         </div>
       )}
@@ -73,25 +73,25 @@ export function Dock({ desk, wide }: { desk: Desk; wide: boolean }) {
 }
 
 /** Other people's hands are opened from their names, and are listed only while they are open. */
-function traysFor(desk: Desk): Zone[] {
-  const { hand, tray } = desk;
-  return traysOf(desk.module)
-    .filter((zone) => desk.isInUse(zone))
+function traysFor(store: TableStore): Zone[] {
+  const { hand, tray } = store;
+  return traysOf(store.module)
+    .filter((zone) => store.isInUse(zone))
     .filter(
-      (zone) => zone === hand || zone.id === tray.value || zone !== desk.handOf(zone.owner ?? -1),
+      (zone) => zone === hand || zone.id === tray.value || zone !== store.handOf(zone.owner ?? -1),
     )
     .sort((a, b) => Number(b === hand) - Number(a === hand));
 }
 
 /** An empty hand gives way to the supplies if the map is bare, or to the dice if there are no cards. */
-function openingTray(desk: Desk, zones: Zone[]): Zone | undefined {
-  const { hand, module } = desk;
-  if (!hand || desk.inZone(hand.id).length) return hand;
-  const stocked = zones.filter((zone) => !isArea(zone) && desk.inZone(zone.id).length);
-  const isBare = !desk.maps.some((map) => map.id === desk.map.value && desk.countOn(map));
+function openingTray(store: TableStore, zones: Zone[]): Zone | undefined {
+  const { hand, module } = store;
+  if (!hand || store.inZone(hand.id).length) return hand;
+  const stocked = zones.filter((zone) => !isArea(zone) && store.inZone(zone.id).length);
+  const isBare = !store.maps.some((map) => map.id === store.map.value && store.countOn(map));
   const hasCards = module.faces.some(({ kind = "card", back }) => kind === "card" && back);
   const [supply] = stocked
     .filter(({ endless }) => endless && isBare)
-    .sort((a, b) => desk.countOn(b) - desk.countOn(a));
+    .sort((a, b) => store.countOn(b) - store.countOn(a));
   return supply ?? (hasCards ? hand : (stocked[0] ?? hand));
 }

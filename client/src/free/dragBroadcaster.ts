@@ -4,35 +4,35 @@ import { texts } from "texts:free";
 import { type Dragging, type Hit, type Spot, withinZone, zoneOf } from "../board";
 import type { Live, Piece, Zone } from "../protocol";
 import { announce, toast } from "../ui/toast";
-import type { Desk } from "./desk";
 import { placing } from "./placing";
 import { snap } from "./snap";
 import { targetsOf } from "./steps";
+import type { TableStore } from "./store";
 
 const LIVE_EVERY_MS = 50;
 /** The server lets go of a piece that it has not heard of for ten seconds. */
 const HEARTBEAT_MS = 3000;
 
-export class Carrier implements Dragging {
+export class DragBroadcaster implements Dragging {
   private latest: Live | null = null;
   private waiting: number | undefined;
   private heartbeat: number | undefined;
   private cancel: (() => void) | null = null;
 
-  constructor(private readonly desk: Desk) {}
+  constructor(private readonly store: TableStore) {}
 
   lift({ piece, whole, by }: Hit): Piece[] {
-    const { desk } = this;
-    if (!piece || piece.locked || !desk.mayHandle(piece.zone)) return [];
-    const meant = whole ? desk.pileOf(piece) : (desk.chosenWith(piece) ?? [piece]);
-    const loose = meant.filter(({ locked, zone }) => !locked && desk.mayHandle(zone));
+    const { store } = this;
+    if (!piece || piece.locked || !store.mayHandle(piece.zone)) return [];
+    const meant = whole ? store.pileOf(piece) : (store.chosenWith(piece) ?? [piece]);
+    const loose = meant.filter(({ locked, zone }) => !locked && store.mayHandle(zone));
     const lead = loose.find(({ id }) => id === piece.id) ?? loose.at(-1);
     if (by === "key") announce(texts().carrying);
     return lead ? [lead, ...loose.filter((other) => other !== lead)] : [];
   }
 
   targets(pieces: Piece[]): string[] {
-    return targetsOf(this.desk.view, pieces);
+    return targetsOf(this.store.view, pieces);
   }
 
   begin(pieces: Piece[], cancel: () => void) {
@@ -53,23 +53,23 @@ export class Carrier implements Dragging {
 
   drop(pieces: Piece[], spot: Spot | null) {
     clearInterval(this.heartbeat);
-    this.latest = this.cancel = this.desk.landing.value = null;
-    if (spot && pieces[0]?.zone !== spot.zone) this.desk.select([]);
-    const sent = spot && this.desk.send(placing(this.desk, pieces, spot));
+    this.latest = this.cancel = this.store.landing.value = null;
+    if (spot && pieces[0]?.zone !== spot.zone) this.store.select([]);
+    const sent = spot && this.store.send(placing(this.store, pieces, spot));
     // Others keep seeing the pieces in the air until the move has reached them.
     void Promise.resolve(sent).then(() => {
-      if (!this.cancel) void this.desk.session.live({ type: "release" });
+      if (!this.cancel) void this.store.session.live({ type: "release" });
     });
   }
 
   hover(hit: Hit | null) {
-    const zone = hit && zoneOf(this.desk.module, hit.zone);
-    if (!zone || this.cancel || !this.desk.mayAct || !isOpen(zone)) return;
+    const zone = hit && zoneOf(this.store.module, hit.zone);
+    if (!zone || this.cancel || !this.store.mayAct || !isOpen(zone)) return;
     this.tell({ type: "pointer", zone: zone.id, x: Math.round(hit.x), y: Math.round(hit.y) });
   }
 
   private foretell(piece: Piece | undefined, spot: Spot | null) {
-    const { landing, module } = this.desk;
+    const { landing, module } = this.store;
     const zone = spot && !spot.anchor && zoneOf(module, spot.zone);
     const cell = zone && snap(zone, withinZone(module, zone, spot));
     const shown = landing.peek();
@@ -81,7 +81,7 @@ export class Carrier implements Dragging {
 
   /** Where in a hand somebody is reaching says something of its order, so that is left out. */
   private blur({ zone: id, x, y }: Spot) {
-    const zone = zoneOf(this.desk.module, id);
+    const zone = zoneOf(this.store.module, id);
     const told = zone && isOpen(zone);
     return { zone: id, x: told ? Math.round(x) : 0, y: told ? Math.round(y) : 0 };
   }
@@ -95,10 +95,10 @@ export class Carrier implements Dragging {
     clearTimeout(this.waiting);
     this.waiting = undefined;
     const { latest, cancel } = this;
-    const failure = latest && (await this.desk.session.live(latest));
+    const failure = latest && (await this.store.session.live(latest));
     if (failure?.code !== "held" || !cancel || cancel !== this.cancel) return;
     cancel();
-    toast(failure.reason ? this.desk.say(failure.reason) : texts().held, "error");
+    toast(failure.reason ? this.store.say(failure.reason) : texts().held, "error");
   }
 }
 

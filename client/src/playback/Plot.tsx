@@ -1,5 +1,5 @@
-import { seatClass } from "../../ui/SeatBadge";
-import { useTable } from "../table";
+import { seatClass } from "../ui/SeatBadge";
+import { useTable } from "./table";
 
 const [WIDTH, HEIGHT] = [340, 170];
 const [LEFT, RIGHT, TOP, BOTTOM] = [34, 316, 10, 150];

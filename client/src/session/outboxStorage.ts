@@ -4,7 +4,7 @@ import { keysUnder, read, watch, write } from "../browser/storage";
 import type { Command, Failure, Message } from "../protocol";
 import { keyring } from "./keyring";
 
-export type Letter = Command & { id: string; after: number };
+export type QueuedCommand = Command & { id: string; after: number };
 
 /** How a step was offered, and to whom if that was known. */
 export interface Caption {
@@ -12,9 +12,9 @@ export interface Caption {
   seat?: number;
 }
 
-export interface Kept {
+export interface OutboxEntry {
   version: 2;
-  letter: Letter;
+  letter: QueuedCommand;
   /** Letters are sent in this order. */
   rank: number;
   caption?: Caption;
@@ -25,43 +25,43 @@ export interface Kept {
 const FOLDER = "kept.";
 
 /** Each letter has a key to itself, so that two tabs never write over each other's. */
-export class LetterBox {
+export class OutboxStorage {
   private readonly folder: string;
 
   constructor(private readonly sender: string) {
     this.folder = `${FOLDER}${sender}.`;
   }
 
-  open(): Kept[] {
+  open(): OutboxEntry[] {
     discardOrphans();
-    const stored = keysUnder(this.folder).map((key) => read<Kept | null>(key, null));
+    const stored = keysUnder(this.folder).map((key) => read<OutboxEntry | null>(key, null));
     return [...stored.filter(isReadable), ...this.takeOverVersion1()];
   }
 
-  put(id: string, kept: Kept | null): void {
+  put(id: string, kept: OutboxEntry | null): void {
     write(this.folder + id, kept);
   }
 
   /** Tells of other tabs' changes, and returns the function that stops that. */
-  watch(listener: (id: string, kept: Kept | null) => void): () => void {
+  watch(listener: (id: string, kept: OutboxEntry | null) => void): () => void {
     return watch(this.folder, (key) => {
-      const kept = read<Kept | null>(key, null);
+      const kept = read<OutboxEntry | null>(key, null);
       listener(key.slice(this.folder.length), isReadable(kept) ? kept : null);
     });
   }
 
   /** Version 1 is a list of letters in the tab's own storage. */
-  private takeOverVersion1(): Kept[] {
+  private takeOverVersion1(): OutboxEntry[] {
     const key = `outbox.${this.sender}`;
-    const letters = read<Letter[]>(key, [], "sessionStorage");
-    const all = letters.map((letter, rank): Kept => ({ version: 2, letter, rank }));
+    const letters = read<QueuedCommand[]>(key, [], "sessionStorage");
+    const all = letters.map((letter, rank): OutboxEntry => ({ version: 2, letter, rank }));
     for (const kept of all) this.put(kept.letter.id, kept);
     write(key, null, "sessionStorage");
     return all;
   }
 }
 
-const isReadable = (kept: Kept | null): kept is Kept => kept?.version === 2;
+const isReadable = (kept: OutboxEntry | null): kept is OutboxEntry => kept?.version === 2;
 
 /** Without its token, a letter can never be sent. */
 function discardOrphans(): void {

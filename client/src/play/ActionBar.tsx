@@ -2,14 +2,14 @@ import { texts } from "texts:play";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { listOf } from "../i18n/language";
+import { useExits } from "../playback/exits";
+import { type Table, useTable } from "../playback/table";
 import { Button } from "../ui/Button";
 import { Result } from "./end/Result";
-import { useExits } from "./exits";
-import { type Table, useTable } from "./table";
 import { winnersInWords } from "./winners";
 
 /** The place under the thumb: the decision at hand, or why there is none. */
-export function Dock({ prompt, children }: { prompt?: string; children: ComponentChildren }) {
+export function ActionBar({ prompt, children }: { prompt?: string; children: ComponentChildren }) {
   const table = useTable();
   const deciding = table.choices.length > 0;
   const element = useKeptFocus();

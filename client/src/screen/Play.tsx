@@ -1,32 +1,34 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { Announcer } from "../play/Announcer";
+import { Digest } from "../play/Digest";
+import type { GameClient } from "../playback/game";
+import { Playback } from "../playback/playback";
+import { TableContext, useTable } from "../playback/table";
 import type { Session } from "../session/session";
 import { lazy } from "../ui/lazy";
-import { Announcer } from "./Announcer";
-import { Digest } from "./Digest";
-import type { GameClient } from "./game";
 import { perGame } from "./perGame";
-import { Playback } from "./playback";
-import { StageContext, useTable } from "./table";
-import "./play.css";
+import "../play/play.css";
 
 const FreeTable = lazy(async () => (await import("../free/FreeTable")).FreeTable);
-const DealSheet = lazy(async () => (await import("./sheet/DealSheet")).DealSheet, { quiet: true });
+const DealSheet = lazy(async () => (await import("../play/sheet/DealSheet")).DealSheet, {
+  quiet: true,
+});
 
 /** The table itself, in whatever height the page leaves it. */
 export const Play = perGame<{ session: Session }>(({ session }) => session.module, PacedTable);
 
 function PacedTable({ session, game }: { session: Session; game: GameClient }) {
-  const stage = useMemo(
+  const services = useMemo(
     () => ({ session, game, playback: new Playback(session, game) }),
     [session, game],
   );
-  useLayoutEffect(() => stage.playback.start(), [stage]);
+  useLayoutEffect(() => services.playback.start(), [services]);
   return (
-    <StageContext.Provider value={stage}>
+    <TableContext.Provider value={services}>
       <Screen />
       <Sheet />
       <Announcer />
-    </StageContext.Provider>
+    </TableContext.Provider>
   );
 }
 

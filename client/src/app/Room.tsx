@@ -1,21 +1,21 @@
 import type { ComponentType } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { type Exits, ExitsContext } from "../play/exits";
-import { Play } from "../play/Play";
+import { type Exits, ExitsContext } from "../playback/exits";
+import { Banners } from "../room/Banners";
+import { ChatDialog } from "../room/chat/ChatDialog";
+import { Conversation } from "../room/chat/conversation";
+import { lazyPanel } from "../room/lazyPanel";
+import type { AtTable, PanelName, PanelProps } from "../room/props";
+import { rematch, useSuccessor } from "../room/rematch";
+import { showsCompanion } from "../room/screens";
+import { useTurnAlerts } from "../room/turn/alerts";
+import { PrivacyScreen, usePassAndPlay } from "../room/turn/passAndPlay";
+import { Play } from "../screen/Play";
 import { useAction } from "../session/useRequest";
 import { useBack } from "../ui/back";
 import { Loading, lazy } from "../ui/lazy";
 import { navigate } from "../ui/router";
-import { Banners } from "./Banners";
-import { ChatDialog } from "./chat/ChatDialog";
-import { Conversation } from "./chat/conversation";
 import { Header } from "./Header";
-import { lazyPanel } from "./lazyPanel";
-import type { AtTable, PanelName, PanelProps } from "./props";
-import { rematch, useSuccessor } from "./rematch";
-import { showsCompanion } from "./screens";
-import { useTurnAlerts } from "./turn/alerts";
-import { Cover, usePassAndPlay } from "./turn/passAndPlay";
 
 const Replay = lazy(async () => (await import("../replay/Replay")).Replay);
 const Companion = lazy(async () => (await import("../companion/Companion")).Companion);
@@ -57,7 +57,8 @@ export function Room({ session }: AtTable) {
     open(null);
   };
   useBack(panel === "replay" ? close : undefined);
-  if (turn.covered !== null) return <Cover session={session} seat={turn.covered} turn={turn} />;
+  if (turn.covered !== null)
+    return <PrivacyScreen session={session} seat={turn.covered} turn={turn} />;
   if (panel === "replay") return <Replay session={session} from={replayFrom} onClose={close} />;
   const Panel = panel && DIALOGS[panel];
   return (

@@ -1,14 +1,14 @@
-import "./room.css";
+import "../room/room.css";
 import { texts } from "texts:room";
 import { useEffect, useState } from "preact/hooks";
+import { lazyPanel } from "../room/lazyPanel";
 import { checkKeys, claim, takeHandedTokens } from "../session/admission";
 import { failureOf, inWords, isPassing } from "../session/api";
 import { credentials, keysOf } from "../session/keyring";
 import { TableSession } from "../session/table";
 import { useRequest } from "../session/useRequest";
+import { DeadEnd, Waiting } from "../session/Waiting";
 import { toast } from "../ui/toast";
-import { DeadEnd, Waiting } from "../ui/Waiting";
-import { lazyPanel } from "./lazyPanel";
 import { Room } from "./Room";
 
 const Invitation = lazyPanel((panels) => panels.Invitation, { quiet: false });

@@ -1,9 +1,9 @@
 import { gameClients } from "found:games";
 import type { ComponentType } from "preact";
+import { genericClient } from "../play/generic";
+import type { GameClient } from "../playback/game";
 import type { Module } from "../protocol";
 import { lazy } from "../ui/lazy";
-import type { GameClient } from "./game";
-import { genericClient } from "./generic";
 
 /** Wraps a component so that it is drawn once the client of its module has arrived. */
 export function perGame<Props extends object>(

@@ -11,7 +11,7 @@ import type { Surface } from "./surface";
 
 const USUAL_GLIDE_MS = 220;
 
-export class Hub {
+export class BoardController {
   readonly surfaces = new Set<Surface>();
   /** The zones lit by the drag under way. */
   readonly targets = signal<readonly string[]>([]);
@@ -42,7 +42,7 @@ export class Hub {
 }
 
 export interface Scene {
-  hub: Hub;
+  controller: BoardController;
   zones: Map<string, Piece[]>;
   portrait: boolean;
 }

@@ -2,20 +2,20 @@
 
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import { reducedMotion } from "../browser/media";
 import { type Reader, say } from "../i18n/messages";
 import type { Choice, Message, View } from "../protocol";
 import type { Session } from "../session/session";
-import { reducedMotion } from "../ui/media";
 import type { GameClient } from "./game";
 import type { Playback } from "./playback";
 
-export interface Stage {
+export interface TableServices {
   session: Session;
   playback: Playback;
   game: GameClient;
 }
 
-export interface Table<Game = unknown> extends Stage, Reader {
+export interface Table<Game = unknown> extends TableServices, Reader {
   /** The view on screen, which may be behind the session's. */
   view: View<Game>;
   /** What this seat may do now. It is empty while the screen is catching up. */
@@ -31,19 +31,19 @@ export interface Table<Game = unknown> extends Stage, Reader {
 
 const GLIDE_MS = 380;
 
-export const StageContext = createContext<Stage | null>(null);
+export const TableContext = createContext<TableServices | null>(null);
 
 export function useTable<Game = unknown>(): Table<Game> {
-  const stage = useContext(StageContext);
-  if (!stage) throw new Error("A screen must be inside Play.");
-  const { session, playback } = stage;
+  const services = useContext(TableContext);
+  if (!services) throw new Error("A screen must be inside Play.");
+  const { session, playback } = services;
   const { shown, current, scale } = playback.pacer;
   const view = shown.value as View<Game>;
   const reader = { module: session.module, you: view.you, nameOf: session.nameOf };
   const isBusy = () => session.pending.value.some(({ type }) => type === "step");
   // Getters, so that a component is redrawn only for the signals that it uses.
   return {
-    ...stage,
+    ...services,
     ...reader,
     view,
     get choices() {

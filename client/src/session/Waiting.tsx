@@ -1,8 +1,8 @@
 import { texts as terms } from "texts:terms";
 import type { Failure } from "../protocol";
-import { inWords, isPassing } from "../session/api";
-import { Loading } from "./lazy";
-import { Link } from "./router";
+import { Loading } from "../ui/lazy";
+import { Link } from "../ui/router";
+import { inWords, isPassing } from "./api";
 
 /** A whole page that is on its way, or why it will not come. */
 export function Waiting({ failure }: { failure?: Failure }) {

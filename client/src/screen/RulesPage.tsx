@@ -1,9 +1,9 @@
 import { FaceImage, imageUrl } from "../board";
 import { localise } from "../i18n/language";
+import type { GameClient } from "../playback/game";
 import type { Module } from "../protocol";
-import type { GameClient } from "./game";
 import { perGame } from "./perGame";
-import "./play.css";
+import "../play/play.css";
 
 /** How to play a module: its own page if it has one, then its documents and its credit. */
 export const RulesPage = perGame<{ module: Module }>(({ module }) => module, Page);

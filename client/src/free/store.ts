@@ -6,8 +6,8 @@ import { byZone, isArea, isHeap, isLoose, mapsOf, zoneOf } from "../board";
 import { say } from "../i18n/messages";
 import type { Action, Message, Module, Piece, View, Zone } from "../protocol";
 import type { Session } from "../session/session";
-import { Crowd } from "./crowd";
 import { type Placing, predict } from "./predict";
+import { RemotePointers } from "./remotePointers";
 import { trailOf } from "./trail";
 
 /** The server takes one piece and 500 more. */
@@ -20,9 +20,9 @@ interface Forecast {
   until: number;
 }
 
-export class Desk {
+export class TableStore {
   readonly module: Module;
-  readonly crowd = new Crowd();
+  readonly remotePointers = new RemotePointers();
   readonly selection = signal<readonly string[]>([]);
   /** Taps add to the selection, and a drag on the cloth draws a box. */
   readonly selecting = signal(false);

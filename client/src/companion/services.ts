@@ -1,7 +1,7 @@
 import { computed } from "@preact/signals";
 import { genericClient } from "../play/generic";
-import { Playback } from "../play/playback";
-import type { Stage } from "../play/table";
+import { Playback } from "../playback/playback";
+import type { TableServices } from "../playback/table";
 import type { View } from "../protocol";
 import type { Session } from "../session/session";
 import type { Panels } from "./panels";
@@ -13,11 +13,11 @@ const overlaid = <Base extends object>(base: Base, changed: object): Base =>
   Object.assign(Object.create(base), changed);
 
 /** Lets the online table's components work here, addressing `you` and not the acting seat. */
-export function stageFor(
+export function servicesFor(
   live: Session,
   you: number | null,
   foresee: Panels["foresee"],
-): Stage & { start(): () => void } {
+): TableServices & { start(): () => void } {
   const addressed = (view: View) => ({ ...view, you });
   const changed: Pick<Session, "view" | "onChange"> = {
     view: computed(() => addressed(live.view.value)),
