@@ -19,6 +19,8 @@ from tapete.engine.rules import Rules, State
 EXPLORATION = 0.7
 HORIZON = 60
 """Steps after which a playout stops, in a game that can guess its own prospects."""
+HEAD_START = 1.0
+"""The wins by which a step must beat a heuristic's choice, since a few playouts are mostly luck."""
 
 Shares = Mapping[int, float]
 """Each seat's share of the win. A seat that is left out has none."""
@@ -60,7 +62,12 @@ def rank(
 ) -> list[Estimate]:
     """Return the legal steps, best first, each with the seat's estimated share of the win."""
     search = _Search(rules, view, seat, rng, budget, heuristic)
-    return race(rng.sample(legal, len(legal)), search.trial, budget)
+    steps = rng.sample(legal, len(legal))
+    if not heuristic or len(steps) == 1:
+        return race(steps, search.trial, budget)
+    ratings = heuristic(rules, rules.imagine(view, seat, rng), seat, steps)
+    worth = {step: rating.worth for step, rating in zip(steps, ratings, strict=True)}
+    return race(sorted(steps, key=lambda step: -worth[step]), search.trial, budget, HEAD_START)
 
 
 class _Search(Generic[State]):

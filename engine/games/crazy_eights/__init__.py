@@ -8,7 +8,7 @@ from tapete.engine.games.drawing import GOLD, PAPER, RED, at, circle, cover, let
 
 __all__ = ["MANIFEST", "PICTURES", "RULES"]
 
-_TOSSED = ((68, 112, -24), (140, 96, -8), (222, 98, 10), (292, 120, 27))
+_TOSSED = ((82, 116, -24), (146, 96, -8), (216, 96, 10), (278, 118, 25))
 
 RULES = CrazyEights()
 PICTURES = {
