@@ -35,7 +35,7 @@ export function Trains() {
             yours={seat === you}
             place={placeOf(seat) ?? 0}
             rank={company.indexOf(seat)}
-            remotePointers={company.length}
+            crowd={company.length}
             journey={seat === journey?.seat ? journey : null}
             duration={motion?.duration ?? 0}
           />
@@ -49,17 +49,17 @@ interface TrainProps {
   seat: number;
   yours: boolean;
   place: number;
-  /** Its position among the `remotePointers` of trains on its card. */
+  /** Its position among the `crowd` of trains on its card. */
   rank: number;
-  remotePointers: number;
+  crowd: number;
   journey: Journey | null;
   duration: number;
 }
 
-function Train({ seat, yours, place, rank, remotePointers, journey, duration }: TrainProps) {
+function Train({ seat, yours, place, rank, crowd, journey, duration }: TrainProps) {
   const element = useRef<HTMLDivElement>(null);
-  const files = remotePointers > MOST_IN_FILE ? 2 : 1;
-  const step = Math.min(SIDING_STEP, SIDINGS / Math.max(1, Math.ceil(remotePointers / files) - 1));
+  const files = crowd > MOST_IN_FILE ? 2 : 1;
+  const step = Math.min(SIDING_STEP, SIDINGS / Math.max(1, Math.ceil(crowd / files) - 1));
   const aside = files === 1 ? 0 : (rank % 2) / 2 - 0.25;
   const translate = translation(place + aside, Math.floor(rank / files) * step);
   const before = useRef(translate);
@@ -83,7 +83,7 @@ function Train({ seat, yours, place, rank, remotePointers, journey, duration }: 
       data-moving={!!journey}
       data-yours={yours}
       data-small={files > 1 && !journey}
-      style={{ translate, zIndex: journey ? remotePointers + MOST_IN_FILE * 2 : rank }}
+      style={{ translate, zIndex: journey ? crowd + MOST_IN_FILE * 2 : rank }}
     >
       <Art face={`train-${seat}`} />
     </div>
