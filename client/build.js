@@ -8,6 +8,7 @@ import { brotliCompress, gzip } from "node:zlib";
 import { build } from "esbuild";
 import { sections, writeTypes } from "./scripts/catalogues.js";
 import { foundModules } from "./scripts/found-modules.js";
+import { buildSheets, sheetsOf } from "./scripts/styles.js";
 
 const STATIC = join(import.meta.dirname, "static");
 const ASSETS = join(STATIC, "assets");
@@ -18,26 +19,30 @@ const GRACE_MS = 60 * 60 * 1000;
 const hashOf = (value) =>
   createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 8).toUpperCase();
 
+const OPTIONS = {
+  absWorkingDir: import.meta.dirname,
+  outdir: ASSETS,
+  target: ["es2022", "safari16"],
+  charset: "utf8",
+  bundle: true,
+  minify: true,
+  write: false,
+  logLevel: "warning",
+};
+
 writeTypes();
 const { outputFiles, metafile } = await build({
-  absWorkingDir: import.meta.dirname,
+  ...OPTIONS,
   entryPoints: ["src/main.tsx", "public/icon.svg"],
-  outdir: ASSETS,
   entryNames: "[name]-[hash]",
   chunkNames: "[name]-[hash]",
   loader: { ".svg": "copy" },
   plugins: [foundModules],
-  // A chunk names bundles of texts, so its own hash must change when they do.
-  banner: { js: `/*${hashOf(sections)}*/` },
-  target: ["es2022", "safari16"],
+  // A chunk names bundles of texts and style sheets, so its own hash must change when they do.
+  banner: { js: `/*${hashOf([sections, await allStyles()])}*/` },
   format: "esm",
-  charset: "utf8",
-  bundle: true,
   splitting: true,
-  minify: true,
   metafile: true,
-  write: false,
-  logLevel: "warning",
 }).catch(() => process.exit(1));
 
 const outputOf = (source) =>
@@ -47,10 +52,13 @@ const addressOf = (output) => `static/assets/${basename(output)}`;
 
 const script = outputOf("src/main.tsx");
 const { cssBundle, imports } = metafile.outputs[script];
-// The entry's style sheet already holds the rules of every lazily loaded screen.
-const built = outputFiles.filter(
-  ({ path }) => !path.endsWith(".css") || basename(path) === basename(cssBundle),
-);
+const sourcesOf = (outputs) =>
+  outputs.flatMap((output) => Object.keys(metafile.outputs[output].inputs));
+const sheets = await buildSheets(OPTIONS, metafile, cssBundle, sourcesOf([...closureOf(script)]));
+const built = [
+  ...outputFiles.filter(({ path }) => !path.endsWith(".css")),
+  ...sheets.map(({ file }) => file),
+];
 
 const bundles = new Map();
 const firstTexts = bundleFor([...closureOf(script)]);
@@ -67,11 +75,19 @@ await replaceFile(join(STATIC, "notifications.js"), await readPublic("notificati
 await replaceFile(join(STATIC, "index.html"), await page());
 await removeOldAssets();
 
+async function allStyles() {
+  const source = join(import.meta.dirname, "src");
+  const names = (await readdir(source, { recursive: true })).filter((name) =>
+    name.endsWith(".css"),
+  );
+  return Promise.all(names.sort().map((name) => readFile(join(source, name), "utf8")));
+}
+
 async function page() {
   const preloads = imports.filter(({ kind }) => kind === "import-statement");
   const tags = [
     `<link rel="icon" href="${addressOf(outputOf("public/icon.svg"))}">`,
-    `<link rel="stylesheet" href="${addressOf(cssBundle)}">`,
+    `<link rel="stylesheet" href="${addressOf(sheets[0].file.path)}">`,
     ...preloads.map(({ path }) => `<link rel="modulepreload" href="${addressOf(path)}">`),
     `<script type="module" src="${addressOf(script)}"></script>`,
   ];
@@ -93,8 +109,7 @@ function closureOf(output, found = new Set()) {
 
 /** Packs the texts that some chunks use into one file for each language. Returns the bundle's id. */
 function bundleFor(outputs) {
-  const names = outputs
-    .flatMap((output) => Object.keys(metafile.outputs[output].inputs))
+  const names = sourcesOf(outputs)
     .flatMap((input) => input.match(/^texts:(.+)/)?.[1] ?? [])
     .sort();
   if (names.length === 0) return undefined;
@@ -113,9 +128,12 @@ function withChunksFetched({ path, text }) {
   return text.replace(/import\("\.\/([\w-]+\.js)"\)/g, (call, name) => {
     const loaded = closureOf(outputNamed(basename(path)), closureOf(script));
     const needed = [...closureOf(outputNamed(name))].filter((output) => !loaded.has(output));
-    const names = JSON.stringify(needed.map((output) => basename(output)));
-    const texts = bundleFor(needed);
-    return `globalThis.fetchChunks(${names}${texts ? `,"${texts}"` : ""}).then(()=>${call})`;
+    const imported = sheetsOf(metafile, sourcesOf(needed));
+    const styles = sheets.flatMap(({ source, file }, rank) =>
+      rank > 0 && imported.includes(source) ? [[basename(file.path), rank]] : [],
+    );
+    const wanted = [needed.map((output) => basename(output)), styles, bundleFor(needed) ?? ""];
+    return `globalThis.fetchChunks(${JSON.stringify(wanted).slice(1, -1)}).then(()=>${call})`;
   });
 }
 

@@ -46,7 +46,7 @@ export function writeTypes() {
 function typeOf(entry, isCounted = false) {
   if (Array.isArray(entry)) return `${typeOf(entry[0])}[]`;
   if (typeof entry === "string") {
-    const names = new Set([...entry.matchAll(/\{(\w+)/g)].map(([, name]) => name));
+    const names = new Set([...entry.matchAll(/\{(\w+)(?::number)?\}/g)].map(([, name]) => name));
     if (isCounted) names.add("count");
     const values = [...names].map((name) => `${name}: string | number`).join("; ");
     return values ? `(values: { ${values} }) => string` : "string";

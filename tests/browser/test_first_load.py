@@ -25,3 +25,19 @@ def test_a_table_loads_in_under_150_kb_without_its_images(server, devices, modul
     print(f"{module}: {sum(sizes):,} bytes in {len(sizes)} requests")
     assert len(sizes) > 3
     assert sum(sizes) < LIMIT
+
+
+def test_a_page_fetches_another_language_only_when_it_is_chosen(server, devices):
+    page = sit(devices.phone("es"), server.create("beltrain", ["human"] * 2), 0)
+    fetched = """() => [...new Set(performance.getEntries()
+                   .flatMap(({ name }) => name.match(/texts-(\\w+)-/)?.[1] ?? []))]"""
+    expect(page.get_by_text("Ronda 1").first).to_be_visible()
+    assert page.evaluate(fetched) == ["es"]
+
+    page.get_by_role("button", name="Menú").click()
+    page.get_by_role("menuitem", name="English").click()
+
+    expect(page.get_by_text("Round 1").first).to_be_visible()
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("menuitem", name="Settings").click()
+    expect(page.get_by_role("dialog", name="Settings")).to_be_visible()

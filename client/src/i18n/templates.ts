@@ -9,7 +9,8 @@ const PLACEHOLDER = /\{(\w+)(:number)?\}/g;
 export function compile(entry: Entry, language: string): unknown {
   if (typeof entry === "string" || Array.isArray(entry)) return entry;
   const compileKey = ([key, text]: [string, Entry]) => {
-    const takesValues = typeof text === "string" && (text.includes("{") || `${key}.one` in entry);
+    const takesValues =
+      typeof text === "string" && (text.search(PLACEHOLDER) >= 0 || `${key}.one` in entry);
     if (!takesValues) return [key, compile(text, language)];
     const fill = (values: Record<string, string | number>) => {
       const form = pluralKeys(key, values.count, language).find((each) => each in entry) ?? key;

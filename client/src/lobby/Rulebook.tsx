@@ -10,6 +10,7 @@ import { DeadEnd, Waiting } from "../session/Waiting";
 import { Masthead } from "../ui/Masthead";
 import { Link } from "../ui/router";
 import { useTitle } from "../ui/title";
+import "./lobby.css";
 
 /** A module's rules as a page of their own, with an address that can be shared. */
 export function Rulebook({ id }: { id: string }) {
