@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tapete.engine.messages import Refusal
+from tapete.server.ai_workers.pool import Pool
 from tapete.server.library import Library
 from tapete.server.library.supervision import SupervisedLibrary
-from tapete.server.rates import Rates
+from tapete.server.rate_limits import Rates
 from tapete.server.settings import Settings
 from tapete.server.storage.database import DATABASE_FILE, open_database
 from tapete.server.storage.store import Store
-from tapete.server.thinking.pool import Pool
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,8 @@
 
 import os
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, Literal, TypeVar, get_args
 
@@ -140,3 +141,13 @@ def read_settings(given: Mapping[str, object]) -> Settings:
 
 def _flag(name: str) -> str:
     return f"--{name.replace('_', '-')}"
+
+
+@contextmanager
+def needing_extra(extra: str, feature: str) -> Iterator[None]:
+    """Turn a failed import into advice on what to install."""
+    try:
+        yield
+    except ModuleNotFoundError as fault:
+        advice = f"install Tapete with its extra [{extra}]"
+        raise Refusal("bad-input", f"{feature} needs the package {fault.name}; {advice}") from None

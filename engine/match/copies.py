@@ -13,14 +13,22 @@ import msgspec
 from msgspec.structs import replace
 
 from tapete.engine.match import views
-from tapete.engine.match.game import Game
+from tapete.engine.match.game import ConfiguredGame
 from tapete.engine.match.log import Change, Frame, unfold
 from tapete.engine.match.moment import Context, Moment, Viewer
 from tapete.engine.match.run import Run
 from tapete.engine.messages import Event, Json, Refusal
 from tapete.engine.modules.json_faults import plainly
 from tapete.engine.table.layout import split
-from tapete.engine.table.pieces import MAX_PIECES, Changes, Kit, Piece, Pieces, changed, difference
+from tapete.engine.table.pieces import (
+    MAX_PIECES,
+    Changes,
+    Equipment,
+    Piece,
+    Pieces,
+    changed,
+    difference,
+)
 
 # An import's cost is its frames times the pieces on the table.
 LEAST_FRAME_COST = 1_000
@@ -32,14 +40,21 @@ class TooLong(ValueError):
     """A log is more than an import may be."""
 
 
-def branch(game: Game, moment: Moment, seat: int | None, rng: Random, *, over: bool) -> Change:
+def branch(
+    game: ConfiguredGame, moment: Moment, seat: int | None, rng: Random, *, over: bool
+) -> Change:
     """Return the first change of a new match that goes on from `moment`."""
     copy = replace(moment, marks={}) if over else _disguised(game, moment, seat, rng)
     return _leap(Moment(), copy)
 
 
 def export_entries(
-    game: Game, first: Moment, entries: Iterable[Json], last: Moment, seat: int | None, rng: Random
+    game: ConfiguredGame,
+    first: Moment,
+    entries: Iterable[Json],
+    last: Moment,
+    seat: int | None,
+    rng: Random,
 ) -> Iterator[Json]:
     """Yield a log from `first` to `last` that is safe to hand to a seat, or raise `TooLong`."""
     if first != Moment():
@@ -48,24 +63,24 @@ def export_entries(
 
 
 def _exported(
-    game: Game, entries: Iterable[Json], last: Moment, seat: int | None, rng: Random
+    game: ConfiguredGame, entries: Iterable[Json], last: Moment, seat: int | None, rng: Random
 ) -> Iterator[Change]:
     if game.turn(last).winners:
         yield from _retold(entries, lambda frame: frame)
         return
     told = Moment()
     if not (game.has_rules and game.rules.has_secrets):  # Every earlier state would hold them too.
-        for change in _retold(entries, _masker(game.kit, seat)):
+        for change in _retold(entries, _masker(game.equipment, seat)):
             yield change
             told = change.moment
     yield _leap(told, _disguised(game, last, seat, rng))
 
 
-def import_entries(game: Game, entries: Iterable[Json]) -> Iterator[Change]:
+def import_entries(game: ConfiguredGame, entries: Iterable[Json]) -> Iterator[Change]:
     """Yield the changes of a log from outside. Trust none until the last has come unrefused."""
 
     def checked(frame: Frame) -> Frame:
-        _check_pieces(game.kit, frame)
+        _check_pieces(game.equipment, frame)
         if frame.moment.level not in (("enforce",) if game.setup.ledger else game.module.levels):
             raise ValueError(f"the module has no level {frame.moment.level}")
         if frame.moment.game is not None:
@@ -126,26 +141,26 @@ def _leap(before: Moment, after: Moment) -> Change:
     return Change(before, [Frame(after, difference(before.pieces, after.pieces), ())])
 
 
-def _check_pieces(kit: Kit, frame: Frame) -> None:
+def _check_pieces(equipment: Equipment, frame: Frame) -> None:
     if len(frame.moment.pieces) > MAX_PIECES:
         raise ValueError(f"it has more than {MAX_PIECES} pieces")
     for piece_id, piece in frame.pieces.items():
-        if piece and (piece.id != piece_id or piece.zone not in kit.zones):
+        if piece and (piece.id != piece_id or piece.zone not in equipment.zones):
             raise ValueError(f"a piece lies in the unknown zone {piece.zone!r}")
-        if piece and piece.face not in kit.faces:
+        if piece and piece.face not in equipment.faces:
             raise ValueError(f"a piece has the unknown face {piece.face!r}")
 
 
-def _masker(kit: Kit, seat: int | None) -> Callable[[Frame], Frame]:
+def _masker(equipment: Equipment, seat: int | None) -> Callable[[Frame], Frame]:
     """Return an edit that leaves in a frame only what the seat saw."""
-    stand_ins = {face.back: face.id for face in kit.faces.values()}
+    stand_ins = {face.back: face.id for face in equipment.faces.values()}
     last: dict[str, Piece | None] = {}
 
     def masked(frame: Frame) -> Frame:
         pieces: Changes = {}
         for piece_id, piece in frame.pieces.items():
-            if piece and not kit.sees(piece, seat):
-                piece = _blank(kit, piece, seat, stand_ins[kit.faces[piece.face].back])
+            if piece and not equipment.sees(piece, seat):
+                piece = _blank(equipment, piece, seat, stand_ins[equipment.faces[piece.face].back])
             if last.get(piece_id) != piece:  # Even an empty change tells that a card was touched.
                 pieces[piece_id] = last[piece_id] = piece
         events = [each for each in frame.events if each.seen_by is None or seat in each.seen_by]
@@ -154,21 +169,21 @@ def _masker(kit: Kit, seat: int | None) -> Callable[[Frame], Frame]:
     return masked
 
 
-def _blank(kit: Kit, piece: Piece, seat: int | None, face: str) -> Piece:
+def _blank(equipment: Equipment, piece: Piece, seat: int | None, face: str) -> Piece:
     """Return a piece with another face, and otherwise only what the seat sees of this one."""
-    return msgspec.convert(kit.view(piece, seat) | {"face": face}, Piece)
+    return msgspec.convert(equipment.view(piece, seat) | {"face": face}, Piece)
 
 
-def _disguised(game: Game, moment: Moment, seat: int | None, rng: Random) -> Moment:
+def _disguised(game: ConfiguredGame, moment: Moment, seat: int | None, rng: Random) -> Moment:
     if not game.has_rules:
         placements = game.module.placements(game.setup.seats, game.setup.arrangement)
         stock = [(each.face, each.zone) for each in placements for _ in range(each.count)]
-        return Moment(moment.level, _redealt(game.kit, moment.pieces, seat, stock, rng))
+        return Moment(moment.level, _redealt(game.equipment, moment.pieces, seat, stock, rng))
     rules = game.rules
     state = rules.imagine(rules.view(game.state(moment), seat), seat, rng)
     layout = rules.lay_out(state)
     stock = [(split(item)[0], zone) for zone, items in layout.items() for item in items]
-    copy = Moment(moment.level, _redealt(game.kit, moment.pieces, seat, stock, rng))
+    copy = Moment(moment.level, _redealt(game.equipment, moment.pieces, seat, stock, rng))
     if moment.level == "free":
         return replace(copy, game=rules.dump(state))
     run = Run(game, copy, Context(rng=rng))
@@ -177,25 +192,29 @@ def _disguised(game: Game, moment: Moment, seat: int | None, rng: Random) -> Mom
 
 
 def _redealt(
-    kit: Kit, pieces: Pieces, seat: int | None, stock: list[tuple[str, str]], rng: Random
+    equipment: Equipment,
+    pieces: Pieces,
+    seat: int | None,
+    stock: list[tuple[str, str]],
+    rng: Random,
 ) -> Pieces:
     """Give each hidden piece a face from the stock that is not in sight, with the same back."""
-    in_sight = Counter(piece.face for piece in pieces.values() if kit.sees(piece, seat))
+    in_sight = Counter(piece.face for piece in pieces.values() if equipment.sees(piece, seat))
     unseen: dict[str | None, list[tuple[str, str | None]]] = defaultdict(list)
     for face, home in rng.sample(stock, len(stock)):
         in_sight[face] -= 1
         if in_sight[face] < 0:
-            unseen[kit.faces[face].back].append((face, home))
+            unseen[equipment.faces[face].back].append((face, home))
     alike: dict[str | None, list[str]] = defaultdict(list)
-    for each in kit.faces.values():
+    for each in equipment.faces.values():
         alike[each.back].append(each.id)
     result = {}
     for piece in sorted(pieces.values(), key=lambda each: each.id):
-        if not kit.sees(piece, seat):
-            back = kit.faces[piece.face].back
+        if not equipment.sees(piece, seat):
+            back = equipment.faces[piece.face].back
             if not unseen[back]:
                 unseen[back].append((rng.choice(alike[back]), None))
             dealt, dealt_home = unseen[back].pop()
-            piece = replace(_blank(kit, piece, seat, dealt), home=dealt_home)
+            piece = replace(_blank(equipment, piece, seat, dealt), home=dealt_home)
         result[piece.id] = piece
     return result

@@ -4,11 +4,11 @@ from collections import Counter
 from random import Random
 from typing import Any
 
-from tapete.engine.match.game import Game
+from tapete.engine.match.game import ConfiguredGame
 from tapete.engine.match.moment import Moment
 from tapete.engine.play import sample
 from tapete.engine.rules import Chance, Layout
-from tapete.engine.table.draft import Draft
+from tapete.engine.table.draft import PiecesDraft
 from tapete.engine.table.layout import split
 from tapete.engine.table.pieces import Piece, bottom_up
 
@@ -16,14 +16,14 @@ MAX_TRIES = 500
 """Outcomes tried in search of the one that takes the top of a deck."""
 
 
-def shuffle_decks(draft: Draft) -> None:
+def shuffle_decks(draft: PiecesDraft) -> None:
     """Give a random order to the zones that nobody sees into, to which the rules give none."""
-    for zone in draft.kit.zones.values():
+    for zone in draft.equipment.zones.values():
         if zone.audience == "nobody":
             draft.scramble(draft.inside(zone.id))
 
 
-def outcome(game: Game, moment: Moment, chance: Chance, rng: Random) -> str:
+def outcome(game: ConfiguredGame, moment: Moment, chance: Chance, rng: Random) -> str:
     """Return an outcome at random or, if it is a draw from a deck, the one that takes its top."""
     step = sample(chance, rng)
     decks = _decks(game, moment, chance) if moment.level == "assist" else {}
@@ -41,11 +41,11 @@ def outcome(game: Game, moment: Moment, chance: Chance, rng: Random) -> str:
     return step
 
 
-def _decks(game: Game, moment: Moment, chance: Chance) -> dict[str, list[Piece]]:
+def _decks(game: ConfiguredGame, moment: Moment, chance: Chance) -> dict[str, list[Piece]]:
     """Return the decks that somebody has looked at, or whose top has the odds of this chance."""
     found: dict[str, list[Piece]] = {}
     for piece in moment.pieces.values():
-        zone = game.kit.zones[piece.zone]
+        zone = game.equipment.zones[piece.zone]
         if zone.audience == "nobody" and zone.kind != "bag" and not piece.prop:
             found.setdefault(zone.id, []).append(piece)
     return {
@@ -66,7 +66,9 @@ def _taken(before: Layout, after: Layout, zone: str) -> Counter[str]:
     return old - new
 
 
-def _likeliest_first(game: Game, state: Any, chance: Chance, face: str, rng: Random) -> list[str]:
+def _likeliest_first(
+    game: ConfiguredGame, state: Any, chance: Chance, face: str, rng: Random
+) -> list[str]:
     def names_it(step: str) -> bool:
         return face in step.split() or game.rules.describe(state, chance.seat, step).face == face
 

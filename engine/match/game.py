@@ -9,7 +9,7 @@ from tapete.engine.messages import Refusal
 from tapete.engine.modules.module import Module
 from tapete.engine.options import validate
 from tapete.engine.rules import Chance, Choice, Layout, Rules, Timeout
-from tapete.engine.table.pieces import Kit, table_tools
+from tapete.engine.table.pieces import Equipment, table_tools
 from tapete.engine.table.texts import refusal
 
 
@@ -38,7 +38,7 @@ class Turn(NamedTuple):
 NO_TURN = Turn()
 
 
-class Game:
+class ConfiguredGame:
     def __init__(self, module: Module, setup: Setup) -> None:
         _check(module, setup)
         self.module = module
@@ -49,7 +49,9 @@ class Game:
         self.manual = setup.chance == "manual" or setup.ledger
         self.options = validate(self._rules.options if self._rules else (), setup.options)
         faces = {face.id: face for face in table_tools(module.faces)} | module.faces
-        self.kit = Kit(faces, {} if setup.ledger else module.zones(setup.seats), setup.seats)
+        self.equipment = Equipment(
+            faces, {} if setup.ledger else module.zones(setup.seats), setup.seats
+        )
 
     @property
     def rules(self) -> Rules[Any]:

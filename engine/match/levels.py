@@ -8,7 +8,7 @@ from msgspec import to_builtins
 
 from tapete.engine.match.commands import Edit
 from tapete.engine.match.drawing import shuffle_decks
-from tapete.engine.match.game import Game
+from tapete.engine.match.game import ConfiguredGame
 from tapete.engine.match.merging import merged
 from tapete.engine.match.moment import Departure, Moment
 from tapete.engine.match.run import Run
@@ -16,10 +16,10 @@ from tapete.engine.messages import Event, Message, Refusal
 from tapete.engine.modules.module import Level
 from tapete.engine.rules import Choice, Drag
 from tapete.engine.table.actions import MAX_SELECTION, Action, OnPieces, Roll
-from tapete.engine.table.draft import Draft
+from tapete.engine.table.draft import PiecesDraft
 from tapete.engine.table.gestures import perform
 from tapete.engine.table.layout import read_layout, shows
-from tapete.engine.table.pieces import Kit, Piece, Pieces
+from tapete.engine.table.pieces import Equipment, Piece, Pieces
 from tapete.engine.table.texts import refusal
 
 MAX_DEPARTURES = 20
@@ -44,17 +44,17 @@ def gesture(run: Run, action: Action) -> None:
         raise Refusal("illegal-step", "that is not a legal step now", _reason(run, draft))
 
 
-def check_holds(run: Run, draft: Draft) -> None:
+def check_holds(run: Run, draft: PiecesDraft) -> None:
     for piece_id, holder in run.context.held.items():
         moved = draft.pieces.get(piece_id) != run.moment.pieces.get(piece_id)
         if moved and holder != run.context.seat:
             raise refusal("held", seat=holder)
 
 
-def watch(run: Run, draft: Draft, events: Sequence[Event], reason: Message | None) -> None:
+def watch(run: Run, draft: PiecesDraft, events: Sequence[Event], reason: Message | None) -> None:
     """Record a gesture at assist, and flag it if the table no longer shows the rules' state."""
     game, moment = run.game, run.moment
-    if shows(game.kit, draft.pieces, game.layout(moment)):
+    if shows(game.equipment, draft.pieces, game.layout(moment)):
         run.record(events, draft, departures=(), problem=None)
         run.settle()
         return
@@ -124,13 +124,13 @@ def switch(run: Run, level: Level) -> None:
     run.set_marks({})
 
 
-def read_back(game: Game, moment: Moment, pieces: Pieces) -> Any:
-    if shows(game.kit, pieces, game.layout(moment)):
+def read_back(game: ConfiguredGame, moment: Moment, pieces: Pieces) -> Any:
+    if shows(game.equipment, pieces, game.layout(moment)):
         return game.state(moment)
-    return game.rules.read_back(read_layout(game.kit, pieces), game.state(moment))
+    return game.rules.read_back(read_layout(game.equipment, pieces), game.state(moment))
 
 
-def problem(game: Game, moment: Moment, pieces: Pieces) -> Message | None:
+def problem(game: ConfiguredGame, moment: Moment, pieces: Pieces) -> Message | None:
     """Say why the pieces are no valid position, if they are not."""
     try:
         read_back(game, moment, pieces)
@@ -139,15 +139,24 @@ def problem(game: Game, moment: Moment, pieces: Pieces) -> Message | None:
     return None
 
 
-def _matters(draft: Draft, before: Pieces) -> bool:
+def _matters(draft: PiecesDraft, before: Pieces) -> bool:
     """Does a gesture change anything that the rules read?"""
     changes = draft.finish()
-    return _as_read(draft.kit, map(before.get, changes)) != _as_read(draft.kit, changes.values())
+    return _as_read(draft.equipment, map(before.get, changes)) != _as_read(
+        draft.equipment, changes.values()
+    )
 
 
-def _as_read(kit: Kit, pieces: Iterable[Piece | None]) -> Counter[tuple[str, str, bool, int]]:
+def _as_read(
+    equipment: Equipment, pieces: Iterable[Piece | None]
+) -> Counter[tuple[str, str, bool, int]]:
     return Counter(
-        (each.zone, each.face, each.down, each.value * (kit.faces[each.face].kind == "counter"))
+        (
+            each.zone,
+            each.face,
+            each.down,
+            each.value * (equipment.faces[each.face].kind == "counter"),
+        )
         for each in pieces
         if each and not each.prop
     )
@@ -158,7 +167,7 @@ def _check_departed(run: Run) -> None:
         raise refusal("no-departure")
 
 
-def _take_as_steps(run: Run, action: Action, draft: Draft) -> bool:
+def _take_as_steps(run: Run, action: Action, draft: PiecesDraft) -> bool:
     """Take the steps for which a gesture stands, if it stands for nothing else."""
     game, viewer = run.game, run.context.viewer
     state, turn = run.state, game.turn(run.moment)
@@ -184,7 +193,7 @@ def _take_as_steps(run: Run, action: Action, draft: Draft) -> bool:
     return bool(steps)
 
 
-def _picks_out(run: Run, draft: Draft) -> bool:
+def _picks_out(run: Run, draft: PiecesDraft) -> bool:
     """Taking a known card from inside a deck is no draw."""
     return any(
         run.context.seat in piece.shown_to
@@ -212,7 +221,7 @@ def _fits(choice: Choice, drag: Drag) -> bool:
     )
 
 
-def _reason(run: Run, draft: Draft) -> Message:
+def _reason(run: Run, draft: PiecesDraft) -> Message:
     for drag in draft.drags():
         if reason := run.game.rules.explain(run.state, run.context.seat, drag):
             return reason

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from tapete.engine.match.game import Game
+from tapete.engine.match.game import ConfiguredGame
 from tapete.engine.match.log import Frame
 from tapete.engine.match.moment import Mark, Moment, SecretEntry, Viewer
 
@@ -29,7 +29,9 @@ def after_play(marks: Marks, key: str | None, stepped: bool) -> Marks:
     }
 
 
-def secret_round(game: Game, before: Moment, frames: Sequence[Frame], seq: int) -> Mark | None:
+def secret_round(
+    game: ConfiguredGame, before: Moment, frames: Sequence[Frame], seq: int
+) -> Mark | None:
     """Return the mark of a step that is entered in secret at a physical table, beside others'."""
     if not (game.manual and game.has_secrets and frames):
         return None

@@ -9,7 +9,7 @@ from tapete.engine.ledger import Ledger
 from tapete.engine.match import commands, copies, levels, views
 from tapete.engine.match.deduction import THE_REST
 from tapete.engine.match.drawing import shuffle_decks
-from tapete.engine.match.game import Game, Turn
+from tapete.engine.match.game import ConfiguredGame, Turn
 from tapete.engine.match.log import Change
 from tapete.engine.match.moment import Context, Mark, Moment, Setup, Viewer
 from tapete.engine.match.run import Run
@@ -29,7 +29,7 @@ class Match:
     def __init__(self, module: Module, setup: Setup) -> None:
         self.module = module
         self.setup = setup
-        self._game = Game(module, setup)
+        self._game = ConfiguredGame(module, setup)
         self.options = self._game.options
 
     def open(self, context: Context) -> Change:
@@ -87,11 +87,13 @@ class Match:
 
     def can_grab(self, moment: Moment, seat: int | None, piece_id: str) -> bool:
         piece = moment.pieces.get(piece_id)
-        return not (piece is None or piece.locked or self._game.kit.is_private(piece.zone, seat))
+        return not (
+            piece is None or piece.locked or self._game.equipment.is_private(piece.zone, seat)
+        )
 
     def open_searches(self, moment: Moment, seat: int) -> list[Shuffle]:
         """Return the shuffles that would end the searches which a seat has begun."""
-        return open_searches(self._game.kit, moment.pieces, seat)
+        return open_searches(self._game.equipment, moment.pieces, seat)
 
     def view(self, moment: Moment, viewer: Viewer) -> Json:
         return views.view(self._game, moment, viewer)

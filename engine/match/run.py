@@ -6,13 +6,13 @@ from typing import Any
 from msgspec.structs import replace
 
 from tapete.engine.match.drawing import outcome
-from tapete.engine.match.game import Game
+from tapete.engine.match.game import ConfiguredGame
 from tapete.engine.match.log import Change, Frame
 from tapete.engine.match.marks import after_play, secret_round
 from tapete.engine.match.moment import Context, Mark, Moment
 from tapete.engine.messages import Event
 from tapete.engine.rules import Layout
-from tapete.engine.table.draft import Draft
+from tapete.engine.table.draft import PiecesDraft
 from tapete.engine.table.layout import arrange, rearrange
 from tapete.engine.table.pieces import Changes
 from tapete.engine.table.texts import refusal
@@ -25,7 +25,7 @@ OF_THE_STATE = ("state", "dumped", "layout", "turn")
 
 
 class Run:
-    def __init__(self, game: Game, moment: Moment, context: Context) -> None:
+    def __init__(self, game: ConfiguredGame, moment: Moment, context: Context) -> None:
         self.game = game
         self.context = context
         self.before = self.moment = moment
@@ -37,13 +37,17 @@ class Run:
     def state(self) -> Any:
         return self.game.state(self.moment)
 
-    def draft(self) -> Draft:
-        return Draft(self.game.kit, self.moment.pieces, self.context.seat, self.context.rng)
+    def draft(self) -> PiecesDraft:
+        return PiecesDraft(
+            self.game.equipment, self.moment.pieces, self.context.seat, self.context.rng
+        )
 
     def event(self, what_happened: str, **values: object) -> Event:
         return Event(f"match.{what_happened}", {"seat": self.context.seat, **values})
 
-    def record(self, events: Sequence[Event], draft: Draft | None = None, **fields: Any) -> None:
+    def record(
+        self, events: Sequence[Event], draft: PiecesDraft | None = None, **fields: Any
+    ) -> None:
         """Add a frame, in which a draft's pieces and some fields of the moment change."""
         changes = draft.finish() if draft else {}
         if draft:
@@ -52,12 +56,12 @@ class Run:
         self.moment = replace(self.moment, **fields)
         self.frames.append(Frame(self.moment, changes, events, self.context.seat))
 
-    def adopt(self, state: Any, events: Sequence[Event], draft: Draft | None = None) -> None:
+    def adopt(self, state: Any, events: Sequence[Event], draft: PiecesDraft | None = None) -> None:
         """Make `state` the truth, and move the pieces to show it."""
         changes = self._show(state, draft)
         self.frames.append(Frame(self.moment, changes, events, self.context.seat))
 
-    def take(self, seat: int | None, step: str, draft: Draft | None = None) -> None:
+    def take(self, seat: int | None, step: str, draft: PiecesDraft | None = None) -> None:
         """Take a legal step. A prompt becomes the outcome that chance gives it."""
         game, moment = self.game, self.moment
         chance = game.turn(moment).chance
@@ -118,7 +122,9 @@ class Run:
         version = self.game.rules.version if self.game.has_rules else None
         return Change(self.before, self.frames, version)
 
-    def _show(self, state: Any, draft: Draft | None, touched: Layout | None = None) -> Changes:
+    def _show(
+        self, state: Any, draft: PiecesDraft | None, touched: Layout | None = None
+    ) -> Changes:
         """Go on to the moment that has this state, and return what that does to the pieces."""
         game, moment, rules = self.game, self.moment, self.game.rules
         in_step = draft is None and moment.level != "free" and not moment.departures

@@ -7,7 +7,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from tapete.engine.match.game import Game
+from tapete.engine.match.game import ConfiguredGame
 from tapete.engine.match.levels import check_holds, watch
 from tapete.engine.match.marks import REDO, Marks, own_entry
 from tapete.engine.match.moment import Mark, Moment, Viewer
@@ -17,7 +17,9 @@ from tapete.engine.table.pieces import difference
 from tapete.engine.table.texts import refusal
 
 
-def mark_of(game: Game, moment: Moment, viewer: Viewer, *, redo: bool = False) -> Mark | None:
+def mark_of(
+    game: ConfiguredGame, moment: Moment, viewer: Viewer, *, redo: bool = False
+) -> Mark | None:
     """Return the command that a viewer's undo, or redo, would take back."""
     if not game.may_play(viewer):
         return None
@@ -28,7 +30,7 @@ def mark_of(game: Game, moment: Moment, viewer: Viewer, *, redo: bool = False) -
 
 
 def offer(
-    game: Game, moment: Moment, viewer: Viewer, *, redo: bool = False
+    game: ConfiguredGame, moment: Moment, viewer: Viewer, *, redo: bool = False
 ) -> Literal["free", "consent"] | None:
     if (mark := mark_of(game, moment, viewer, redo=redo)) is None:
         return None
@@ -115,7 +117,7 @@ def _restore(run: Run, before: Moment, told: list[Event]) -> None:
         draft.remove(piece)
     for piece in before.pieces.values():
         draft.put(piece)
-    for zone in run.game.kit.zones.values():
+    for zone in run.game.equipment.zones.values():
         if zone.audience != "all":
             draft.scramble(draft.inside(zone.id))
     run.record(told, draft, game=before.game, departures=before.departures, problem=before.problem)

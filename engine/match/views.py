@@ -6,7 +6,7 @@ from msgspec import to_builtins
 
 from tapete.engine.match import undo
 from tapete.engine.match.deduction import THE_REST
-from tapete.engine.match.game import Game, Turn
+from tapete.engine.match.game import ConfiguredGame, Turn
 from tapete.engine.match.levels import problem, read_back
 from tapete.engine.match.log import Change, seen_events
 from tapete.engine.match.marks import REDO
@@ -18,15 +18,15 @@ MAX_OUTCOMES = 12
 SPECTATOR = Viewer()
 
 
-def view(game: Game, moment: Moment, viewer: Viewer) -> Json:
+def view(game: ConfiguredGame, moment: Moment, viewer: Viewer) -> Json:
     return {
         **_standing(game, moment, viewer.seat),
         **_offer(game, moment, viewer),
-        "pieces": game.kit.view_all(moment.pieces, viewer.seat),
+        "pieces": game.equipment.view_all(moment.pieces, viewer.seat),
     }
 
 
-def frames(game: Game, change: Change, viewer: Viewer) -> list[Json]:
+def frames(game: ConfiguredGame, change: Change, viewer: Viewer) -> list[Json]:
     """Return the frames that take a viewer from the view before a change to the view after it."""
     sent = _sights(game, change, viewer if _has_secrets(game, change) else SPECTATOR)
     if not sent:
@@ -40,7 +40,7 @@ def frames(game: Game, change: Change, viewer: Viewer) -> list[Json]:
     return [*filter(None, sent)]
 
 
-def consult(game: Game, moment: Moment, viewer: Viewer, rng: Random) -> Json:
+def consult(game: ConfiguredGame, moment: Moment, viewer: Viewer, rng: Random) -> Json:
     """Say what the rules make of the table as it stands, and what each next step would do."""
     if fault := problem(game, moment, moment.pieces):
         empty: Json = {"waiting": [], "choices": [], "outcomes": [], "game": None}
@@ -71,20 +71,20 @@ def consult(game: Game, moment: Moment, viewer: Viewer, rng: Random) -> Json:
     }
 
 
-def _has_secrets(game: Game, change: Change) -> bool:
+def _has_secrets(game: ConfiguredGame, change: Change) -> bool:
     """Most changes look the same to everybody, and so are worked out once."""
     if game.has_secrets:
         return True
     if "secrets" not in change.cache:
         change.cache["secrets"] = any(
             [event for event in frame.events if event.seen_by is not None]
-            or not game.kit.look_alike_to_all(before.pieces, frame.pieces)
+            or not game.equipment.look_alike_to_all(before.pieces, frame.pieces)
             for before, frame in change.steps()
         )
     return bool(change.cache["secrets"])
 
 
-def _sights(game: Game, change: Change, viewer: Viewer) -> list[Json]:
+def _sights(game: ConfiguredGame, change: Change, viewer: Viewer) -> list[Json]:
     """Return each frame of a change as a viewer sees it, but for what they are offered."""
     sights: list[Json] | None = change.cache.get(viewer)
     if sights is None:
@@ -93,7 +93,7 @@ def _sights(game: Game, change: Change, viewer: Viewer) -> list[Json]:
             sight: Json = {}
             if events := seen_events(frame.events, viewer):
                 sight["events"] = events
-            if pieces := game.kit.view_changes(before.pieces, frame.pieces, seat):
+            if pieces := game.equipment.view_changes(before.pieces, frame.pieces, seat):
                 sight["pieces"] = pieces
             if (old := _extras(game, before)) and (new := _extras(game, frame.moment)):
                 patch = change.state_edits[index] + diff(old, new)
@@ -111,7 +111,7 @@ def _amended(frame: Json, edits: list[Edit]) -> Json:
     return frame | {"patch": frame.get("patch", []) + edits}
 
 
-def _standing(game: Game, moment: Moment, seat: int | None) -> Json:
+def _standing(game: ConfiguredGame, moment: Moment, seat: int | None) -> Json:
     """Return how the game stands, as far as a seat may know."""
     key = "standing", seat if game.has_secrets else None
     if key not in moment.cache:
@@ -122,7 +122,7 @@ def _standing(game: Game, moment: Moment, seat: int | None) -> Json:
     return standing
 
 
-def _extras(game: Game, moment: Moment) -> Json | None:
+def _extras(game: ConfiguredGame, moment: Moment) -> Json | None:
     """Return how the game stands, less what its saved state holds, if the rules can say."""
     # A state that was read from the log may have the shape of an earlier version.
     if game.has_secrets or moment.level == "free" or "dumped" not in moment.cache:
@@ -134,7 +134,7 @@ def _extras(game: Game, moment: Moment) -> Json | None:
     return extras
 
 
-def _around(game: Game, moment: Moment, shown: Json | None) -> Json:
+def _around(game: ConfiguredGame, moment: Moment, shown: Json | None) -> Json:
     turn = game.turn(moment)
     return {
         "level": moment.level,
@@ -147,7 +147,7 @@ def _around(game: Game, moment: Moment, shown: Json | None) -> Json:
     }
 
 
-def _offer(game: Game, moment: Moment, viewer: Viewer) -> Json:
+def _offer(game: ConfiguredGame, moment: Moment, viewer: Viewer) -> Json:
     """Return what a viewer may do, and whether it is in vain. Only a moment of rest needs this."""
     offer: Json | None = moment.cache.get(viewer)
     if offer is None:
@@ -172,14 +172,14 @@ def _offer(game: Game, moment: Moment, viewer: Viewer) -> Json:
     return offer
 
 
-def _may_be_asked(game: Game, turn: Turn, viewer: Viewer) -> bool:
+def _may_be_asked(game: ConfiguredGame, turn: Turn, viewer: Viewer) -> bool:
     """Most seats only wait, and the rules need not be asked about them."""
     if game.manual or viewer.speaks_for:
         return True
     return viewer.seat in turn.deciders or viewer.seat == (turn.chance and turn.chance.seat)
 
 
-def _stalled(game: Game, moment: Moment) -> Json | None:
+def _stalled(game: ConfiguredGame, moment: Moment) -> Json | None:
     if "stalled" not in moment.cache:
         reason = game.rules.stalled(game.state(moment)) if game.turn(moment).waiting else None
         lasting = reason and not reason.values.get("passing")

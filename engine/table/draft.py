@@ -11,15 +11,15 @@ from msgspec.structs import replace
 from tapete.engine.messages import Event, Message
 from tapete.engine.rules import Drag
 from tapete.engine.table.components import Zone
-from tapete.engine.table.pieces import MAX_PIECES, Changes, Kit, Piece, Pieces, bottom_up
+from tapete.engine.table.pieces import MAX_PIECES, Changes, Equipment, Piece, Pieces, bottom_up
 from tapete.engine.table.texts import refusal
 
 Item = TypeVar("Item")
 
 
-class Draft:
-    def __init__(self, kit: Kit, pieces: Pieces, seat: int | None, rng: Random) -> None:
-        self.kit = kit
+class PiecesDraft:
+    def __init__(self, equipment: Equipment, pieces: Pieces, seat: int | None, rng: Random) -> None:
+        self.equipment = equipment
         self.seat = seat
         self.rng = rng
         self.pieces = dict(pieces)
@@ -42,15 +42,15 @@ class Draft:
     def finish(self) -> Changes:
         for zone_id in sorted(self._to_scramble):
             resting = [piece for piece in self.inside(zone_id) if piece.id not in self.held]
-            self.scramble(resting, keep_order=not _is_jumbled(self.kit.zones[zone_id]))
+            self.scramble(resting, keep_order=not _is_jumbled(self.equipment.zones[zone_id]))
         self._to_scramble.clear()
         now, before = self.pieces.get, self._before.get
         return {each: new for each in sorted(self._touched) if (new := now(each)) != before(each)}
 
     def zone(self, zone_id: str) -> Zone:
-        if zone_id not in self.kit.zones:
+        if zone_id not in self.equipment.zones:
             raise refusal("unknown-zone", zone=zone_id)
-        return self.kit.zones[zone_id]
+        return self.equipment.zones[zone_id]
 
     def piece(self, piece_id: str) -> Piece:
         """Return a piece that the sender may handle."""
@@ -61,7 +61,7 @@ class Draft:
         return piece
 
     def check_reach(self, zone_id: str) -> None:
-        if self.kit.is_private(self.zone(zone_id).id, self.seat):
+        if self.equipment.is_private(self.zone(zone_id).id, self.seat):
             raise refusal("not-yours")
 
     def contents(self, zone_id: str) -> Collection[Piece]:
@@ -101,7 +101,7 @@ class Draft:
 
     def update(self, piece: Piece, **fields: Any) -> Piece:
         new = replace(piece, **fields)
-        if not self.kit.sees(piece, self.seat):
+        if not self.equipment.sees(piece, self.seat):
             drawn = new.zone != piece.zone or piece.down
             self.revealed |= (drawn and not new.down) or not set(new.shown_to) <= {*piece.shown_to}
         return self.put(new)
@@ -112,7 +112,7 @@ class Draft:
             down = piece.down if up is None else self._lies_down(piece, zone, up)
             self.update(piece, down=down, **place)
             return
-        source = self.kit.zones[piece.zone]
+        source = self.equipment.zones[piece.zone]
         self.moves.append((piece, zone.id))
         if source.endless:
             piece = self.add(piece)
@@ -135,7 +135,7 @@ class Draft:
 
     def slide(self, piece: Piece, zone: Zone, z: int) -> bool:
         """Carry a piece at little cost if it lies, and will lie, in plain sight. Say if it did."""
-        source = self.kit.zones[piece.zone]
+        source = self.equipment.zones[piece.zone]
         if piece.down or source is zone or not source.audience == zone.audience == "all":
             return False
         if piece.rotation or piece.shown_to or source.endless or zone.endless or _is_jumbled(zone):
@@ -148,7 +148,7 @@ class Draft:
         """Give pieces new ids and, unless `keep_order`, each other's places at random."""
         places = pieces if keep_order else self.shuffled(pieces)
         zones = {piece.zone for piece in pieces}
-        hidden = {zone for zone in zones if self.kit.zones[zone].audience == "nobody"}
+        hidden = {zone for zone in zones if self.equipment.zones[zone].audience == "nobody"}
         for piece, place, new_id in zip(pieces, places, self.new_ids(len(pieces)), strict=True):
             self.remove(piece)
             if keep_order:
@@ -170,7 +170,11 @@ class Draft:
     def drags(self, blind: bool = True) -> list[Drag]:
         """Return the moves between zones; if `blind`, without faces hidden from the sender."""
         return [
-            Drag(None if blind and not self.kit.sees(old, self.seat) else old.face, old.zone, to)
+            Drag(
+                None if blind and not self.equipment.sees(old, self.seat) else old.face,
+                old.zone,
+                to,
+            )
             for old, to in self.moves
         ]
 
@@ -179,7 +183,9 @@ class Draft:
         first, *others = pieces
         if others:
             return Message("table.pieces", {"count": len(others) + 1})
-        if self.kit.sees(first, None) or self.kit.sees(self.pieces.get(first.id, first), None):
+        if self.equipment.sees(first, None) or self.equipment.sees(
+            self.pieces.get(first.id, first), None
+        ):
             return Message("table.piece", {"face": first.face})
         return Message("table.hidden")
 
@@ -196,7 +202,7 @@ class Draft:
         return piece
 
     def _return_to_supply(self, piece: Piece, supply: Zone) -> None:
-        if not self.kit.sees(piece, self.seat):
+        if not self.equipment.sees(piece, self.seat):
             raise refusal("hidden")  # Whether it fits would tell what it is.
         if supply.id not in self._supplied:
             self._supplied[supply.id] = {model.face for model in self.contents(supply.id)}
@@ -211,7 +217,7 @@ class Draft:
     def _lies_down(self, piece: Piece, zone: Zone, up: bool | None) -> bool:
         if zone.audience == "nobody":
             return True
-        if zone.kind == "hand" or not self.kit.can_turn_over(piece):
+        if zone.kind == "hand" or not self.equipment.can_turn_over(piece):
             return False
         if up is not None:
             return not up

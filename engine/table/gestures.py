@@ -6,10 +6,10 @@ from typing import Any
 
 from tapete.engine.table import actions, handling, moving, piles
 from tapete.engine.table.components import Placement
-from tapete.engine.table.draft import Draft
+from tapete.engine.table.draft import PiecesDraft
 from tapete.engine.table.pieces import Piece
 
-_GESTURES: dict[type, Callable[[Draft, Any], None]] = {
+_GESTURES: dict[type, Callable[[PiecesDraft, Any], None]] = {
     actions.Move: moving.move,
     actions.Stack: moving.stack,
     actions.Give: moving.give,
@@ -35,15 +35,15 @@ _GESTURES: dict[type, Callable[[Draft, Any], None]] = {
 }
 
 
-def perform(draft: Draft, action: actions.Action) -> None:
+def perform(draft: PiecesDraft, action: actions.Action) -> None:
     _GESTURES[type(action)](draft, action)
 
 
-def set_out(draft: Draft, placements: Iterable[Placement]) -> None:
+def set_out(draft: PiecesDraft, placements: Iterable[Placement]) -> None:
     """Clear the table, and put out a module's opening pieces."""
     for piece in list(draft.pieces.values()):
         draft.remove(piece)
-    faces, zones = draft.kit.faces, draft.kit.zones
+    faces, zones = draft.equipment.faces, draft.equipment.zones
     copies = [each for each in placements for _ in range(each.count)]
     blind: dict[str | None, list[str]] = defaultdict(list)
     for each in draft.shuffled([each for each in copies if each.blind]):
@@ -71,11 +71,11 @@ def set_out(draft: Draft, placements: Iterable[Placement]) -> None:
         )
 
 
-def _places(draft: Draft, copies: Sequence[Placement]) -> list[int]:
+def _places(draft: PiecesDraft, copies: Sequence[Placement]) -> list[int]:
     """Say whose place each piece takes: its own, or any loose piece's in a shuffled zone."""
     loose: dict[str, list[int]] = defaultdict(list)
     for number, each in enumerate(copies):
-        zone = draft.kit.zones[each.zone]
+        zone = draft.equipment.zones[each.zone]
         if (zone.shuffled or zone.kind == "bag") and not each.locked:
             loose[zone.id].append(number)
     places = list(range(len(copies)))

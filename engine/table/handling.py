@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tapete.engine.messages import Message
 from tapete.engine.table import actions
-from tapete.engine.table.draft import Draft
+from tapete.engine.table.draft import PiecesDraft
 from tapete.engine.table.moving import selection
 from tapete.engine.table.pieces import Piece
 from tapete.engine.table.piles import reorder, show_to, stack_of
@@ -14,11 +14,11 @@ PLAIN_DIE_SIDES = 6
 COUNTER_LIMIT = 10**9
 
 
-def flip(draft: Draft, action: actions.Flip) -> None:
+def flip(draft: PiecesDraft, action: actions.Flip) -> None:
     pieces = [
         piece
         for piece in selection(draft, action)
-        if draft.kit.can_turn_over(piece) and draft.kit.zones[piece.zone].kind != "bag"
+        if draft.equipment.can_turn_over(piece) and draft.equipment.zones[piece.zone].kind != "bag"
     ]
     if not pieces:
         raise refusal("no-back")
@@ -26,19 +26,19 @@ def flip(draft: Draft, action: actions.Flip) -> None:
     turned = [
         draft.update(piece, down=not piece.down, shown_to=(), searchers=()) for piece in pieces
     ]
-    if whole_stack and draft.kit.zones[pieces[0].zone].kind in ("area", "pile"):
+    if whole_stack and draft.equipment.zones[pieces[0].zone].kind in ("area", "pile"):
         reorder(draft, pieces, turned[::-1])
     draft.tell("flipped", what=draft.name(pieces))
 
 
-def rotate(draft: Draft, action: actions.Rotate) -> None:
+def rotate(draft: PiecesDraft, action: actions.Rotate) -> None:
     for piece in selection(draft, action):
         draft.update(piece, rotation=round(piece.rotation + action.degrees, 2) % 360)
 
 
-def roll(draft: Draft, action: actions.Roll) -> None:
+def roll(draft: PiecesDraft, action: actions.Roll) -> None:
     pieces = _seen(draft, selection(draft, action, even_locked=True))
-    dice = [piece for piece in pieces if draft.kit.faces[piece.face].kind == "die"]
+    dice = [piece for piece in pieces if draft.equipment.faces[piece.face].kind == "die"]
     if not dice:
         raise refusal("no-die")
     rolled = [draft.update(die, value=draft.rng.randrange(_sides(draft, die))) for die in dice]
@@ -46,12 +46,12 @@ def roll(draft: Draft, action: actions.Roll) -> None:
     draft.tell("rolled", results=[_reading(draft, die) for die in rolled])
 
 
-def adjust(draft: Draft, action: actions.Adjust) -> None:
+def adjust(draft: PiecesDraft, action: actions.Adjust) -> None:
     for piece in _seen(draft, selection(draft, action, even_locked=True)):
         if action.layer is not None:
             _step_layer(draft, piece, action.layer, action)
             continue
-        kind = draft.kit.faces[piece.face].kind
+        kind = draft.equipment.faces[piece.face].kind
         if kind not in ("die", "counter"):
             raise refusal("no-value")
         value = piece.value + action.by if action.to is None else action.to
@@ -61,59 +61,59 @@ def adjust(draft: Draft, action: actions.Adjust) -> None:
         draft.tell("set", what=draft.name([piece]), result=_reading(draft, adjusted))
 
 
-def lock(draft: Draft, action: actions.Lock) -> None:
+def lock(draft: PiecesDraft, action: actions.Lock) -> None:
     pieces = selection(draft, action, even_locked=True)
     for piece in pieces:
         draft.update(piece, locked=action.locked)
     draft.tell("locked" if action.locked else "unlocked", what=draft.name(pieces))
 
 
-def label(draft: Draft, action: actions.Label) -> None:
+def label(draft: PiecesDraft, action: actions.Label) -> None:
     pieces = _seen(draft, selection(draft, action, even_locked=True))
     for piece in pieces:
         draft.update(piece, label=action.text)
     draft.tell("labelled", what=draft.name(pieces))
 
 
-def peek(draft: Draft, action: actions.Peek) -> None:
+def peek(draft: PiecesDraft, action: actions.Peek) -> None:
     pieces = selection(draft, action, even_locked=True)
     for piece in pieces:
         show_to(draft, piece, draft.seat)
     draft.tell("peeked", what=draft.name(pieces), source=pieces[0].zone)
 
 
-def show(draft: Draft, action: actions.Show) -> None:
+def show(draft: PiecesDraft, action: actions.Show) -> None:
     pieces = _seen(draft, selection(draft, action, even_locked=True))
-    if not 0 <= action.seat < draft.kit.seats:
+    if not 0 <= action.seat < draft.equipment.seats:
         raise refusal("bad-input", "unknown-seat", seat=action.seat)
     for piece in pieces:
         show_to(draft, piece, action.seat)
     draft.tell("showed", what=draft.name(pieces), to=action.seat)
 
 
-def _seen(draft: Draft, pieces: Sequence[Piece]) -> Sequence[Piece]:
+def _seen(draft: PiecesDraft, pieces: Sequence[Piece]) -> Sequence[Piece]:
     """Refuse hidden pieces first: whether a gesture suits one would tell what it is."""
-    if not all(draft.kit.sees(piece, draft.seat) for piece in pieces):
+    if not all(draft.equipment.sees(piece, draft.seat) for piece in pieces):
         raise refusal("hidden")
     return pieces
 
 
-def _sides(draft: Draft, die: Piece) -> int:
-    return len(draft.kit.faces[die.face].sides) or PLAIN_DIE_SIDES
+def _sides(draft: PiecesDraft, die: Piece) -> int:
+    return len(draft.equipment.faces[die.face].sides) or PLAIN_DIE_SIDES
 
 
-def _reading(draft: Draft, piece: Piece) -> Message:
+def _reading(draft: PiecesDraft, piece: Piece) -> Message:
     """Return what a die or a counter shows, as far as everybody may know."""
-    face = draft.kit.faces[piece.face]
-    if not draft.kit.sees(piece, None):
+    face = draft.equipment.faces[piece.face]
+    if not draft.equipment.sees(piece, None):
         return Message("table.secret")
     if face.sides:
         return Message("table.piece", {"face": face.sides[piece.value]})
     return Message("table.number", {"number": piece.value + (face.kind == "die")})
 
 
-def _step_layer(draft: Draft, piece: Piece, layer: int, action: actions.Adjust) -> None:
-    layers = draft.kit.faces[piece.face].layers
+def _step_layer(draft: PiecesDraft, piece: Piece, layer: int, action: actions.Adjust) -> None:
+    layers = draft.equipment.faces[piece.face].layers
     if layer >= len(layers):
         raise refusal("no-value")
     levels = [*piece.levels, *[0] * len(layers)][: len(layers)]

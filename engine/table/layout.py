@@ -8,54 +8,56 @@ from operator import ne
 from msgspec.structs import replace
 
 from tapete.engine.rules import Item, Layout
-from tapete.engine.table.draft import Draft
-from tapete.engine.table.pieces import Kit, Piece, Pieces, bottom_up
+from tapete.engine.table.draft import PiecesDraft
+from tapete.engine.table.pieces import Equipment, Piece, Pieces, bottom_up
 from tapete.engine.table.texts import refusal
 
 Spare = dict[str, list[Piece]]
 """Pieces that their zones do not want, by face."""
 
 
-def read_layout(kit: Kit, pieces: Pieces) -> Layout:
+def read_layout(equipment: Equipment, pieces: Pieces) -> Layout:
     """Return what the table shows. Refuse a face-down piece, which the rules would expose."""
-    layout: dict[str, list[Item]] = {zone: [] for zone in kit.zones}
-    for piece in bottom_up(_in_play(kit, pieces)):
-        if piece.down and kit.zones[piece.zone].audience == "all":
+    layout: dict[str, list[Item]] = {zone: [] for zone in equipment.zones}
+    for piece in bottom_up(_in_play(equipment, pieces)):
+        if piece.down and equipment.zones[piece.zone].audience == "all":
             raise refusal("bad-position", "face-down")
-        has_value = kit.faces[piece.face].kind in ("die", "counter")
+        has_value = equipment.faces[piece.face].kind in ("die", "counter")
         layout[piece.zone].append((piece.face, piece.value) if has_value else piece.face)
     return layout
 
 
-def shows(kit: Kit, pieces: Pieces, layout: Layout) -> bool:
+def shows(equipment: Equipment, pieces: Pieces, layout: Layout) -> bool:
     """Do the pieces agree with a layout? Dice do not count, and order only in `ordered` zones."""
 
     def key(zone: str, face: str, value: int, down: bool) -> tuple[str, str, int, bool]:
-        return zone, face, value if kit.faces[face].kind == "counter" else 0, down
+        return zone, face, value if equipment.faces[face].kind == "counter" else 0, down
 
-    found = Counter(key(p.zone, p.face, p.value, p.down) for p in _in_play(kit, pieces))
+    found = Counter(key(p.zone, p.face, p.value, p.down) for p in _in_play(equipment, pieces))
     wanted = Counter(
-        key(zone, *split(item), kit.zones[zone].audience == "nobody")
+        key(zone, *split(item), equipment.zones[zone].audience == "nobody")
         for zone, items in layout.items()
         for item in items
     )
     stacked: dict[str, list[str]] = defaultdict(list)
-    for piece in bottom_up(p for p in _in_play(kit, pieces) if kit.zones[p.zone].ordered):
+    for piece in bottom_up(
+        p for p in _in_play(equipment, pieces) if equipment.zones[p.zone].ordered
+    ):
         stacked[piece.zone].append(piece.face)
     return found == wanted and all(
         faces == [*map(_face, layout[zone])] for zone, faces in stacked.items()
     )
 
 
-def arrange(draft: Draft, layout: Layout) -> None:
+def arrange(draft: PiecesDraft, layout: Layout) -> None:
     """Make the pieces agree with a layout. As few as possible move, so they can be animated."""
-    inside = _gather(draft, draft.kit.zones)
+    inside = _gather(draft, draft.equipment.zones)
     spare: Spare = defaultdict(list)
     missing = {zone: _keep(draft, inside[zone], layout.get(zone, ()), spare) for zone in inside}
     _complete(draft, layout, inside, missing, spare)
 
 
-def rearrange(draft: Draft, shown: Layout, zones: Layout) -> None:
+def rearrange(draft: PiecesDraft, shown: Layout, zones: Layout) -> None:
     """Give some zones new contents, on a table that agrees with `shown`. The rest is left alone."""
     touched = [
         zone
@@ -75,7 +77,7 @@ def rearrange(draft: Draft, shown: Layout, zones: Layout) -> None:
         gone, missing[zone] = _difference(old, new)
         if not gone:
             continue
-        if tuple in map(type, (*gone, *missing[zone])) or draft.kit.zones[zone].endless:
+        if tuple in map(type, (*gone, *missing[zone])) or draft.equipment.zones[zone].endless:
             faces = {*map(_face, gone), *map(_face, missing[zone])}
             found = [piece for piece in pieces if piece.face in faces]
             missing[zone] = _keep(draft, found, [it for it in new if _face(it) in faces], spare)
@@ -92,7 +94,7 @@ def _face(item: Item) -> str:
     return item if isinstance(item, str) else item[0]
 
 
-def _gather(draft: Draft, zones: Iterable[str]) -> dict[str, list[Piece]]:
+def _gather(draft: PiecesDraft, zones: Iterable[str]) -> dict[str, list[Piece]]:
     inside: dict[str, list[Piece]] = {zone: [] for zone in zones}
     for piece in draft.pieces.values():
         if piece.zone in inside:
@@ -101,7 +103,11 @@ def _gather(draft: Draft, zones: Iterable[str]) -> dict[str, list[Piece]]:
 
 
 def _complete(
-    draft: Draft, layout: Layout, inside: dict[str, list[Piece]], missing: Layout, spare: Spare
+    draft: PiecesDraft,
+    layout: Layout,
+    inside: dict[str, list[Piece]],
+    missing: Layout,
+    spare: Spare,
 ) -> None:
     """Take what the zones lack from the spare pieces, and remove those that are left over."""
     for zone, items in missing.items():
@@ -113,9 +119,9 @@ def _complete(
     for zone in inside:
         # The rules give a deck no order, so the table's must be random. This gives new ids, so it
         # waits until the spare pieces have left.
-        if missing[zone] and draft.kit.zones[zone].audience == "nobody":
+        if missing[zone] and draft.equipment.zones[zone].audience == "nobody":
             draft.scramble(draft.inside(zone))
-        if draft.kit.zones[zone].ordered:
+        if draft.equipment.zones[zone].ordered:
             _put_in_order(draft, zone, [*map(_face, layout.get(zone, ()))])
 
 
@@ -141,9 +147,9 @@ def _difference(old: Sequence[Item], new: Sequence[Item]) -> tuple[dict[Item, in
     return gone, come
 
 
-def _turn(draft: Draft, piece: Piece, item: Item) -> bool:
+def _turn(draft: PiecesDraft, piece: Piece, item: Item) -> bool:
     """Give a die or a counter its new value, if it is that item. Say whether it was."""
-    if isinstance(item, str) or item[0] != piece.face or not _counts(draft.kit, piece):
+    if isinstance(item, str) or item[0] != piece.face or not _counts(draft.equipment, piece):
         return False
     draft.put(replace(piece, value=item[1]))
     return True
@@ -158,13 +164,15 @@ def _give_up(pieces: list[Piece], gone: dict[Item, int], spare: Spare) -> None:
             spare[piece.face].append(piece)
 
 
-def _keep(draft: Draft, found: list[Piece], wanted: Iterable[Item], spare: Spare) -> Sequence[Item]:
+def _keep(
+    draft: PiecesDraft, found: list[Piece], wanted: Iterable[Item], spare: Spare
+) -> Sequence[Item]:
     """Keep the pieces that a zone still wants, make the rest spare, and return what it lacks."""
     by_face: dict[str, list[Piece]] = {}
     for piece in reversed(bottom_up(found) if len(found) > 1 else found):
-        if _counts(draft.kit, piece):
+        if _counts(draft.equipment, piece):
             by_face.setdefault(piece.face, []).append(piece)
-    down = bool(found) and draft.kit.zones[found[0].zone].audience == "nobody"
+    down = bool(found) and draft.equipment.zones[found[0].zone].audience == "nobody"
     missing = []
     for item in wanted:
         face, value = split(item)
@@ -180,10 +188,10 @@ def _keep(draft: Draft, found: list[Piece], wanted: Iterable[Item], spare: Spare
 
 
 def _fill(
-    draft: Draft, zone_id: str, items: Sequence[Item], held: list[Piece], spare: Spare
+    draft: PiecesDraft, zone_id: str, items: Sequence[Item], held: list[Piece], spare: Spare
 ) -> None:
     """Bring items into a zone, above whatever is left of the pieces that it `held`."""
-    zone, z = draft.kit.zones[zone_id], 0
+    zone, z = draft.equipment.zones[zone_id], 0
     for piece in held:
         if piece.z > z and (left := draft.pieces.get(piece.id)) and left.zone == zone_id:
             z = int(piece.z)
@@ -201,8 +209,8 @@ def _fill(
             draft.carry(piece, zone, up=True, z=z)
 
 
-def _put_in_order(draft: Draft, zone_id: str, faces: list[str]) -> None:
-    pieces = [piece for piece in draft.inside(zone_id) if _counts(draft.kit, piece)]
+def _put_in_order(draft: PiecesDraft, zone_id: str, faces: list[str]) -> None:
+    pieces = [piece for piece in draft.inside(zone_id) if _counts(draft.equipment, piece)]
     if [piece.face for piece in pieces] == faces:
         return
     places = sorted(range(len(faces)), key=faces.__getitem__)
@@ -210,9 +218,9 @@ def _put_in_order(draft: Draft, zone_id: str, faces: list[str]) -> None:
         draft.update(piece, z=place + 1)
 
 
-def _counts(kit: Kit, piece: Piece) -> bool:
-    return not piece.prop and not kit.zones[piece.zone].endless
+def _counts(equipment: Equipment, piece: Piece) -> bool:
+    return not piece.prop and not equipment.zones[piece.zone].endless
 
 
-def _in_play(kit: Kit, pieces: Pieces) -> Iterator[Piece]:
-    return (piece for piece in pieces.values() if _counts(kit, piece))
+def _in_play(equipment: Equipment, pieces: Pieces) -> Iterator[Piece]:
+    return (piece for piece in pieces.values() if _counts(equipment, piece))

@@ -7,28 +7,30 @@ from msgspec.structs import replace
 
 from tapete.engine.table import actions, geometry
 from tapete.engine.table.components import Zone
-from tapete.engine.table.draft import Draft
+from tapete.engine.table.draft import PiecesDraft
 from tapete.engine.table.geometry import Point
 from tapete.engine.table.pieces import BUILT_IN_FACES, Piece, bottom_up
 from tapete.engine.table.placing import clear_spot, drop, insert
 from tapete.engine.table.texts import refusal
 
 
-def selection(draft: Draft, action: actions.OnPieces, even_locked: bool = False) -> list[Piece]:
+def selection(
+    draft: PiecesDraft, action: actions.OnPieces, even_locked: bool = False
+) -> list[Piece]:
     pieces = bottom_up(map(draft.piece, {action.piece, *action.pieces}))
     if not even_locked and any(piece.locked for piece in pieces):
         raise refusal("locked")
     return pieces
 
 
-def hand_of(draft: Draft, seat: int | None) -> Zone:
-    for zone in draft.kit.zones.values():
+def hand_of(draft: PiecesDraft, seat: int | None) -> Zone:
+    for zone in draft.equipment.zones.values():
         if zone.kind == "hand" and seat is not None and zone.owner == seat:
             return zone
     raise refusal("no-hand")
 
 
-def move(draft: Draft, action: actions.Move) -> None:
+def move(draft: PiecesDraft, action: actions.Move) -> None:
     pieces, zone, grabbed = selection(draft, action), draft.zone(action.zone), action.piece
     anchor = draft.pieces[grabbed]
     if zone.kind == "area":
@@ -48,24 +50,24 @@ def move(draft: Draft, action: actions.Move) -> None:
         draft.tell("slid", what=draft.name(pieces))
 
 
-def stack(draft: Draft, action: actions.Stack) -> None:
+def stack(draft: PiecesDraft, action: actions.Stack) -> None:
     pieces, base = selection(draft, action), draft.piece(action.onto)
-    zone = draft.kit.zones[base.zone]
+    zone = draft.equipment.zones[base.zone]
     for z, piece in enumerate(pieces, draft.top(zone.id)):
         draft.carry(piece, zone, x=base.x, y=base.y, z=z)
     draft.tell("stacked", what=draft.name(pieces), onto=draft.name([base]))
 
 
-def give(draft: Draft, action: actions.Give) -> None:
+def give(draft: PiecesDraft, action: actions.Give) -> None:
     pieces = selection(draft, action)
     insert(draft, pieces, hand_of(draft, action.seat))
     draft.tell("gave", what=draft.name(pieces), to=action.seat)
 
 
-def add(draft: Draft, action: actions.Add) -> None:
-    if action.face not in draft.kit.faces:
+def add(draft: PiecesDraft, action: actions.Add) -> None:
+    if action.face not in draft.equipment.faces:
         raise refusal("unknown-face", face=action.face)
-    zone, face = draft.zone(action.zone), draft.kit.faces[action.face]
+    zone, face = draft.zone(action.zone), draft.equipment.faces[action.face]
     tool = any(replace(each, id=face.id) == face for each in BUILT_IN_FACES)
     prop = tool or face.kind in ("note", "board")
     down = zone.audience == "nobody"
@@ -74,7 +76,7 @@ def add(draft: Draft, action: actions.Add) -> None:
     _bring_in(draft, [model], _aim(zone, action.x, action.y))
 
 
-def clone(draft: Draft, action: actions.Clone) -> None:
+def clone(draft: PiecesDraft, action: actions.Clone) -> None:
     pieces = selection(draft, action, even_locked=True)
     by_zone: dict[str, list[Piece]] = defaultdict(list)
     for piece in pieces:
@@ -84,18 +86,22 @@ def clone(draft: Draft, action: actions.Clone) -> None:
     draft.tell("cloned", what=draft.name(pieces))
 
 
-def delete(draft: Draft, action: actions.Delete) -> None:
+def delete(draft: PiecesDraft, action: actions.Delete) -> None:
     pieces = selection(draft, action)
     for piece in pieces:
         draft.remove(piece)
     draft.tell("deleted", what=draft.name(pieces))
 
 
-def _meet(draft: Draft, attacker: Piece, zone: Zone, spot: Point) -> bool:
+def _meet(draft: PiecesDraft, attacker: Piece, zone: Zone, spot: Point) -> bool:
     """Capture the other side's pieces on a spot. Say whether one of its own side is in the way."""
 
     def prison(piece: Piece) -> str | None:
-        return draft.kit.faces[piece.face].captured_to if draft.kit.sees(piece, None) else None
+        return (
+            draft.equipment.faces[piece.face].captured_to
+            if draft.equipment.sees(piece, None)
+            else None
+        )
 
     if not (own := prison(attacker)):
         return False
@@ -113,7 +119,7 @@ def _meet(draft: Draft, attacker: Piece, zone: Zone, spot: Point) -> bool:
 
 
 def _put_away(
-    draft: Draft, pieces: Sequence[Piece], zone: Zone, point: Point | None = None
+    draft: PiecesDraft, pieces: Sequence[Piece], zone: Zone, point: Point | None = None
 ) -> None:
     if zone.kind == "area":
         point = point or clear_spot(draft, pieces, pieces[0], zone, geometry.centre(zone))
@@ -122,9 +128,9 @@ def _put_away(
         insert(draft, pieces, zone)
 
 
-def _bring_in(draft: Draft, models: Sequence[Piece], point: Point | None) -> None:
+def _bring_in(draft: PiecesDraft, models: Sequence[Piece], point: Point | None) -> None:
     """Add copies of pieces to their one zone, the first of them at `point`."""
-    zone = draft.kit.zones[models[0].zone]
+    zone = draft.equipment.zones[models[0].zone]
     copies = [draft.add(replace(model, locked=False)) for model in models]
     _put_away(draft, copies, zone, point)
     if zone.kind == "bag":

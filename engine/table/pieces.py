@@ -80,7 +80,7 @@ def bottom_up(pieces: Iterable[Piece]) -> list[Piece]:
 
 
 @dataclass(frozen=True)
-class Kit:
+class Equipment:
     """The faces, zones and number of seats of one table."""
 
     faces: Mapping[str, Face]

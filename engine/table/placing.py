@@ -6,7 +6,7 @@ from math import ceil, dist, floor
 
 from tapete.engine.table import geometry
 from tapete.engine.table.components import Face, Zone
-from tapete.engine.table.draft import Draft
+from tapete.engine.table.draft import PiecesDraft
 from tapete.engine.table.geometry import Point
 from tapete.engine.table.pieces import Piece, bottom_up
 
@@ -26,7 +26,7 @@ _PLAIN_BACK = Face("back")
 
 
 def insert(
-    draft: Draft,
+    draft: PiecesDraft,
     pieces: Sequence[Piece],
     zone: Zone,
     index: int | None = None,
@@ -40,7 +40,7 @@ def insert(
 
 
 def drop(
-    draft: Draft,
+    draft: PiecesDraft,
     pieces: Sequence[Piece],
     anchor: Piece,
     zone: Zone,
@@ -69,7 +69,7 @@ def drop(
 
 
 def clear_spot(
-    draft: Draft, pieces: Sequence[Piece], anchor: Piece, zone: Zone, near: Point
+    draft: PiecesDraft, pieces: Sequence[Piece], anchor: Piece, zone: Zone, near: Point
 ) -> Point:
     """Return where to drop `anchor` so that the pieces cover no other piece or zone, or fewest."""
     body, offsets = _body(draft, anchor), _offsets(draft, pieces, anchor)
@@ -99,15 +99,15 @@ def clear_spot(
 class _Room:
     """The spots of an area at which no piece has its centre."""
 
-    def __init__(self, draft: Draft, zone: Zone, others: Sequence[Piece]) -> None:
-        faces = draft.kit.faces
+    def __init__(self, draft: PiecesDraft, zone: Zone, others: Sequence[Piece]) -> None:
+        faces = draft.equipment.faces
         self._zone = zone
         self._tries = MAX_TRIES
         self._searches: dict[tuple[Point, float, bool], Iterator[Point]] = {}
         self._taken = {
             (other.x, other.y)
             for other in others
-            if faces[other.face].kind != "board" or not draft.kit.sees(other, None)
+            if faces[other.face].kind != "board" or not draft.equipment.sees(other, None)
         }
 
     def take(self, wanted: Point, body: Face, snapping: Zone) -> Point:
@@ -134,14 +134,14 @@ class _Room:
                     yield spot
 
 
-def _others(draft: Draft, pieces: Sequence[Piece], zone: Zone) -> list[Piece]:
+def _others(draft: PiecesDraft, pieces: Sequence[Piece], zone: Zone) -> list[Piece]:
     ids = {piece.id for piece in pieces}
     return [piece for piece in draft.contents(zone.id) if piece.id not in ids]
 
 
-def _offsets(draft: Draft, pieces: Sequence[Piece], anchor: Piece) -> list[Point]:
+def _offsets(draft: PiecesDraft, pieces: Sequence[Piece], anchor: Piece) -> list[Point]:
     """Pieces from an area keep their formation, a pile stays one, and a hand is spread."""
-    kind = draft.kit.zones[anchor.zone].kind
+    kind = draft.equipment.zones[anchor.zone].kind
     if kind == "area" and all(piece.zone == anchor.zone for piece in pieces):
         return [(piece.x - anchor.x, piece.y - anchor.y) for piece in pieces]
     gap = 0 if kind == "pile" else _body(draft, anchor).width * NUDGE
@@ -149,18 +149,18 @@ def _offsets(draft: Draft, pieces: Sequence[Piece], anchor: Piece) -> list[Point
     return [(n * gap, 0) for n in range(first, first + len(pieces))]
 
 
-def _body(draft: Draft, piece: Piece) -> Face:
+def _body(draft: PiecesDraft, piece: Piece) -> Face:
     """Return the face that everybody sees.
 
     Going by a hidden face would tell its size to anyone who watched where the piece settles.
     """
-    face = draft.kit.faces[piece.face]
-    if draft.kit.sees(piece, None):
+    face = draft.equipment.faces[piece.face]
+    if draft.equipment.sees(piece, None):
         return face
-    return draft.kit.faces.get(face.back or "", _PLAIN_BACK)
+    return draft.equipment.faces.get(face.back or "", _PLAIN_BACK)
 
 
-def _covered(draft: Draft, piece: Piece, spot: Point, others: Sequence[Piece]) -> list[Piece]:
+def _covered(draft: PiecesDraft, piece: Piece, spot: Point, others: Sequence[Piece]) -> list[Piece]:
     body, (x, y) = _body(draft, piece), spot
     across, down = body.width / 2, body.height / 2
     near = [other for other in others if abs(other.x - x) < across and abs(other.y - y) < down]
@@ -173,10 +173,12 @@ def _covered(draft: Draft, piece: Piece, spot: Point, others: Sequence[Piece]) -
 
 
 def _obstacles(
-    draft: Draft, pieces: Sequence[Piece], zone: Zone
+    draft: PiecesDraft, pieces: Sequence[Piece], zone: Zone
 ) -> Iterator[tuple[float, float, float, float]]:
     """Yield the centre and the size of each zone that lies on this one, and of each stack."""
-    boxes = [each.box for each in draft.kit.zones.values() if each.parent == zone.id and each.box]
+    boxes = [
+        each.box for each in draft.equipment.zones.values() if each.parent == zone.id and each.box
+    ]
     for box in boxes[:MAX_OBSTACLES]:
         yield box.x + box.width / 2, box.y + box.height / 2, box.width, box.height
     stacks = {(other.x, other.y): other for other in _others(draft, pieces, zone)}
@@ -194,7 +196,7 @@ def _places_within(offset: float, reach: float, step: float) -> range:
     return range(max(first, -REACH), min(last, REACH) + 1)
 
 
-def _heights(draft: Draft, others: Sequence[Piece], index: int, count: int) -> list[float]:
+def _heights(draft: PiecesDraft, others: Sequence[Piece], index: int, count: int) -> list[float]:
     """Return `count` values of `z` above `index` of the others, moving none of them if possible."""
     if index >= len(others):
         top = int(max([other.z for other in others], default=0)) + 1

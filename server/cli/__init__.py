@@ -17,7 +17,9 @@ from tapete.engine.messages import Refusal
 def _own_commands() -> dict[str, str]:
     # A trailing underscore lets a file be named after a keyword, such as `import`.
     return {
-        found.name.rstrip("_").replace("_", "-"): found.name for found in iter_modules(__path__)
+        found.name.rstrip("_").replace("_", "-"): found.name
+        for found in iter_modules(__path__)
+        if not found.ispkg
     }
 
 

@@ -14,8 +14,8 @@ from tapete.ai.arena.results_file import ResultsFile
 from tapete.ai.arena.standings import Standings, standings
 from tapete.ai.packages import arena_module, rules_of
 from tapete.engine.messages import Refusal
-from tapete.server import measuring
-from tapete.server.measuring import between, describe_options, echo_json, echo_table
+from tapete.server.cli.common import batch_runs
+from tapete.server.cli.common.batch_runs import between, describe_options, echo_json, echo_table
 
 GAMES = 2000
 SHAPED_BY_THE_PROOF = ("players", "preset", "settings", "deck", "think_ms")
@@ -40,7 +40,7 @@ class Runner:
         if missing and self.plays and not self.interrupted:
             played = play_rounds(match, missing, self.jobs)
             try:
-                for each in measuring.with_progress(played, len(missing), len(match.rotations())):
+                for each in batch_runs.with_progress(played, len(missing), len(match.rotations())):
                     rounds[each.seed] = each
                     self.record.add(match, each)
             except KeyboardInterrupt:
@@ -51,7 +51,7 @@ class Runner:
 @click.command("arena")
 @click.argument("module")
 @click.argument("players", nargs=-1)
-@click.option("--games", type=click.IntRange(1, measuring.MOST_GAMES), help=f"[default: {GAMES}]")
+@click.option("--games", type=click.IntRange(1, batch_runs.MOST_GAMES), help=f"[default: {GAMES}]")
 @click.option("--proof", is_flag=True, help="Play the matches by which the game's AI is judged.")
 @click.option(
     "--record",
@@ -59,7 +59,7 @@ class Runner:
     help="Add results to this file as they come, and resume from what it holds.",
 )
 @click.option("--report", is_flag=True, help="Play nothing: report what --record holds so far.")
-@measuring.measuring_flags
+@batch_runs.measuring_flags
 @click.pass_context
 def command(
     context: click.Context,
@@ -94,7 +94,7 @@ def command(
         claims = _prove(runner, module, games, max_steps)
         echo_json(claims) if as_json else _echo_proof(claims)
     elif players:
-        options = measuring.game_options(module, preset, settings, deck)
+        options = batch_runs.game_options(module, preset, settings, deck)
         match = Match(module, players, options, think_ms, max_steps)
         match.check()
         if not (result := runner.run(match, games or GAMES)):
@@ -103,7 +103,7 @@ def command(
     else:
         raise Refusal("bad-input", f"name a player for each seat: {', '.join(roster(module))}")
     if runner.interrupted:
-        context.exit(measuring.INTERRUPTED)
+        context.exit(batch_runs.INTERRUPTED)
 
 
 def _prove(runner: Runner, module: str, games: int | None, max_steps: int) -> list[Claim]:

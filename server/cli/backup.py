@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from tapete.engine.messages import Refusal
-from tapete.server.backups import back_up
+from tapete.server.admin.backups import back_up
 from tapete.server.services import open_existing
 from tapete.server.settings import storage_options
 

@@ -6,11 +6,11 @@ from pathlib import Path
 import click
 
 from tapete.engine.messages import Refusal
-from tapete.server.inventory import id_of
+from tapete.server.admin.inventory import id_of
+from tapete.server.rooms.hosting import reissue
 from tapete.server.services import open_existing
 from tapete.server.settings import storage_options
 from tapete.server.storage.database import Conflict
-from tapete.server.tables.hosting import reissue
 from tapete.server.tables.table import Table, load_state
 
 ATTEMPTS = 200

@@ -22,9 +22,9 @@ from tapete.engine.modules.reading import open_module
 from tapete.engine.modules.references import check_references
 from tapete.engine.modules.schema import SCHEMA_FILE, manifest_schema
 from tapete.engine.modules.spreadsheet import Choices, read_cards
-from tapete.server.columns import columns
+from tapete.server.cli.common.columns import columns
+from tapete.server.cli.common.list_options import encoding_option, list_in, list_options, warn
 from tapete.server.library import open_library
-from tapete.server.list_options import encoding_option, list_in, list_options, warn
 from tapete.server.settings import Settings, storage_options
 
 _EXISTING = click.Path(exists=True, path_type=Path)
@@ -108,7 +108,7 @@ def install_module(path: Path, encoding: str | None, data: Path, database: str) 
 def list_modules(data: Path, database: str) -> None:
     """List a server's modules, with their tables and the space that their versions take."""
     # The database's libraries are slow to import, and an author's commands do without them.
-    from tapete.server import inventory
+    from tapete.server.admin import inventory
     from tapete.server.services import open_services
 
     services = open_services(Settings(data=data, database=database))
@@ -121,7 +121,7 @@ def list_modules(data: Path, database: str) -> None:
 @storage_options
 def delete_module(module_id: str, with_tables: bool, data: Path, database: str) -> None:
     """Stop offering a module, and delete the versions that no table uses."""
-    from tapete.server import inventory
+    from tapete.server.admin import inventory
     from tapete.server.services import open_services
 
     services = open_services(Settings(data=data, database=database))

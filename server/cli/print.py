@@ -13,8 +13,8 @@ from tapete.engine.modules.printing.order import PAPERS, Order
 from tapete.engine.modules.spreadsheet import Choices
 from tapete.engine.table.components import MAX_SEATS
 from tapete.engine.texts import LANGUAGES, Language
+from tapete.server.cli.common.list_options import list_in, list_options, warn
 from tapete.server.library import open_library
-from tapete.server.list_options import list_in, list_options, warn
 from tapete.server.settings import storage_options
 
 

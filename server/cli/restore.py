@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from tapete.engine.messages import Refusal
-from tapete.server.backups import open_backup, restore
+from tapete.server.admin.backups import open_backup, restore
 from tapete.server.services import open_services
 from tapete.server.settings import Settings, storage_options
 
@@ -19,8 +19,8 @@ def command(file: Path, data: Path, database: str) -> None:
     What the server already has stays as it is, unless it is a damaged module. To take a table back
     to the backup, delete it first.
     """
-    with open_backup(file, data) as (backup, stock):
-        tally = restore(open_services(Settings(data=data, database=database)), backup, stock)
+    with open_backup(file, data) as (backup, module_store):
+        tally = restore(open_services(Settings(data=data, database=database)), backup, module_store)
     click.echo(f"Restored {file}. Tables: {tally.tables}. Modules: {tally.modules}.")
     if tally.present:
         click.echo(f"Tables that the server already had, and that are unchanged: {tally.present}.")

@@ -9,16 +9,16 @@ import click
 import segno
 
 from tapete.engine.messages import Refusal
-from tapete.server import logs, runtime
-from tapete.server.extras import needing_extra
-from tapete.server.garbage import collect_sparingly
-from tapete.server.network import Reach
+from tapete.server import runtime
+from tapete.server.monitoring import logs
+from tapete.server.runtime.gc_schedule import collect_sparingly
 from tapete.server.runtime.listener import Listener, wait_for_stop
 from tapete.server.services import Services, open_services
-from tapete.server.settings import Settings, flags, read_settings
+from tapete.server.settings import Settings, flags, needing_extra, read_settings
 from tapete.server.tables.registry import Tables
 from tapete.server.web.app import App
 from tapete.server.web.links import TableLink
+from tapete.server.web.network import Reach
 
 EVERY_ADDRESS = "0.0.0.0"
 SECONDS_TO_TIDY_UP = 6

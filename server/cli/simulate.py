@@ -11,8 +11,8 @@ from tapete.ai.players import difficulties
 from tapete.engine.messages import Refusal
 from tapete.engine.modules.discovery import load_module
 from tapete.engine.table.components import MAX_SEATS
-from tapete.server import measuring
-from tapete.server.measuring import between, describe_options, echo_json, echo_table
+from tapete.server.cli.common import batch_runs
+from tapete.server.cli.common.batch_runs import between, describe_options, echo_json, echo_table
 
 PICTURES = (".png", ".svg", ".pdf")
 
@@ -22,14 +22,14 @@ PICTURES = (".png", ".svg", ".pdf")
 @click.option("--seats", type=click.IntRange(1, MAX_SEATS), help="[default: the usual number]")
 @click.option("--player", help="Who plays every seat, as in the arena.  [default: normal]")
 @click.option(
-    "--games", type=click.IntRange(1, measuring.MOST_GAMES), default=200, show_default=True
+    "--games", type=click.IntRange(1, batch_runs.MOST_GAMES), default=200, show_default=True
 )
 @click.option(
     "--plot",
     type=click.Path(dir_okay=False, path_type=Path),
     help="Also draw the results in a PNG, SVG or PDF file.",
 )
-@measuring.measuring_flags
+@batch_runs.measuring_flags
 @click.pass_context
 def command(
     context: click.Context,
@@ -60,14 +60,14 @@ def command(
         "normal" if "normal" in difficulties(module) else list(difficulties(module))[-1]
     )
     players = (player,) * (seats or load_module(module).manifest.seats.usual)
-    options = measuring.game_options(module, preset, settings, deck)
+    options = batch_runs.game_options(module, preset, settings, deck)
     match = Match(module, players, options, think_ms, max_steps)
     match.check()
 
     outcomes: list[Outcome] = []
     played = simulate_games(match, range(seed, seed + games), jobs or -1)
     try:
-        outcomes.extend(measuring.with_progress(played, games))
+        outcomes.extend(batch_runs.with_progress(played, games))
     except KeyboardInterrupt:
         if not outcomes:
             raise
@@ -81,7 +81,7 @@ def command(
 
         plot.write_bytes(plots.plot(title, result, outcomes, plot.suffix.lower()[1:]))
     if len(outcomes) < games:
-        context.exit(measuring.INTERRUPTED)
+        context.exit(batch_runs.INTERRUPTED)
 
 
 def _share(share: Share) -> str:

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import click
 
-from tapete.server.columns import columns
-from tapete.server.inventory import id_of, table_lines
+from tapete.server.admin.inventory import id_of, table_lines
+from tapete.server.cli.common.columns import columns
 from tapete.server.services import open_existing
 from tapete.server.settings import storage_options
 

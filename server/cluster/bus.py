@@ -1,8 +1,8 @@
 """The message queue: a Redis channel for each worker.
 
 Socket.IO's own Redis manager sends every event to every worker, and needs a patched standard
-library. Here an event goes only to the worker that has the client. Letters between two workers keep
-their order, and whenever some may have been lost, the end that can know is told.
+library. Here an event goes only to the worker that has the client. Messages between two workers
+keep their order, and whenever some may have been lost, the end that can know is told.
 """
 
 import logging
@@ -19,7 +19,7 @@ from redis.retry import Retry
 
 from tapete.engine.messages import Refusal
 from tapete.server import runtime
-from tapete.server.cluster.letters import Answer, Fault, Letter
+from tapete.server.cluster.messages import Answer, BusMessage, Fault
 from tapete.server.tables.registry import Moved
 from tapete.server.web.failures import failure_of
 
@@ -32,7 +32,7 @@ ANSWER_SECONDS = 120
 DRAIN_SECONDS = 1
 BATCH = 200
 
-_decode = msgspec.msgpack.Decoder(Letter).decode
+_decode = msgspec.msgpack.Decoder(BusMessage).decode
 
 
 class Unanswered(Refusal):
@@ -50,7 +50,7 @@ class Call(NamedTuple):
 def connect(url: str) -> Redis:
     """Return a client that has answered once, or refuse."""
     try:
-        # A retry could deliver a letter twice.
+        # A retry could deliver a message twice.
         client: Redis = Redis.from_url(
             url,
             socket_timeout=SILENCE_SECONDS,
@@ -80,14 +80,14 @@ class Bus:
         self.handlers: dict[type, Callable[[str, Any], Any]] = {}
         """Each gets the sender and the content. One that is owed no answer must not wait."""
         self.on_deafness: Callable[[], None] = lambda: None
-        """Letters to this worker may have been lost."""
+        """Messages to this worker may have been lost."""
         self.on_undelivered: Callable[[str], None] = lambda worker: None
-        """Letters to that worker may have been lost."""
+        """Messages to that worker may have been lost."""
         self._redis = redis
         self._worker = worker
         self._numbers = count()
         self._calls: dict[int, Call] = {}
-        self._outbox: list[tuple[str, Letter]] = []
+        self._outbox: list[tuple[str, BusMessage]] = []
         self._sending = False
         self._answering = 0
         self._closed = False
@@ -110,7 +110,7 @@ class Bus:
             raise Moved("this worker cannot reach Redis just now; try again")
 
     def send(self, to: str, content: Any, number: int | None = None) -> None:
-        self._outbox.append((to, Letter(self._worker, number, content)))
+        self._outbox.append((to, BusMessage(self._worker, number, content)))
         if not self._sending:
             self._sending = True
             runtime.spawn(self._flush)
@@ -144,19 +144,19 @@ class Bus:
         try:
             while batch := self._outbox:
                 self._outbox = []
-                for (to, letter), heard in zip(
+                for (to, message), heard in zip(
                     batch, runtime.in_thread(self._publish, batch), strict=True
                 ):
                     if not heard:
-                        self._miss(to, letter.number, surely=heard == 0)
+                        self._miss(to, message.number, surely=heard == 0)
         finally:
             self._sending = False
 
-    def _publish(self, batch: list[tuple[str, Letter]]) -> list[int | None]:
-        """Return for each letter how many heard it, or nothing if that is not known."""
+    def _publish(self, batch: list[tuple[str, BusMessage]]) -> list[int | None]:
+        """Return for each message how many heard it, or nothing if that is not known."""
         pipeline = self._redis.pipeline(transaction=False)
-        for to, letter in batch:
-            pipeline.publish(_channel(to), msgspec.msgpack.encode(letter))
+        for to, message in batch:
+            pipeline.publish(_channel(to), msgspec.msgpack.encode(message))
         try:
             return pipeline.execute()
         except RedisError:
@@ -197,24 +197,24 @@ class Bus:
 
     def _deliver(self, data: bytes) -> None:
         try:
-            letter = _decode(data)
-            if isinstance(letter.content, Answer):
-                self._settle(letter.content.to, letter.content)
-            elif letter.number is None:
-                self.handlers[type(letter.content)](letter.sender, letter.content)
+            message = _decode(data)
+            if isinstance(message.content, Answer):
+                self._settle(message.content.to, message.content)
+            elif message.number is None:
+                self.handlers[type(message.content)](message.sender, message.content)
             else:
                 self._answering += 1
-                runtime.spawn(partial(self._answer, letter, letter.number))
+                runtime.spawn(partial(self._answer, message, message.number))
         except Exception:
-            log.exception("a letter from another worker could not be handled")
+            log.exception("a message from another worker could not be handled")
 
-    def _answer(self, letter: Letter, number: int) -> None:
+    def _answer(self, message: BusMessage, number: int) -> None:
         try:
-            result = self.handlers[type(letter.content)](letter.sender, letter.content)
+            result = self.handlers[type(message.content)](message.sender, message.content)
             answer = Answer(number, msgspec.msgpack.encode(result))
         except Exception as error:
             answer = Answer(number, fault=fault_of(error))
-        self.send(letter.sender, answer)
+        self.send(message.sender, answer)
         self._answering -= 1
 
 
@@ -232,8 +232,8 @@ class Inbox:
             raise TimeoutError("it does not confirm the subscription")
 
     def take(self) -> list[bytes]:
-        """Return the letters that have come, after waiting a moment for the first."""
-        letters: list[bytes] = []
+        """Return the messages that have come, after waiting a moment for the first."""
+        messages: list[bytes] = []
         message = self._subscription.get_message(timeout=QUIET_SECONDS)
         if message:
             self._pinged = None
@@ -246,9 +246,9 @@ class Inbox:
             if message["type"] == "subscribe":
                 raise ConnectionError("its client has reconnected by itself, after a gap")
             if message["type"] == "message":
-                letters.append(message["data"])
-            message = len(letters) < BATCH and self._subscription.get_message(timeout=0)
-        return letters
+                messages.append(message["data"])
+            message = len(messages) < BATCH and self._subscription.get_message(timeout=0)
+        return messages
 
     def close(self) -> None:
         self._subscription.close()

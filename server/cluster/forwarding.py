@@ -13,11 +13,12 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import RequestEntityTooLarge
 from werkzeug.test import run_wsgi_app
 
-from tapete.server import metrics, runtime
+from tapete.server import runtime
 from tapete.server.cluster.bus import Bus, Unanswered
-from tapete.server.cluster.letters import Abandon, More, Piece, Request
+from tapete.server.cluster.messages import Abandon, More, Piece, Request
 from tapete.server.cluster.ownership import LeasedTables
-from tapete.server.decoding import MAX_BYTES, too_large
+from tapete.server.jsonio.decoding import MAX_BYTES, too_large
+from tapete.server.monitoring import metrics
 from tapete.server.runtime.listener import SILENT_CLIENT_SECONDS
 from tapete.server.tables.registry import Moved
 

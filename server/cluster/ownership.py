@@ -7,14 +7,15 @@ from contextlib import suppress
 from typing import TypeVar
 
 from tapete.engine.messages import Refusal
-from tapete.server import metrics, runtime
+from tapete.server import runtime
 from tapete.server.cluster.bus import Bus
 from tapete.server.cluster.leases import LEASE_SECONDS, Leases
+from tapete.server.monitoring import metrics
+from tapete.server.rooms.state import TableState
 from tapete.server.services import Services
 from tapete.server.storage.store import is_key
-from tapete.server.tables.pilot import PASSING_FAILURES
+from tapete.server.tables.automation import PASSING_FAILURES
 from tapete.server.tables.registry import Moved, Tables, stopping
-from tapete.server.tables.state import State
 from tapete.server.tables.table import Table, no_such_table
 
 log = logging.getLogger(__name__)
@@ -59,7 +60,7 @@ class LeasedTables(Tables):
                     raise
             runtime.sleep(RETRY_SECONDS)
 
-    def welcome(self, state: State) -> None:
+    def welcome(self, state: TableState) -> None:
         """Leave a new table to the worker to which the proxy will send its players."""
 
     def check_ready(self) -> None:

@@ -8,11 +8,11 @@ from secrets import token_hex
 
 from tapete.server.cluster.bus import Bus, connect
 from tapete.server.cluster.forwarding import Forwarding
-from tapete.server.cluster.guests import Guests
 from tapete.server.cluster.leases import LeasedStore, Leases
 from tapete.server.cluster.ownership import LeasedTables
-from tapete.server.cluster.rates import SharedRates
-from tapete.server.cluster.roaming import Switchboard
+from tapete.server.cluster.rate_limits import SharedRates
+from tapete.server.cluster.remote_clients import RemoteClients
+from tapete.server.cluster.socket_proxy import SocketProxy
 from tapete.server.runtime.listener import Listener
 from tapete.server.services import Services
 from tapete.server.web.app import App
@@ -22,7 +22,7 @@ from tapete.server.web.links import TableLink
 @contextmanager
 def as_worker(alone: Services, listener: Listener) -> Iterator[App]:
     settings, database = alone.settings, alone.store.database
-    name = token_hex(8)  # New at each start, so that no lease or letter of the last is taken up.
+    name = token_hex(8)  # New at each start, so that no lease or message of the last is taken up.
     redis = connect(settings.redis)
     services = replace(
         alone, store=LeasedStore(database, name), rates=SharedRates(settings.rate_factor, redis)
@@ -30,8 +30,8 @@ def as_worker(alone: Services, listener: Listener) -> Iterator[App]:
     with closing(Bus(redis, name)) as bus:
         tables = LeasedTables(services, Leases(database, name), bus)
         dial_here = partial(TableLink, tables, services.rates)
-        app = App(services, tables, listener, Switchboard(tables, bus, dial_here).dial)
-        Guests(tables, bus, dial_here)
+        app = App(services, tables, listener, SocketProxy(tables, bus, dial_here).dial)
+        RemoteClients(tables, bus, dial_here)
         Forwarding(app.flask, tables, bus)
         bus.start()
         yield app

@@ -15,7 +15,7 @@ from tapete.engine.modules.module import Level, Module
 from tapete.engine.options import Option
 from tapete.engine.table import table_tools
 from tapete.engine.table.components import Face, Text, Zone
-from tapete.server import piecewise
+from tapete.server.jsonio import chunked
 
 
 class SeatRange(Struct):
@@ -107,7 +107,7 @@ def describe(module: Module, seats: int | None = None) -> ModuleDetail:
 
 
 def as_json(detail: ModuleDetail) -> bytes:
-    return piecewise.encode_struct(detail, "faces")
+    return chunked.encode_struct(detail, "faces")
 
 
 def _merged(*catalogues: Mapping[str, Mapping[str, str]]) -> dict[str, dict[str, str]]:

@@ -13,7 +13,7 @@ from tapete.engine.messages import Message, Refusal
 from tapete.engine.modules.manifest import in_language
 from tapete.engine.modules.module import Module
 from tapete.engine.rules import Rules
-from tapete.server.library.shelf import Library
+from tapete.server.library.library import Library
 from tapete.server.runtime import watchdog
 from tapete.server.storage.database import Database
 

@@ -34,7 +34,7 @@ from tapete.server.library.jobs import (
     SaveSetUp,
     Upload,
 )
-from tapete.server.library.shelf import Library, open_library
+from tapete.server.library.library import Library, open_library
 from tapete.server.workers.serving import restrain, serve, storage, tell
 
 log = logging.getLogger(__name__)

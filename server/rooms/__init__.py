@@ -1,1 +1,1 @@
-"""The people around a table: chairs, tokens, and what they can ask of the room."""
+"""A table's state, and what each command does to it. Nothing here stores or sends anything."""

@@ -44,7 +44,7 @@ class Chair(Struct, frozen=True, omit_defaults=True):
         return self.kind == "human" and self.ai is None
 
     @property
-    def pilot(self) -> str | None:
+    def acting_ai(self) -> str | None:
         """The level of the AI that decides for this chair just now."""
         return self.ai or self.delegate
 
@@ -79,7 +79,7 @@ class Tenure(Struct, frozen=True):
     signature: str | None
 
 
-class Game(Struct, frozen=True, kw_only=True):
+class GameConfig(Struct, frozen=True, kw_only=True):
     """What is played, as it was chosen at the start."""
 
     module: str
@@ -92,7 +92,7 @@ class Game(Struct, frozen=True, kw_only=True):
 
 
 class Room(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    game: Game
+    game: GameConfig
     chairs: tuple[Chair, ...]
     watch_key: str
     """Signs spectators' tokens, so that they need not be stored."""

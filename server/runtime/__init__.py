@@ -11,9 +11,9 @@ from functools import partial
 from importlib import import_module
 from typing import ParamSpec, TypeVar, cast
 
-from tapete.server.extras import needing_extra
 from tapete.server.runtime import on_eventlet
 from tapete.server.runtime.interface import Loop, Signal, Timer
+from tapete.server.settings import needing_extra
 
 __all__ = [
     "Gate", "Signal", "Timer", "in_thread", "later", "loop", "new_gate", "new_signal", "sleep",

@@ -15,7 +15,7 @@ from sqlalchemy.dialects import sqlite
 
 from tapete.engine.messages import Refusal
 from tapete.server import runtime
-from tapete.server.extras import needing_extra
+from tapete.server.settings import needing_extra
 from tapete.server.storage.schema import REVISION
 
 log = logging.getLogger(__name__)

@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from tapete.engine.messages import Refusal
-from tapete.server import metrics, runtime
+from tapete.server import runtime
+from tapete.server.monitoring import metrics
 from tapete.server.storage.database import Conflict, Database, Rows, execute_rows
 from tapete.server.storage.schema import EntryRow, SnapshotRow, TableRow, entries, snapshots, tables
 

@@ -11,8 +11,8 @@ from tapete.engine.messages import Json, Message, Refusal
 from tapete.server import runtime
 from tapete.server.rooms.access import Caller, identify
 from tapete.server.rooms.room import Room
-from tapete.server.tables import views, workload
-from tapete.server.tables.state import State, viewer_of
+from tapete.server.rooms.state import TableState, viewer_of
+from tapete.server.tables import offloading, views
 
 MAX_CONNECTIONS = 200
 MAX_SPECTATORS = 150
@@ -56,8 +56,8 @@ class Audience:
         if full or len(self._connections) >= MAX_CONNECTIONS:
             raise Refusal("busy", "this table has no room for another connection")
 
-    def add(self, connection: Connection, state: State) -> None:
-        view = workload.render(state, views.view, state, connection.caller)
+    def add(self, connection: Connection, state: TableState) -> None:
+        view = offloading.render(state, views.view, state, connection.caller)
         if connection.left:
             return
         self._connections.append(connection)
@@ -85,20 +85,20 @@ class Audience:
         for connection in leaving:
             connection.close(refusal)
 
-    def show(self, state: State) -> None:
+    def show(self, state: TableState) -> None:
         """Send everybody the whole view, as after a gap."""
         self._identify_again(state)
         shown: dict[tuple[Viewer, bool], object] = {}
         for connection in self._one_by_one(state):
             caller = connection.caller
             if (key := (viewer_of(state.room, caller), caller.spectator)) not in shown:
-                shown[key] = workload.render(state, views.view, state, caller)
+                shown[key] = offloading.render(state, views.view, state, caller)
             connection.send("view", shown[key])
 
     def announce(
         self,
-        before: State,
-        state: State,
+        before: TableState,
+        state: TableState,
         news: Sequence[Message],
         change: Change | None,
         origin: Origin | None,
@@ -120,24 +120,26 @@ class Audience:
             caller = connection.caller
             viewer = viewer_of(state.room, caller)
             if viewer != seen_as.get(connection, viewer):
-                connection.send("view", workload.render(state, views.view, state, caller))
+                connection.send("view", offloading.render(state, views.view, state, caller))
                 continue
             if viewer not in frames:
-                frames[viewer] = workload.render(larger, views.frames, state, news, change, viewer)
+                frames[viewer] = offloading.render(
+                    larger, views.frames, state, news, change, viewer
+                )
             shown = views.room_view(state, caller.spectator) if room_changed else None
             own = origin.id if origin and origin.sender == caller.sender else None
             connection.send("update", views.Update(state.seq, frames[viewer], shown, own))
 
-    def _one_by_one(self, state: State) -> Iterator[Connection]:
+    def _one_by_one(self, state: TableState) -> Iterator[Connection]:
         """Yield the connections. At a large table, other tables get a turn after each."""
-        large = workload.is_large(state.match.module, state.moment)
+        large = offloading.is_large(state.match.module, state.moment)
         for connection in self._connections.copy():
             if not connection.left:
                 yield connection
             if large:
                 runtime.sleep(0)
 
-    def _identify_again(self, state: State) -> None:
+    def _identify_again(self, state: TableState) -> None:
         for connection in self._connections.copy():
             try:
                 connection.identify(state.room)

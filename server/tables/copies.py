@@ -15,15 +15,15 @@ from tapete.engine.table.actions import Ref
 from tapete.server import runtime
 from tapete.server.rooms.access import Caller
 from tapete.server.rooms.commands import Name, Seq
+from tapete.server.rooms.draft import CHANCE, TableDraft
 from tapete.server.rooms.room import ChanceSource
+from tapete.server.rooms.state import TableState
 from tapete.server.services import Services
 from tapete.server.storage.store import Commit
 from tapete.server.tables import creation, history
 from tapete.server.tables.creation import Founded, NewTable, SeatList
-from tapete.server.tables.draft import CHANCE, Draft
 from tapete.server.tables.progress import conclude
 from tapete.server.tables.records import commit_of
-from tapete.server.tables.state import State
 from tapete.server.tables.table import reporting_damage
 
 _branching = runtime.new_gate(2)
@@ -52,7 +52,7 @@ class Branch(Struct, frozen=True):
     """Start a new game in place of going on."""
 
 
-def branch(services: Services, state: State, caller: Caller, wish: Branch) -> Founded:
+def branch(services: Services, state: TableState, caller: Caller, wish: Branch) -> Founded:
     """Make a table of the caller's own, with this one's settings."""
     room, seats = state.room, plan_of(state).seats
     if wish.seats is not None and len(wish.seats) != len(seats):
@@ -75,8 +75,8 @@ def branch(services: Services, state: State, caller: Caller, wish: Branch) -> Fo
 
 
 def lay_again(
-    services: Services, state: State, seats: list[str], afresh: bool
-) -> tuple[Draft, Founded]:
+    services: Services, state: TableState, seats: list[str], afresh: bool
+) -> tuple[TableDraft, Founded]:
     """Lay a table for the same game. One that starts `afresh` gets the module's newest version."""
     check_started(state.progress.started)
     plan, module = plan_of(state), state.match.module
@@ -86,10 +86,12 @@ def lay_again(
     return runtime.in_thread(lay_copy, module, plan, seats)
 
 
-def play_on(services: Services, state: State, caller: Caller, seq: int, draft: Draft) -> State:
+def play_on(
+    services: Services, state: TableState, caller: Caller, seq: int, draft: TableDraft
+) -> TableState:
     """Store a table that has been laid, with this one's game as it was at `seq`."""
 
-    def rows() -> tuple[State, Commit]:
+    def rows() -> tuple[TableState, Commit]:
         with reporting_damage(state.id):
             moment = history.past_moment(services.store, state, seq)
         check_started(moment != Moment())
@@ -108,7 +110,7 @@ def check_started(started: bool) -> None:
         raise Refusal("not-started", "there is no game to copy before it has started")
 
 
-def plan_of(state: State) -> Plan:
+def plan_of(state: TableState) -> Plan:
     game, chairs = state.room.game, state.room.chairs
     return Plan(
         module=game.module,
@@ -123,7 +125,7 @@ def plan_of(state: State) -> Plan:
     )
 
 
-def lay_copy(module: Module, plan: Plan, seats: list[str]) -> tuple[Draft, Founded]:
+def lay_copy(module: Module, plan: Plan, seats: list[str]) -> tuple[TableDraft, Founded]:
     wish = NewTable(
         module=plan.module,
         seats=seats,
@@ -141,8 +143,8 @@ def lay_copy(module: Module, plan: Plan, seats: list[str]) -> tuple[Draft, Found
 
 
 def retell(
-    draft: Draft, changes: Iterable[Change], max_steps_alone: int
-) -> Iterator[tuple[State, Commit]]:
+    draft: TableDraft, changes: Iterable[Change], max_steps_alone: int
+) -> Iterator[tuple[TableState, Commit]]:
     """Yield each state of a new table whose log is these changes, with the rows that store it."""
     now = time.time()
     draft.tell("continued")
@@ -150,4 +152,4 @@ def retell(
         draft.started, draft.change, draft.by_person = True, change, True
         state, record = conclude(draft, now, max_steps_alone)
         yield state, commit_of(state, record, now)
-        draft = Draft(state)
+        draft = TableDraft(state)

@@ -14,16 +14,16 @@ from tapete.engine.table.actions import Ref
 from tapete.server import runtime
 from tapete.server.rooms.access import hash_token, new_code, new_id, new_token
 from tapete.server.rooms.commands import Name, Password, TurnSeconds
-from tapete.server.rooms.room import Chair, ChanceSource, Game, Room
+from tapete.server.rooms.draft import TableDraft
+from tapete.server.rooms.hosting import empty_chair, set_password
+from tapete.server.rooms.room import Chair, ChanceSource, GameConfig, Room
+from tapete.server.rooms.seating import mark_host, one_line, persons_chair
+from tapete.server.rooms.state import Progress, TableState, new_match
 from tapete.server.services import Services
 from tapete.server.storage.store import Commit
-from tapete.server.tables import workload
-from tapete.server.tables.draft import Draft
-from tapete.server.tables.hosting import empty_chair, set_password
+from tapete.server.tables import offloading
 from tapete.server.tables.progress import conclude
 from tapete.server.tables.records import commit_of
-from tapete.server.tables.seating import mark_host, one_line, persons_chair
-from tapete.server.tables.state import Progress, State, new_match
 
 SeatList = Annotated[list[Ref], Meta(max_length=MAX_SEATS)]
 
@@ -50,7 +50,7 @@ class NewTable(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 class Founded(NamedTuple):
     """A new table, and the only sight that anybody gets of its tokens."""
 
-    state: State
+    state: TableState
     host_token: str
     seat_tokens: list[str | None]
 
@@ -60,10 +60,10 @@ def current_version(services: Services, module_id: str) -> Module:
     return library.get(module_id, runtime.in_thread(library.digest, module_id))
 
 
-def lay_table(module: Module, wish: NewTable) -> tuple[Draft, Founded]:
+def lay_table(module: Module, wish: NewTable) -> tuple[TableDraft, Founded]:
     """Check a wish, and return the draft of its table's first entry."""
     host_token = new_token()
-    game = Game(
+    game = GameConfig(
         module=module.id,
         digest=module.digest,
         level=wish.level or ("enforce" if wish.ledger else module.levels[-1]),
@@ -86,7 +86,9 @@ def lay_table(module: Module, wish: NewTable) -> tuple[Draft, Founded]:
     match = new_match(module, room)
     # With the defaults written out, a later change of default leaves this table alone.
     room = replace(room, game=replace(game, options=match.options))
-    draft = Draft(State(new_id(), new_code(), 0, room, Progress(level=game.level), match, Moment()))
+    draft = TableDraft(
+        TableState(new_id(), new_code(), 0, room, Progress(level=game.level), match, Moment())
+    )
     tokens = [_seat(draft, wish, seat) for seat in range(len(wish.seats))]
     mark_host(draft, [seat for seat, token in enumerate(tokens) if token])
     set_password(draft, wish.password)
@@ -98,10 +100,10 @@ def create(services: Services, wish: NewTable) -> Founded:
     return begin(services, *runtime.in_thread(lay_table, module, wish))
 
 
-def begin(services: Services, draft: Draft, founded: Founded) -> Founded:
+def begin(services: Services, draft: TableDraft, founded: Founded) -> Founded:
     """Store a table that has been laid. Its game starts if no chair is open."""
 
-    def prepare() -> tuple[State, Commit]:
+    def prepare() -> tuple[TableState, Commit]:
         draft.start_if_full()
         if not draft.started:
             draft.rehearse()
@@ -109,12 +111,12 @@ def begin(services: Services, draft: Draft, founded: Founded) -> Founded:
         state, record = conclude(draft, now, services.settings.ai_steps)
         return state, commit_of(state, record, now)
 
-    state, commit = workload.run(draft.before, prepare)
+    state, commit = offloading.run(draft.before, prepare)
     services.store.create(commit)
     return founded._replace(state=state)
 
 
-def _seat(draft: Draft, wish: NewTable, seat: int) -> str | None:
+def _seat(draft: TableDraft, wish: NewTable, seat: int) -> str | None:
     name = wish.names[seat] if seat < len(wish.names) else ""
     if wish.seats[seat] != "human":
         chair = empty_chair(draft, wish.seats[seat], "human")

@@ -10,10 +10,10 @@ from tapete.engine.match import Moment, entry_events, unfold
 from tapete.engine.messages import Json, Message, Refusal
 from tapete.server.rooms.access import Caller
 from tapete.server.rooms.commands import Seq
+from tapete.server.rooms.state import TableState, viewer_of
 from tapete.server.storage.store import Store
 from tapete.server.tables import views
 from tapete.server.tables.records import moment_at, sized_record, sized_records
-from tapete.server.tables.state import State, viewer_of
 
 Limit = Annotated[int, Meta(ge=1, le=500)]
 
@@ -66,12 +66,12 @@ class _Budget:
         return min(self._entries, self._bytes, self._work) > 0
 
 
-def check_reached(state: State, seq: int) -> None:
+def check_reached(state: TableState, seq: int) -> None:
     if seq > state.seq:
         raise Refusal("bad-input", f"this table is at {state.seq}, and has not reached {seq}")
 
 
-def log(store: Store, state: State, caller: Caller, query: LogQuery) -> Log:
+def log(store: Store, state: TableState, caller: Caller, query: LogQuery) -> Log:
     newest, viewer = query.after is None, viewer_of(state.room, caller)
     upto = state.seq if query.before is None else min(query.before - 1, state.seq)
     rows = store.entries(state.id, query.after or 0, upto, newest=newest, chat=query.chat)
@@ -86,15 +86,15 @@ def log(store: Store, state: State, caller: Caller, query: LogQuery) -> Log:
     return Log(entries[::-1] if newest else entries, more=next(rows, None) is not None)
 
 
-def past_moment(store: Store, state: State, seq: int) -> Moment:
+def past_moment(store: Store, state: TableState, seq: int) -> Moment:
     return state.moment if seq == state.seq else moment_at(store, state.id, seq)
 
 
-def past_view(store: Store, state: State, caller: Caller, seq: int) -> Json:
+def past_view(store: Store, state: TableState, caller: Caller, seq: int) -> Json:
     return views.view_of_moment(state, caller, seq, past_moment(store, state, seq))
 
 
-def updates(store: Store, state: State, caller: Caller, query: FramesQuery) -> Updates:
+def updates(store: Store, state: TableState, caller: Caller, query: FramesQuery) -> Updates:
     viewer, upto = viewer_of(state.room, caller), min(query.after + query.limit, state.seq)
     moment, seq = past_moment(store, state, query.after), query.after
     found, budget = [], _Budget(query.limit)

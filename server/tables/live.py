@@ -11,8 +11,8 @@ from tapete.engine.table.actions import MAX_SELECTION, Ref, Tagged
 from tapete.engine.table.components import Coordinate
 from tapete.engine.table.texts import refusal
 from tapete.server import runtime
+from tapete.server.rooms.state import TableState
 from tapete.server.tables.audience import Audience, Connection
-from tapete.server.tables.state import State
 
 SILENCE_SECONDS = 10
 
@@ -61,7 +61,7 @@ class Hands:
             piece: who.caller.seat for who, grab in self._grabs.items() for piece in grab.pieces
         }
 
-    def relay(self, connection: Connection, message: Live, state: State) -> None:
+    def relay(self, connection: Connection, message: Live, state: TableState) -> None:
         connection.caller.require_player()
         if isinstance(message, Release):
             self.release(connection)
@@ -80,7 +80,7 @@ class Hands:
         for connection in [each for each in self._grabs if each.caller.sender == sender]:
             self.release(connection)
 
-    def _grab(self, connection: Connection, pieces: tuple[str, ...], state: State) -> None:
+    def _grab(self, connection: Connection, pieces: tuple[str, ...], state: TableState) -> None:
         seat, held = connection.caller.seat, self.held
         if state.status == "paused":
             raise Refusal("paused", "the host has paused the game")

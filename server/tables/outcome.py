@@ -11,9 +11,9 @@ from tapete.engine.match.log import seen_events
 from tapete.engine.match.moment import Viewer
 from tapete.engine.messages import Json, Message
 from tapete.server.rooms.access import Caller
+from tapete.server.rooms.state import TableState, viewer_of
 from tapete.server.storage.store import Store
 from tapete.server.tables.records import moment_at, records
-from tapete.server.tables.state import State, viewer_of
 
 
 class Reach(Struct, frozen=True):
@@ -30,7 +30,7 @@ class Result(Struct, frozen=True):
     """The seats: the winners, and then the others from the best last score to the worst."""
 
 
-def reach(store: Store, state: State, caller: Caller, _: None) -> Reach:
+def reach(store: Store, state: TableState, caller: Caller, _: None) -> Reach:
     proposal, viewer = state.room.proposal, viewer_of(state.room, caller)
     if proposal and isinstance(proposal.command, Undo):
         viewer = Viewer(proposal.seat, host=proposal.seat is None)
@@ -42,7 +42,7 @@ def reach(store: Store, state: State, caller: Caller, _: None) -> Reach:
     return Reach([movers.count(seat) for seat in range(len(state.room.chairs))])
 
 
-def result(store: Store, state: State, caller: Caller, _: None) -> Result:
+def result(store: Store, state: TableState, caller: Caller, _: None) -> Result:
     viewer, seats = viewer_of(state.room, caller), len(state.room.chairs)
     told = (seen_events(stop.events, viewer) for stop in _line(store, state, 0))
     found = ([Message(**e) for e in events if _is_scored(e["values"], seats)] for events in told)
@@ -82,7 +82,7 @@ def _movers(line: Sequence[Stop]) -> list[int | None]:
     return movers
 
 
-def _line(store: Store, state: State, after: int) -> list[Stop]:
+def _line(store: Store, state: TableState, after: int) -> list[Stop]:
     numbered = enumerate(records(store, state.id, after, state.seq), after + 1)
     entries = ((seq, record.match) for seq, record in numbered if record.match)
     return line_of_play(moment_at(store, state.id, after), entries)

@@ -5,20 +5,21 @@ import dataclasses
 from msgspec.structs import replace
 
 from tapete.engine.match import Change
-from tapete.server.tables.draft import Draft
-from tapete.server.tables.records import Record, backlog_after
-from tapete.server.tables.state import Deadline, Progress, State
+from tapete.server.rooms.draft import TableDraft
+from tapete.server.rooms.playing import moves_the_game
+from tapete.server.rooms.state import Deadline, Progress, TableState
+from tapete.server.tables.records import LogEntry, backlog_after
 
 OUTAGE_SECONDS = 3
 REPRIEVE_SECONDS = 60
 
 
-def conclude(draft: Draft, now: float, max_steps_alone: int) -> tuple[State, Record]:
+def conclude(draft: TableDraft, now: float, max_steps_alone: int) -> tuple[TableState, LogEntry]:
     """Return the state to which a draft leads, and its entry in the log."""
     _end_short_errands(draft)
     _drop_dead_proposal(draft)
     before, progress = draft.before, _progress(draft)
-    state = State(
+    state = TableState(
         before.id, before.code, before.seq + 1, draft.room, progress, draft.match, draft.moment
     )
     deadline = _deadline(draft, state, now)
@@ -31,7 +32,7 @@ def conclude(draft: Draft, now: float, max_steps_alone: int) -> tuple[State, Rec
     elif deadline:
         state = dataclasses.replace(state, progress=replace(progress, deadline=deadline))
     entry = draft.change.to_store() if draft.change else None
-    return state, Record(tuple(draft.news), entry, _names(draft))
+    return state, LogEntry(tuple(draft.news), entry, _names(draft))
 
 
 def fell_in_outage(deadline: Deadline, now: float) -> bool:
@@ -39,16 +40,7 @@ def fell_in_outage(deadline: Deadline, now: float) -> bool:
     return now - deadline.at > OUTAGE_SECONDS
 
 
-def moves_the_game(change: Change | None) -> bool:
-    """Say whether the rules' state changed, as opposed to pieces alone."""
-    if change is None:
-        return False
-    before, after = change.before, change.moment
-    stepped = any(frame.step is not None for frame in change.frames)
-    return stepped or before.level != after.level or before.game != after.game
-
-
-def _names(draft: Draft) -> tuple[str | None, ...]:
+def _names(draft: TableDraft) -> tuple[str | None, ...]:
     """Name each chair's occupant. An entry in which somebody gets up is still theirs."""
     before, after = draft.before.room.chairs, draft.room.chairs
     if before is not after and len(before) == len(after):
@@ -57,7 +49,7 @@ def _names(draft: Draft) -> tuple[str | None, ...]:
     return tuple(chair.signature for chair in after)
 
 
-def _end_short_errands(draft: Draft) -> None:
+def _end_short_errands(draft: TableDraft) -> None:
     turn = draft.match.turn(draft.moment)
     for seat, chair in enumerate(draft.room.chairs):
         if chair.autoroll == "once" and (seat in turn.deciders or turn.winners):
@@ -66,7 +58,7 @@ def _end_short_errands(draft: Draft) -> None:
             draft.set_chair(seat, delegate=None)
 
 
-def _drop_dead_proposal(draft: Draft) -> None:
+def _drop_dead_proposal(draft: TableDraft) -> None:
     proposal = draft.room.proposal
     if proposal is None:
         return
@@ -78,7 +70,7 @@ def _drop_dead_proposal(draft: Draft) -> None:
         draft.tell("lapsed")
 
 
-def _progress(draft: Draft) -> Progress:
+def _progress(draft: TableDraft) -> Progress:
     old, change, turn = draft.before.progress, draft.change, draft.match.turn(draft.moment)
     moved = moves_the_game(change)
     return Progress(
@@ -96,7 +88,7 @@ def _progress(draft: Draft) -> Progress:
     )
 
 
-def _kept(draft: Draft, change: Change) -> dict[int, int]:
+def _kept(draft: TableDraft, change: Change) -> dict[int, int]:
     """Find the seats that were deciding beside the one that chose, and face the same choice."""
     old, match = draft.before.progress, draft.match
     if len(old.waiting) < 2 or any(frame.step is None for frame in change.frames):
@@ -109,7 +101,7 @@ def _kept(draft: Draft, change: Change) -> dict[int, int]:
     }
 
 
-def _deadline(draft: Draft, state: State, now: float) -> Deadline | None:
+def _deadline(draft: TableDraft, state: TableState, now: float) -> Deadline | None:
     fresh, old = _fresh_deadline(draft, state, now), draft.before.progress.deadline
     same_limit = fresh and old and (fresh.reason, fresh.seconds) == (old.reason, old.seconds)
     if fresh and old and same_limit and state.progress.asked(fresh.seat) < state.seq:
@@ -122,7 +114,7 @@ def _deadline(draft: Draft, state: State, now: float) -> Deadline | None:
     return fresh
 
 
-def _fresh_deadline(draft: Draft, state: State, now: float) -> Deadline | None:
+def _fresh_deadline(draft: TableDraft, state: TableState, now: float) -> Deadline | None:
     room, turn = state.room, state.turn
     # Around a real table, people keep their own time.
     if not state.running or room.game.chance == "manual":
@@ -133,6 +125,6 @@ def _fresh_deadline(draft: Draft, state: State, now: float) -> Deadline | None:
         )
     if room.turn_seconds and not state.roll_due and draft.ai_levels:
         for seat in turn.waiting:
-            if room.chairs[seat].pilot is None:
+            if room.chairs[seat].acting_ai is None:
                 return Deadline(seat, now + room.turn_seconds, room.turn_seconds, "turn")
     return None

@@ -1,5 +1,6 @@
 """What a table's rows hold, and reading a table back from them."""
 
+import logging
 import zlib
 from collections.abc import Iterator, Sequence
 from typing import Any, Literal
@@ -8,14 +9,18 @@ import msgspec
 from msgspec import Struct
 
 from tapete.engine.match import Change, Moment, dump_snapshot, load_snapshot, replay
-from tapete.engine.messages import Json, Message
-from tapete.server import piecewise, runtime
+from tapete.engine.messages import Json, Message, Refusal
+from tapete.engine.modules.discovery import load_module, packaged_modules
+from tapete.server import runtime
+from tapete.server.jsonio import chunked
 from tapete.server.library import Library
 from tapete.server.rooms.room import Room
+from tapete.server.rooms.state import Progress, TableState, new_match
 from tapete.server.storage.schema import EntryRow, SnapshotRow, TableRow
 from tapete.server.storage.store import Commit, Store
-from tapete.server.tables import inheritance
-from tapete.server.tables.state import Progress, State, new_match
+from tapete.server.tables import legacy_chairs
+
+log = logging.getLogger(__name__)
 
 SNAPSHOT_EVERY = 50
 """Log entries, or steps within them. Opening and undo replay no more than about this many."""
@@ -32,7 +37,7 @@ class Head(Struct, frozen=True):
     progress: Progress
 
 
-class Record(Struct, frozen=True, omit_defaults=True):
+class LogEntry(Struct, frozen=True, omit_defaults=True):
     """An entry of the log: the room's news, and the match's own entry if it changed."""
 
     news: Sequence[Message] = ()
@@ -64,7 +69,9 @@ def backlog_after(backlog: int, change: Change | None) -> int:
     return backlog if backlog < SNAPSHOT_EVERY else 0
 
 
-def commit_of(state: State, record: Record, now: float, receipt: bytes | None = None) -> Commit:
+def commit_of(
+    state: TableState, record: LogEntry, now: float, receipt: bytes | None = None
+) -> Commit:
     """Return the rows that store `state`, to which `record` led."""
     listed = state.room.public and not state.room.closed and state.status != "over"
     head = _pack(Head(1, state.room, state.progress))
@@ -83,15 +90,15 @@ def head_of(row: TableRow) -> Head:
     return msgspec.json.decode(_unpack(row.head), type=Head)
 
 
-def sized_record(row: EntryRow) -> tuple[Record, int]:
+def sized_record(row: EntryRow) -> tuple[LogEntry, int]:
     """Return an entry's record, and how many bytes it took to read."""
     data = _unpack(row.body)
-    return msgspec.convert(piecewise.decode(data), Record), len(data)
+    return msgspec.convert(chunked.decode(data), LogEntry), len(data)
 
 
 def sized_records(
     store: Store, table_id: str, after: int, upto: int
-) -> Iterator[tuple[Record, int]]:
+) -> Iterator[tuple[LogEntry, int]]:
     for row in store.entries(table_id, after, upto):
         if row.seq != after + 1:
             break
@@ -101,29 +108,29 @@ def sized_records(
         raise ValueError(f"the entry {after + 1} is missing")
 
 
-def records(store: Store, table_id: str, after: int, upto: int) -> Iterator[Record]:
+def records(store: Store, table_id: str, after: int, upto: int) -> Iterator[LogEntry]:
     return (record for record, _ in sized_records(store, table_id, after, upto))
 
 
 def moment_at(store: Store, table_id: str, seq: int) -> Moment:
     """Return the match as it was after `seq`: a snapshot, and the entries that followed it."""
     snapshot = store.snapshot(table_id, seq)
-    moment = load_snapshot(piecewise.decode(_unpack(snapshot.body))) if snapshot else Moment()
+    moment = load_snapshot(chunked.decode(_unpack(snapshot.body))) if snapshot else Moment()
     for record in records(store, table_id, snapshot.seq if snapshot else 0, seq):
         if record.match:
             moment = replay(moment, record.match)
     return moment
 
 
-def state_of(row: TableRow, store: Store, library: Library) -> State:
+def state_of(row: TableRow, store: Store, library: Library) -> TableState:
     head = head_of(row)
     match = new_match(library.get(head.room.game.module, head.room.game.digest), head.room)
     moment = moment_at(store, row.id, row.seq)
     match.turn(moment)  # If the rules cannot read their state, better to learn it now.
     room = head.room
     if room.unsigned is None:
-        room = runtime.in_thread(inheritance.complete, room, _news(store, row))
-    return State(row.id, row.code, row.seq, room, head.progress, match, moment)
+        room = runtime.in_thread(legacy_chairs.complete, room, _news(store, row))
+    return TableState(row.id, row.code, row.seq, room, head.progress, match, moment)
 
 
 def _news(store: Store, row: TableRow) -> Iterator[Sequence[Message]]:
@@ -142,3 +149,17 @@ def _pack(content: Any) -> bytes:
 
 def _unpack(data: bytes) -> bytes:
     return data if data.startswith(b"{") else zlib.decompress(data)
+
+
+def check_installed(head: Head) -> None:
+    """Refuse a table that needs rules which this server lacks, or cannot load."""
+    game = head.room.game
+    try:
+        if game.module in packaged_modules():
+            load_module(game.module)
+        elif game.options or {game.level, head.progress.level} != {"free"}:
+            text = f"the plug-in for the game {game.module} is not installed on this server"
+            raise Refusal("missing-module", f"{text}; its tables open again once it is")
+    except Refusal as refusal:
+        log.error("a table does not open: %s", refusal)
+        raise Refusal(refusal.code, str(refusal), Message("game", {"name": game.module})) from None

@@ -8,11 +8,14 @@ from weakref import WeakValueDictionary
 
 from tapete.engine.messages import Refusal
 from tapete.server import runtime
+from tapete.server.rooms.access import hash_token, identify, split_tokens
+from tapete.server.rooms.state import TableState
 from tapete.server.services import Services
 from tapete.server.storage.database import Conflict
-from tapete.server.tables import pilot
-from tapete.server.tables.state import State
-from tapete.server.tables.table import Table, load_state, no_such_table
+from tapete.server.storage.store import Store
+from tapete.server.tables import automation
+from tapete.server.tables.records import head_of
+from tapete.server.tables.table import Table, load_state, no_such_table, reporting_damage
 
 DAY = 86_400
 EXPIRY_CHECK_SECONDS = 3600
@@ -35,7 +38,7 @@ class Tables:
     def __init__(self, services: Services) -> None:
         self._services = services
         # A table stays in memory for as long as anything holds it: a connection, a request, its
-        # pilot, or `_recent`. So it can never have two owners.
+        # errand, or `_recent`. So it can never have two owners.
         self._open: WeakValueDictionary[str, Table] = WeakValueDictionary()
         self._opening: WeakValueDictionary[str, runtime.Gate] = WeakValueDictionary()
         self._openers = runtime.new_gate(OPENING_AT_ONCE)
@@ -72,7 +75,7 @@ class Tables:
         self._keep(table)
         return table
 
-    def welcome(self, state: State) -> None:
+    def welcome(self, state: TableState) -> None:
         """Take charge of a table that has just been stored."""
         if not self.stopped:
             self._adopt(state)
@@ -93,7 +96,7 @@ class Tables:
                 raise stopping()
             return self._adopt(state)
 
-    def _adopt(self, state: State) -> Table:
+    def _adopt(self, state: TableState) -> Table:
         table = self._open.setdefault(state.id, Table(state, self._services, self._attend))
         self._keep(table)
         self._attend(table)
@@ -128,7 +131,7 @@ class Tables:
 
     def _fly(self, table: Table) -> None:
         try:
-            sound = pilot.run_errands(table, self._services.pool)
+            sound = automation.run_errands(table, self._services.pool)
         finally:
             self._piloted.remove(table)
         if sound:
@@ -149,8 +152,8 @@ class Tables:
         try:
             self._attend(self.get(table_id))
         except Refusal as refusal:
-            if refusal.code in pilot.PASSING_FAILURES:
-                self._set_alarm(table_id, time.time() + pilot.RETRY_SECONDS)
+            if refusal.code in automation.PASSING_FAILURES:
+                self._set_alarm(table_id, time.time() + automation.RETRY_SECONDS)
 
     def _drop(self, table_id: str, reason: Callable[[], Refusal]) -> None:
         """Stop being a table's owner, whoever still holds it."""
@@ -177,3 +180,24 @@ class Tables:
                     else:
                         store.delete(table_id)
             runtime.sleep(min(lifetime, EXPIRY_CHECK_SECONDS))
+
+
+def delete_unopened(store: Store, table_id: str, credentials: str) -> None:
+    """Delete a table for its host, as long as enough of it is left to tell who that is."""
+    rows = store.tables([table_id])
+    if not rows:
+        raise no_such_table()
+    try:
+        with reporting_damage(table_id):
+            room = head_of(rows[0]).room
+    except Refusal:
+        marks = (f'"host_hash":"{hash_token(token)}"' for token in split_tokens(credentials))
+        if not any(mark.encode() in rows[0].head for mark in marks):
+            raise Refusal(
+                "damaged",
+                "this table is too damaged to tell who its host is; "
+                f"the server's operator can run: tapete table delete {table_id}",
+            ) from None
+    else:
+        identify(room, credentials).require_host()
+    store.delete(table_id)

@@ -16,14 +16,14 @@ from tapete.engine.match import Change, Match
 from tapete.engine.match.copies import TooLong
 from tapete.engine.messages import Json, Refusal
 from tapete.engine.modules.module import Module
-from tapete.server.decoding import decode
+from tapete.server.jsonio.decoding import decode
+from tapete.server.rooms.draft import CHANCE
+from tapete.server.rooms.state import new_match
 from tapete.server.services import Services
 from tapete.server.storage.store import BATCH_BYTES, BATCH_ROWS, Commit
 from tapete.server.tables import copies, creation
 from tapete.server.tables.copies import Plan
-from tapete.server.tables.draft import CHANCE
 from tapete.server.tables.records import Head, moment_at, records
-from tapete.server.tables.state import new_match
 from tapete.server.tables.table import reporting_damage
 
 VERSION = 1

@@ -14,18 +14,24 @@ from tapete.server import runtime
 from tapete.server.library.supervision import RulesFailed, blame
 from tapete.server.rooms import commands
 from tapete.server.rooms.access import Caller, identify
+from tapete.server.rooms.dispatch import carry_out
+from tapete.server.rooms.draft import TableDraft
+from tapete.server.rooms.state import TableState
 from tapete.server.services import Services
 from tapete.server.storage.database import Conflict
 from tapete.server.storage.store import Commit
-from tapete.server.tables import views, workload
+from tapete.server.tables import offloading, views
 from tapete.server.tables.audience import Audience, Connection, Origin
-from tapete.server.tables.dispatch import carry_out
-from tapete.server.tables.draft import Draft
-from tapete.server.tables.installed import check_installed
 from tapete.server.tables.live import Hands
 from tapete.server.tables.progress import conclude
-from tapete.server.tables.records import Record, commit_of, head_of, moment_at, state_of
-from tapete.server.tables.state import State
+from tapete.server.tables.records import (
+    LogEntry,
+    check_installed,
+    commit_of,
+    head_of,
+    moment_at,
+    state_of,
+)
 
 log = logging.getLogger(__name__)
 
@@ -53,7 +59,7 @@ def reporting_damage(table_id: str) -> Iterator[None]:
         raise Refusal("damaged", "this table's stored data cannot be read") from None
 
 
-def load_state(services: Services, table_id: str) -> State:
+def load_state(services: Services, table_id: str) -> TableState:
     with reporting_damage(table_id):
         for row in services.store.tables([table_id]):
             check_installed(head_of(row))
@@ -63,7 +69,7 @@ def load_state(services: Services, table_id: str) -> State:
 
 class Table:
     def __init__(
-        self, state: State, services: Services, on_change: Callable[["Table"], None]
+        self, state: TableState, services: Services, on_change: Callable[["Table"], None]
     ) -> None:
         self.state = state
         """Always what storage holds: it is replaced only after a commit."""
@@ -116,7 +122,7 @@ class Table:
             if isinstance(command, MatchCommand):
                 self.hands.release_all_of(caller.sender)
 
-    def change(self, edit: Callable[[Draft], Result], *, on_loop: bool = False) -> Result:
+    def change(self, edit: Callable[[TableDraft], Result], *, on_loop: bool = False) -> Result:
         """Wait for the table's turn, and store what `edit` makes of a draft.
 
         It may run in a thread, so an edit that reaches beyond its draft must ask for `on_loop`.
@@ -134,7 +140,7 @@ class Table:
 
     def sync(self, connection: Connection) -> None:
         def show() -> None:
-            view = workload.render(self.state, views.view, self.state, connection.caller)
+            view = offloading.render(self.state, views.view, self.state, connection.caller)
             connection.send("view", view)
 
         self._between_changes(show)
@@ -177,7 +183,7 @@ class Table:
         """A large table's view is made in a thread, and no update may overtake it."""
         if self.gone:
             raise self.gone()
-        if workload.is_large(self.state.match.module, self.state.moment):
+        if offloading.is_large(self.state.match.module, self.state.moment):
             self._in_turn(show)
         else:
             show()
@@ -224,21 +230,21 @@ class Table:
 
     def _change(
         self,
-        edit: Callable[[Draft], Result],
+        edit: Callable[[TableDraft], Result],
         origin: Origin | None = None,
         *,
         on_loop: bool = False,
     ) -> Result:
         before, store = self.state, self._services.store
-        draft = Draft(before, partial(moment_at, store, before.id), self.hands.held)
+        draft = TableDraft(before, partial(moment_at, store, before.id), self.hands.held)
 
-        def prepare() -> tuple[Result, State, Record, Commit]:
+        def prepare() -> tuple[Result, TableState, LogEntry, Commit]:
             result, now = edit(draft), time.time()
             state, record = conclude(draft, now, self._services.settings.ai_steps)
             receipt = _receipt(origin) if origin else None
             return result, state, record, commit_of(state, record, now, receipt)
 
-        result, state, record, commit = prepare() if on_loop else workload.run(before, prepare)
+        result, state, record, commit = prepare() if on_loop else offloading.run(before, prepare)
         store.append(commit)
         self.state = state
         self._on_change(self)

@@ -16,15 +16,15 @@ from msgspec import Struct
 
 from tapete.engine.messages import Refusal
 from tapete.server import runtime
-from tapete.server.decoding import too_large
+from tapete.server.jsonio.decoding import too_large
 from tapete.server.rooms.access import Caller
+from tapete.server.rooms.state import TableState
 from tapete.server.services import Services
 from tapete.server.settings import Settings
 from tapete.server.tables import copies, saved_games
 from tapete.server.tables.creation import Founded
 from tapete.server.tables.records import Head
 from tapete.server.tables.saved_games import MAX_FILE_BYTES, Export, Import, Imported, Overflow
-from tapete.server.tables.state import State
 from tapete.server.tables.table import load_state
 from tapete.server.workers.pool import JobPool, NoAnswer
 
@@ -46,7 +46,7 @@ class Outcome(Struct, frozen=True):
 
 @contextmanager
 def export_game(
-    services: Services, state: State, caller: Caller, compressed: bool
+    services: Services, state: TableState, caller: Caller, compressed: bool
 ) -> Iterator[Path]:
     """Give a file that holds the game as the caller may take it away, by gzip if `compressed`."""
     copies.check_started(state.progress.started)
@@ -88,7 +88,7 @@ def chunks(path: Path) -> Iterator[bytes]:
             yield chunk
 
 
-def _store(services: Services, job: Import, imported: Imported) -> State:
+def _store(services: Services, job: Import, imported: Imported) -> TableState:
     """Store a batch a transaction, since other tables' commands wait for each."""
     store = services.store
     store.create(runtime.in_thread(saved_games.batch_of, job, 1))

@@ -14,9 +14,9 @@ from tapete.engine.modules.module import Level
 from tapete.engine.rules import Choice
 from tapete.server.rooms.access import Caller
 from tapete.server.rooms.room import Autoroll, ChanceSource, Proposal, Request, Room, SeatKind
+from tapete.server.rooms.state import Deadline, Status, TableState, status_of, viewer_of
 from tapete.server.storage.schema import TableRow
 from tapete.server.tables.records import Head
-from tapete.server.tables.state import Deadline, State, Status, status_of, viewer_of
 
 _shown = attrgetter("started", "winners", "amended", "idle", "failed", "deadline")
 """The fields of a table's progress on which its room's view depends."""
@@ -148,7 +148,7 @@ class Summary(Struct, frozen=True, kw_only=True):
     host: bool
 
 
-def view(state: State, caller: Caller) -> Json:
+def view(state: TableState, caller: Caller) -> Json:
     """Return the table as it stands, in the shape of `View`."""
     shown = view_of_moment(state, caller, state.seq, state.moment)
     if state.room.paused:
@@ -156,7 +156,7 @@ def view(state: State, caller: Caller) -> Json:
     return shown
 
 
-def view_of_moment(state: State, caller: Caller, seq: int, moment: Moment) -> Json:
+def view_of_moment(state: TableState, caller: Caller, seq: int, moment: Moment) -> Json:
     shown: dict[str, Any] = {
         **state.match.view(moment, viewer_of(state.room, caller)),
         "id": state.id,
@@ -171,7 +171,7 @@ def view_of_moment(state: State, caller: Caller, seq: int, moment: Moment) -> Js
     return shown
 
 
-def room_view(state: State, spectator: bool) -> RoomView:
+def room_view(state: TableState, spectator: bool) -> RoomView:
     room, progress, module = state.room, state.progress, state.match.module
     rules = module.ledger if room.game.ledger else module.rules
     return RoomView(
@@ -202,7 +202,7 @@ def room_view(state: State, spectator: bool) -> RoomView:
     )
 
 
-def room_differs(before: State, state: State) -> bool:
+def room_differs(before: TableState, state: TableState) -> bool:
     """Most commands leave alone all that `room_view` reads, so no view need be built."""
     if state.room is before.room and _shown(state.progress) == _shown(before.progress):
         return False
@@ -210,7 +210,7 @@ def room_differs(before: State, state: State) -> bool:
 
 
 def frames(
-    state: State, news: Sequence[Message], change: Change | None, viewer: Viewer
+    state: TableState, news: Sequence[Message], change: Change | None, viewer: Viewer
 ) -> list[Json]:
     told: list[Json] = [{"events": news}] if news else []
     return told + (state.match.frames(change, viewer) if change else [])

@@ -8,9 +8,8 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 from flask import Flask
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from tapete.server import metrics, runtime
-from tapete.server.library import routes as library_routes
-from tapete.server.network import reach_of
+from tapete.server import runtime
+from tapete.server.monitoring import metrics
 from tapete.server.runtime.listener import Listener
 from tapete.server.services import Services
 from tapete.server.tables.registry import Tables
@@ -18,6 +17,8 @@ from tapete.server.web import coaching, keyring, lobby, pages, service, table
 from tapete.server.web.failures import refuse
 from tapete.server.web.guard import Guard
 from tapete.server.web.links import Dial
+from tapete.server.web.modules import routes as module_routes
+from tapete.server.web.network import reach_of
 from tapete.server.web.responses import finish
 from tapete.server.web.sockets import Sockets
 from tapete.server.web.traffic import Traffic, record
@@ -28,7 +29,7 @@ LAST_ANSWERS_SECONDS = 1
 
 
 def add_routes(app: Flask) -> None:
-    for routes in (service, library_routes, lobby, table, coaching, keyring, pages):
+    for routes in (service, module_routes, lobby, table, coaching, keyring, pages):
         app.register_blueprint(routes.blueprint)
 
 

@@ -9,8 +9,8 @@ from tapete.ai.hints import Advice
 from tapete.ai.review import Review
 from tapete.engine.messages import Json
 from tapete.engine.rules import Choice
-from tapete.server.coaching import Coach
 from tapete.server.rooms.commands import Seq
+from tapete.server.tables.coaching import Coach
 from tapete.server.web.context import enter
 from tapete.server.web.routing import client_address, route, services
 from tapete.server.web.table import TABLE

@@ -5,11 +5,13 @@ from typing import cast
 from flask import current_app, request
 
 from tapete.engine.messages import Refusal
-from tapete.server.network import Reach
+from tapete.engine.modules.module import Module
 from tapete.server.rooms.access import Caller
+from tapete.server.runtime import in_thread
 from tapete.server.runtime.listener import Listener
 from tapete.server.tables.registry import Tables
 from tapete.server.tables.table import Table
+from tapete.server.web.network import Reach
 from tapete.server.web.routing import services
 
 
@@ -35,3 +37,12 @@ def enter(table_id: str, credentials: str) -> tuple[Table, Caller]:
 
 def table_url(table_id: str) -> str:
     return f"{(services().settings.url or request.url_root).rstrip('/')}/t/{table_id}"
+
+
+def find_module(module_id: str, digest: str | None = None) -> Module:
+    try:
+        return in_thread(services().library.get, module_id, digest)
+    except Refusal as refusal:
+        if refusal.code in ("storage", "damaged"):
+            raise
+        raise Refusal("not-found", str(refusal)) from refusal

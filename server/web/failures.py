@@ -8,9 +8,9 @@ from msgspec import Struct
 from werkzeug.exceptions import HTTPException
 
 from tapete.engine.messages import Message, Refusal
-from tapete.server import metrics
 from tapete.server.library.supervision import RulesFailed, blame
-from tapete.server.rates import RateLimited
+from tapete.server.monitoring import metrics
+from tapete.server.rate_limits import RateLimited
 from tapete.server.web.routing import reply
 
 log = logging.getLogger(__name__)

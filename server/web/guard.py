@@ -5,9 +5,9 @@ from urllib.parse import urlsplit
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from tapete.engine.messages import Refusal
-from tapete.server.network import Reach, is_public_name
 from tapete.server.services import Services
 from tapete.server.web.failures import refuse
+from tapete.server.web.network import Reach, is_public_name
 
 
 class Guard:

@@ -7,8 +7,8 @@ from msgspec import Struct
 
 from tapete.engine.messages import Refusal
 from tapete.engine.table.actions import Ref
-from tapete.server.decoding import decode
-from tapete.server.rates import Rates
+from tapete.server.jsonio.decoding import decode
+from tapete.server.rate_limits import Rates
 from tapete.server.rooms.commands import Command, Envelope
 from tapete.server.tables.audience import Connection
 from tapete.server.tables.live import Live

@@ -11,19 +11,11 @@ from werkzeug.security import check_password_hash
 from tapete.engine.messages import Refusal
 from tapete.engine.table.actions import Ref
 from tapete.server import runtime
-from tapete.server.rooms import access
+from tapete.server.rooms import access, admission, seating
 from tapete.server.rooms.commands import Name, Password, SeatNumber
+from tapete.server.rooms.draft import TableDraft
 from tapete.server.storage.schema import TableRow
-from tapete.server.tables import (
-    admission,
-    copies,
-    creation,
-    saved_games,
-    seating,
-    succession,
-    transfers,
-)
-from tapete.server.tables.draft import Draft
+from tapete.server.tables import copies, creation, rematch, saved_games, transfers
 from tapete.server.tables.records import Head, head_of
 from tapete.server.tables.table import no_such_table, reporting_damage
 from tapete.server.tables.views import Summary, summary
@@ -144,22 +136,22 @@ def branch_table(table_id: str, credentials: str, body: copies.Branch) -> Create
     return _created(copies.branch(services(), table.state, caller, body))
 
 
-@route(blueprint, "POST", "/api/tables/<table_id>/successor", body=succession.Sequel, answer=Found)
-def successor(table_id: str, credentials: str, body: succession.Sequel) -> Found:
+@route(blueprint, "POST", "/api/tables/<table_id>/successor", body=rematch.Sequel, answer=Found)
+def successor(table_id: str, credentials: str, body: rematch.Sequel) -> Found:
     """Name the table at which the same people go on, and make it if there is none."""
     table, _ = enter(table_id, credentials)
 
-    def make(draft: Draft) -> None:
+    def make(draft: TableDraft) -> None:
         caller = access.identify(draft.room, credentials)
-        if succession.successor_of(services(), draft.before):
-            raise succession.Exists
+        if rematch.successor_of(services(), draft.before):
+            raise rematch.Exists
         throttle("create")
         check_capacity()
-        state = succession.found(services(), draft.before, caller, body)
+        state = rematch.found(services(), draft.before, caller, body)
         tables().welcome(state)
-        succession.record(draft, state)
+        rematch.record(draft, state)
 
-    with suppress(succession.Exists):
+    with suppress(rematch.Exists):
         table.change(make, on_loop=True)
     return Found(str(table.state.room.successor))
 
@@ -239,7 +231,7 @@ def ask_for_chair(table_id: str, credentials: str, body: Ask) -> None:
     table, _ = enter(table_id, credentials)
     throttle("join")
 
-    def ask(draft: Draft) -> None:
+    def ask(draft: TableDraft) -> None:
         admission.ask(draft, access.identify(draft.room, credentials), body.seat, body.name)
 
     table.change(ask)
@@ -250,7 +242,7 @@ def answer_request(table_id: str, credentials: str, body: Answer) -> None:
     """Give a spectator the chair that they asked for, or refuse. Host only."""
     table, _ = enter(table_id, credentials)
 
-    def answer(draft: Draft) -> None:
+    def answer(draft: TableDraft) -> None:
         caller = access.identify(draft.room, credentials)
         admission.answer(draft, caller, body.spectator, agree=body.agree)
 

@@ -13,10 +13,10 @@ from werkzeug.exceptions import RequestEntityTooLarge
 from tapete.engine.messages import Refusal
 from tapete.engine.modules.json_faults import plainly
 from tapete.server import runtime
-from tapete.server.decoding import MAX_BYTES, decode, too_large
-from tapete.server.network import is_loopback
+from tapete.server.jsonio.decoding import MAX_BYTES, decode, too_large
 from tapete.server.rooms.access import split_tokens
 from tapete.server.services import Services
+from tapete.server.web.network import is_loopback
 
 JSON = "application/json"
 FORM_READ_BYTES = 8192

@@ -11,10 +11,11 @@ from msgspec import to_builtins
 from socketio.exceptions import ConnectionRefusedError as ConnectionDenied
 
 from tapete.engine.messages import Refusal
-from tapete.server import metrics, runtime
-from tapete.server.decoding import decode
-from tapete.server.rates import Rates
-from tapete.server.tables.pilot import PASSING_FAILURES
+from tapete.server import runtime
+from tapete.server.jsonio.decoding import decode
+from tapete.server.monitoring import metrics
+from tapete.server.rate_limits import Rates
+from tapete.server.tables.automation import PASSING_FAILURES
 from tapete.server.web import engineio_internals, packets
 from tapete.server.web.engineio_internals import Send
 from tapete.server.web.failures import Refused, failure_of

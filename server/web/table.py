@@ -15,13 +15,13 @@ from tapete.server.library import describe
 from tapete.server.library.description import ModuleDetail, as_json
 from tapete.server.rooms.access import Caller
 from tapete.server.rooms.commands import Command, Envelope, Seq
+from tapete.server.rooms.draft import CHANCE
+from tapete.server.rooms.state import TableState, viewer_of
 from tapete.server.storage.store import Store
-from tapete.server.tables import history, outcome, saved_games, transfers, views, workload
-from tapete.server.tables.draft import CHANCE
-from tapete.server.tables.pilot import PASSING_FAILURES
-from tapete.server.tables.state import State, viewer_of
+from tapete.server.tables import history, offloading, outcome, saved_games, transfers, views
+from tapete.server.tables.automation import PASSING_FAILURES
+from tapete.server.tables.registry import delete_unopened
 from tapete.server.tables.table import reporting_damage
-from tapete.server.tables.wreckage import delete_unopened
 from tapete.server.web.context import enter
 from tapete.server.web.routing import JSON, AllOf, route, services, throttle
 
@@ -62,7 +62,7 @@ def view(table_id: str, credentials: str) -> object:
     state = table.state
     position = state.match.position(state.moment)
     more = {} if position is None else {"position": position}
-    return workload.render(state, lambda: views.view(state, caller) | more)
+    return offloading.render(state, lambda: views.view(state, caller) | more)
 
 
 @route(blueprint, "DELETE", TABLE, status=204)
@@ -135,7 +135,7 @@ def consult(table_id: str, credentials: str) -> Json:
     table, caller = enter(table_id, credentials)
     state = table.state
     viewer = viewer_of(state.room, caller)
-    return workload.run(state, state.match.consult, state.moment, viewer, CHANCE)
+    return offloading.run(state, state.match.consult, state.moment, viewer, CHANCE)
 
 
 @route(blueprint, "GET", f"{TABLE}/export", answer=saved_games.SavedGame)
@@ -160,7 +160,7 @@ def export(table_id: str, credentials: str) -> Response:
 def _look_back(
     table_id: str,
     credentials: str,
-    read: Callable[[Store, State, Caller, Any], object],
+    read: Callable[[Store, TableState, Caller, Any], object],
     query: object,
     seq: int,
 ) -> object:

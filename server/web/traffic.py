@@ -10,7 +10,7 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 from flask import Response, request
 from werkzeug.wsgi import ClosingIterator
 
-from tapete.server import metrics
+from tapete.server.monitoring import metrics
 
 log = logging.getLogger(__name__)
 

@@ -19,7 +19,8 @@ from websockets.http11 import Request
 from websockets.protocol import OPEN, SERVER, Protocol
 from websockets.server import ServerProtocol
 
-from tapete.server import metrics, runtime
+from tapete.server import runtime
+from tapete.server.monitoring import metrics
 
 log = logging.getLogger(__name__)
 

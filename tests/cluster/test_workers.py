@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from tapete.server.cluster.forwarding import PIECE_BYTES
-from tapete.server.rates import RATES
+from tapete.server.rate_limits import RATES
 from tests.support.client import ok, refusal
 from tests.support.games import pieces_in
 from tests.support.server import wait_until

@@ -75,7 +75,7 @@ def test_a_table_with_rules_keeps_no_ledger(server):
 
 def test_serving_the_home_network_prints_its_address_and_that_as_a_qr_code(tmp_path, capsys):
     # A machine may be on no network, so the server is told which address it has.
-    own = "import tapete.server.network as n; n._own_address = lambda: '192.168.1.20'; "
+    own = "import tapete.server.web.network as n; n._own_address = lambda: '192.168.1.20'; "
     command = [*TAPETE[:-1], own + TAPETE[-1], "serve", "--lan", "--port=0", f"--data={tmp_path}"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as process:
         try:

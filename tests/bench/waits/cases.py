@@ -8,8 +8,8 @@ from functools import partial
 
 from tapete.engine.modules import limits
 from tapete.engine.table.actions import MAX_SELECTION
-from tapete.server.decoding import MAX_BYTES
-from tapete.server.rates import RATES
+from tapete.server.jsonio.decoding import MAX_BYTES
+from tapete.server.rate_limits import RATES
 from tapete.server.web.engineio_internals import MAX_BATCH
 from tapete.server.web.lobby import MAX_LISTED
 from tests.bench.waits.world import LONG_PATIENCE, PEOPLE

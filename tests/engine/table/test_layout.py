@@ -4,9 +4,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tapete.engine.table.components import Face, Zone
-from tapete.engine.table.draft import Draft
+from tapete.engine.table.draft import PiecesDraft
 from tapete.engine.table.layout import arrange, read_layout, rearrange, shows
-from tapete.engine.table.pieces import Kit
+from tapete.engine.table.pieces import Equipment
 
 ZONES = [
     Zone("table"),
@@ -15,7 +15,7 @@ ZONES = [
     Zone("hand", "hand", owner=0),
 ]
 FACES = [Face("a"), Face("b"), Face("c"), Face("score", "counter")]
-KIT = Kit({face.id: face for face in FACES}, {zone.id: zone for zone in ZONES}, seats=2)
+KIT = Equipment({face.id: face for face in FACES}, {zone.id: zone for zone in ZONES}, seats=2)
 
 items = st.sampled_from("abc") | st.tuples(st.just("score"), st.integers(0, 2))
 layouts = st.dictionaries(st.sampled_from(list(KIT.zones)), st.lists(items, max_size=5))
@@ -24,11 +24,11 @@ layouts = st.dictionaries(st.sampled_from(list(KIT.zones)), st.lists(items, max_
 @settings(max_examples=100, derandomize=True)
 @given(layouts, layouts)
 def test_rearranging_some_zones_shows_them_and_leaves_the_others_alone(shown, touched):
-    first = Draft(KIT, {}, None, Random(0))
+    first = PiecesDraft(KIT, {}, None, Random(0))
     arrange(first, shown)
     first.finish()
 
-    draft = Draft(KIT, first.pieces, None, Random(1))
+    draft = PiecesDraft(KIT, first.pieces, None, Random(1))
     rearrange(draft, shown, touched)
     changes, layout = draft.finish(), shown | touched
 

@@ -4,9 +4,9 @@ import pytest
 
 from tapete.engine.messages import Refusal
 from tapete.engine.table.components import Placement
-from tapete.engine.table.draft import Draft
+from tapete.engine.table.draft import PiecesDraft
 from tapete.engine.table.gestures import set_out
-from tapete.engine.table.pieces import Kit
+from tapete.engine.table.pieces import Equipment
 from tests.engine.sitting import CARDS, Sitting
 
 
@@ -108,7 +108,7 @@ def test_a_die_rolled_in_a_hand_is_secret(table):
 
 def test_blind_pieces_swap_faces_and_keep_their_places(table):
     module = table.match.module
-    draft = Draft(Kit(module.faces, module.zones(3), 3), {}, None, table.rng)
+    draft = PiecesDraft(Equipment(module.faces, module.zones(3), 3), {}, None, table.rng)
     set_out(draft, [Placement(c, "table", x=x, up=False, blind=True) for x, c in enumerate(CARDS)])
     laid = draft.inside("table")
     assert [piece.x for piece in laid] == list(range(20))

@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 from prometheus_client import REGISTRY
 
-from tapete.server import metrics  # noqa: F401
 from tapete.server.settings import flags
 from tests.support.client import ok, refusal
 from tests.support.commands import complaint

@@ -5,7 +5,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from tapete.server.tables.workload import LARGE
+from tapete.server.tables.offloading import LARGE
 from tests.support.client import ok, refusal
 from tests.support.sockets import Socket, comparable
 

@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from random import SystemRandom
 
-from tapete.server.tables.draft import CHANCE
+from tapete.server.rooms.draft import CHANCE
 from tests.support.client import ok
 from tests.support.games import pieces_in, play_until, row_of
 from tests.support.wire import Wire
