@@ -10,10 +10,6 @@ POKER_WIDTH, POKER_HEIGHT = 63, 88
 _AREAS = ((254, 488), (254, 8), (482, 8), (482, 488), (8, 308), (8, 188), (728, 188), (728, 308))
 
 
-def both(english: str, spanish: str) -> Text:
-    return {"en": english, "es": spanish}
-
-
 def card_table(width: float = POKER_WIDTH, height: float = POKER_HEIGHT) -> tuple[Zone, ...]:
     """Return the zones `table`, `deck`, `discard`, `area-N` and `hand-N`, for cards of a size."""
     scale = max(1, width / POKER_WIDTH, height / POKER_HEIGHT)

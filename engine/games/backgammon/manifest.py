@@ -8,82 +8,35 @@ from tapete.engine.games.backgammon.art import BAR_X, BOTTOM, COLUMN, GAP, POINT
 from tapete.engine.games.backgammon.board import BAR, OPENING
 from tapete.engine.games.backgammon.state import CUBE, PLACES, SIDES
 from tapete.engine.kit import parts
-from tapete.engine.modules.card_table import both
 from tapete.engine.modules.manifest import Document, Manifest, Preset, Seats
 from tapete.engine.table.components import Box, Face, MenuItem, Picture, Placement, Text, Zone
+from tapete.engine.texts import manifest_texts
+
+text = manifest_texts(__package__)
 
 RULES_PAGE = (
     Document(
-        both("The aim", "El objetivo"),
-        both(
-            "Bring your fifteen men round to your home, the six points nearest your tray, and "
-            "then bear them off. The first to bear off all fifteen wins. White follows the arrow, "
-            "from 24 to 1, and Black goes the other way.",
-            "Lleva tus quince fichas hasta tu casa, las seis casillas más cercanas a tu bandeja, y "
-            "después sácalas. Gana quien saque antes las quince. Las blancas siguen la flecha, de "
-            "la 24 a la 1, y las negras van al revés.",
-        ),
+        text("rules.the-aim"),
+        text("rules.the-aim.text"),
         image="way.svg",
     ),
     Document(
-        both("Moving", "Cómo se mueve"),
-        both(
-            "To begin, each player rolls one die, and the higher plays both. After that you roll "
-            "two. Each die moves a man that many points, and one man may use both. A double is "
-            "played four times. You cannot stop on a point that has two or more rival men.\n\n"
-            "You must play both dice if you can. If you can play either but not both, you must "
-            "play the higher.",
-            "Para empezar, cada cual tira un dado, y quien saque más juega los dos. Después se "
-            "tiran dos. Cada dado mueve una ficha esas casillas, y una misma ficha puede usar los "
-            "dos. Un doble se juega cuatro veces. No puedes parar donde haya dos o más fichas "
-            "rivales.\n\nHay que jugar los dos dados si se puede. Si puedes jugar cualquiera, "
-            "pero no ambos, debes jugar el mayor.",
-        ),
+        text("rules.moving"),
+        text("rules.moving.text"),
         faces=("die-6", "die-3"),
     ),
     Document(
-        both("Hitting", "Comer"),
-        both(
-            "Stop on a lone rival man, and he goes to the bar in the middle. While you have a man "
-            "on the bar you may move no other. He enters in your rival's home, by the roll of a "
-            "die, and goes all the way round again.",
-            "Si paras sobre una ficha rival que está sola, va a la barra central. Mientras tengas "
-            "una ficha en la barra no puedes mover otra. Entra por la casa del rival, con un "
-            "dado, y vuelve a dar toda la vuelta.",
-        ),
+        text("rules.hitting"),
+        text("rules.hitting.text"),
         faces=SIDES,
     ),
-    Document(
-        both("Bearing off", "Sacar las fichas"),
-        both(
-            "Once all your men are home, a die may take off a man who is that many points from "
-            "the tray. A die that is higher than any man needs takes off the farthest.\n\nA win "
-            "scores 1 point. It is a gammon, worth 2, if the loser has borne off no man, and a "
-            "backgammon, worth 3, if one is also still on the bar or in the winner's home.",
-            "Con todas tus fichas en casa, un dado puede sacar una que esté a esa distancia de la "
-            "bandeja. Un dado mayor de lo que necesita cualquiera saca la más lejana.\n\nGanar "
-            "vale 1 punto. Es gammon, y vale 2, si quien pierde no ha sacado ninguna ficha; y "
-            "backgammon, y vale 3, si además le queda alguna en la barra o en la casa rival.",
-        ),
-    ),
-    Document(
-        both("Matches and the cube", "El dado de doblar"),
-        both(
-            "A match is played to a number of points. With the cube, you may double the stake "
-            "before you roll. Your rival either drops, and loses the stake as it was, or takes, "
-            "and is then the only one who may double again. When a player first comes within one "
-            "point of the match, the next game has no doubling: that is the Crawford rule.",
-            "Un encuentro se juega a cierto número de puntos. Con el dado de doblar, puedes "
-            "doblar la apuesta antes de tirar. Tu rival abandona, y pierde lo que había en juego, "
-            "o acepta, y entonces nadie más puede redoblar. La primera vez que alguien queda a un "
-            "punto de ganar, en la partida siguiente no se dobla: es la regla de Crawford.",
-        ),
-    ),
+    Document(text("rules.bearing-off"), text("rules.bearing-off.text")),
+    Document(text("rules.matches-and-the-cube"), text("rules.matches-and-the-cube.text")),
 )
 
 _TALLER = 1.14
 """How much an upright phone stretches the board."""
-_NAMES = (both("White", "Blancas"), both("Black", "Negras"))
+_NAMES = (text("white"), text("black"))
 
 
 def _upright(box: Box) -> Box:
@@ -103,32 +56,32 @@ def _numeral(number: int) -> Picture:
 def _zones() -> Iterator[Zone]:
     whole = Box(0, 0, art.WIDTH, art.HEIGHT)
     pictures = (Picture(whole, "board.svg"), *map(_numeral, range(1, BAR)))
-    name = both("Board", "Tablero")
+    name = text("board")
     yield Zone(
         "board", name=name, box=whole, portrait=_upright(whole), turned_for=(1,), pictures=pictures
     )
     for n in range(1, BAR):
-        name = both(f"Point {n}", f"Casilla {n}")
+        name = text("point", n=n)
         yield _place(f"point-{n}", name, art.point_box(n), "up" if n <= 12 else "down")
     bar, tray, cube = POINT - COLUMN, (COLUMN, POINT), (COLUMN, COLUMN)
     white, black = Box(BAR_X, TOP + COLUMN, COLUMN, bar), Box(BAR_X, BOTTOM, COLUMN, bar)
-    yield _place("bar-0", both("White's bar", "Barra de las blancas"), white, "up")
-    yield _place("bar-1", both("Black's bar", "Barra de las negras"), black, "down")
+    yield _place("bar-0", text("whites-bar"), white, "up")
+    yield _place("bar-1", text("blacks-bar"), black, "down")
     white, black = Box(TRAY_X, BOTTOM, *tray), Box(TRAY_X, TOP, *tray)
-    yield _place("off-0", both("White's tray", "Bandeja de las blancas"), white, "up")
-    yield _place("off-1", both("Black's tray", "Bandeja de las negras"), black, "down")
+    yield _place("off-0", text("whites-tray"), white, "up")
+    yield _place("off-1", text("blacks-tray"), black, "down")
     white, black = Box(BAR_X, BOTTOM + bar, *cube), Box(BAR_X, TOP, *cube)
-    yield _place("cube-0", both("White's cube", "Dado de doblar de las blancas"), white)
-    yield _place("cube-1", both("Black's cube", "Dado de doblar de las negras"), black)
-    yield _place(CUBE, both("Cube", "Dado de doblar"), Box(TRAY_X, TOP + POINT, COLUMN, GAP))
-    yield _place("dice", both("Dice", "Dados"), Box(BAR_X + 2 * COLUMN, TOP + POINT, 200, GAP))
+    yield _place("cube-0", text("whites-cube"), white)
+    yield _place("cube-1", text("blacks-cube"), black)
+    yield _place(CUBE, text("cube"), Box(TRAY_X, TOP + POINT, COLUMN, GAP))
+    yield _place("dice", text("dice"), Box(BAR_X + 2 * COLUMN, TOP + POINT, 200, GAP))
     yield parts.SCORES
 
 
 def _man(seat: int, name: Text) -> Face:
     menu = (
-        MenuItem(both("To the bar", "A la barra"), "send", zone=f"bar-{seat}"),
-        MenuItem(both("Bear off", "Sacar"), "send", zone=f"off-{seat}"),
+        MenuItem(text("to-the-bar"), "send", zone=f"bar-{seat}"),
+        MenuItem(text("bear-off"), "send", zone=f"off-{seat}"),
     )
     side = SIDES[seat]
     return Face(side, "token", name, image=f"{side}.svg", width=49, height=49, menu=menu)
@@ -137,20 +90,15 @@ def _man(seat: int, name: Text) -> Face:
 MANIFEST = Manifest(
     format=1,
     id="backgammon",
-    name=both("Backgammon", "Backgammon"),
-    description=both(
-        "Race fifteen men round the board, and send your rival's stragglers back.",
-        "Da la vuelta al tablero con quince fichas, y cómete las que tu rival deje solas.",
-    ),
-    credit=both("A traditional game.", "Un juego tradicional."),
+    name=text("name"),
+    description=text("description"),
+    credit=text("credit"),
     cover="cover.svg",
     seats=Seats(2, 2, 2, _NAMES),
     faces=(
-        _man(0, both("White man", "Ficha blanca")),
-        _man(1, both("Black man", "Ficha negra")),
-        Face(
-            CUBE, "counter", both("Cube", "Dado de doblar"), colour="#f2c65a", width=46, height=46
-        ),
+        _man(0, text("white-man")),
+        _man(1, text("black-man")),
+        Face(CUBE, "counter", text("cube"), colour="#f2c65a", width=46, height=46),
         *parts.DIE_FACES,
         parts.SCORE_COUNTER,
     ),
@@ -166,11 +114,11 @@ MANIFEST = Manifest(
         parts.SCORE_COUNTERS,
     ),
     presets=(
-        Preset("game", both("One game", "Una partida"), {"target": 1}, minutes=10),
-        Preset("short", both("Match to 3", "A 3 puntos"), {"target": 3}, minutes=30),
+        Preset("game", text("preset.game"), {"target": 1}, minutes=10),
+        Preset("short", text("preset.short"), {"target": 3}, minutes=30),
         Preset(
             "match",
-            both("Match to 5, with the cube", "A 5 puntos, con dado de doblar"),
+            text("preset.match"),
             {"target": 5, "cube": True},
             minutes=35,
         ),
