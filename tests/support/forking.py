@@ -10,8 +10,11 @@ from functools import cache
 from importlib import import_module
 from io import StringIO
 from pathlib import Path
+from types import SimpleNamespace
 
 CLUSTER = ("tapete.server.cluster.worker", "psycopg")
+STILL_RATES = "STILL_RATES"
+"""With this variable, time stands still for the rate limits, so no allowance is renewed."""
 
 
 @cache
@@ -47,6 +50,8 @@ def _become(arguments, env, log_file, output):
     os.dup2(output, sys.stdout.fileno())
     with Path(log_file).open("a") as log:
         os.dup2(log.fileno(), sys.stderr.fileno())
+    if env.get(STILL_RATES):
+        import_module("tapete.server.rates").time = SimpleNamespace(monotonic=lambda: 0.0)
     main = import_module("tapete.server.cli").main
     if arguments == ["serve"]:
         main(arguments, prog_name="tapete")

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.client import ok, refusal
+from tests.support.forking import STILL_RATES
 from tests.support.server import ForkedServer
 from tests.support.wire import ACK, EVENT, Wire
 
@@ -10,6 +11,14 @@ from tests.support.wire import ACK, EVENT, Wire
 @pytest.fixture(scope="module")
 def limited(tmp_path_factory):
     with ForkedServer(tmp_path_factory.mktemp("limited"), rate_factor=1) as server:
+        yield server
+
+
+@pytest.fixture(scope="module")
+def timeless(tmp_path_factory):
+    """However slowly it runs, it renews no allowance."""
+    folder = tmp_path_factory.mktemp("timeless")
+    with ForkedServer(folder, env={STILL_RATES: "1"}, rate_factor=1) as server:
         yield server
 
 
@@ -58,20 +67,21 @@ def test_one_seats_chat_is_limited_but_not_its_play_or_anothers_chat(table):
 
 
 @pytest.mark.parametrize(
-    ("event", "data", "least"),
+    ("event", "data", "allowance"),
     [
         ("command", '{"id": "1", "type": "keep"}', 1000),
         ("live", '{"type": "release"}', 120),
         ("sync", "null", 20),
     ],
 )
-def test_every_event_is_limited(limited, table, event, data, least):
-    with Wire(limited) as wire:
+def test_every_event_is_limited(timeless, event, data, allowance):
+    table = timeless.create("cards")
+    with Wire(timeless) as wire:
         wire.enter(table.host if event == "command" else table.seats[0])
-        for _ in range(3 * least):  # In one burst, so that a slow machine does not space them out.
+        for _ in range(allowance + 1):
             wire.send(f'{EVENT}1["{event}", {data}]')
-        errors = [wire.expect(f"{ACK}1")[0].get("error", {}) for _ in range(3 * least)]
+        *let_in, last = [wire.expect(f"{ACK}1")[0].get("error", {}) for _ in range(allowance + 1)]
 
-    refused = [each.get("code") == "rate-limited" for each in errors]
-    assert refused.index(True) >= least
-    assert errors[refused.index(True)]["retry_after"] >= 1
+    assert "rate-limited" not in {each.get("code") for each in let_in}
+    assert last["code"] == "rate-limited"
+    assert last["retry_after"] >= 1
