@@ -10,6 +10,7 @@ from websockets.sync.client import connect
 
 from tapete.server.web.websocket import WORTH_A_THREAD
 from tests.support.server import PATIENCE
+from tests.support.wire import ACK, EVENT, Wire
 
 PATH = "/socket.io/?EIO=4&transport=websocket"
 
@@ -109,3 +110,19 @@ def test_small_messages_keep_their_place_behind_a_large_one(server):
         heard = [until(line, '42["update"') for _ in range(3)]
     assert [json.loads(each[2:])[1]["seq"] for each in heard] == [2, 3, 4]
     assert len(heard[1]) > WORTH_A_THREAD
+
+
+def test_events_keep_their_order_whichever_way_each_is_read(server):
+    """An event with one argument is answered directly, and any other goes through Socket.IO."""
+    table = server.create("cards")
+    chats = [f'"command", {{"id": "{n}", "type": "chat", "text": "¿{n}?"}}' for n in range(4)]
+    with Wire(server) as wire:
+        wire.enter(table.seats[0])
+        wire.send(f"{EVENT}0[{chats[0]}]")
+        wire.send(f'{EVENT}1[{chats[1]}, "more"]')
+        wire.send(f"{EVENT}[{chats[2]}]")
+        wire.send(f"{EVENT}3[{chats[3]}]")
+        first, second, fourth = (wire.expect(f"{ACK}{n}")[0]["seq"] for n in (0, 1, 3))
+
+    assert (second, fourth) == (first + 1, first + 3)
+    assert sum(packet.startswith(ACK) for packet in wire.heard) == 3
