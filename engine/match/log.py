@@ -166,9 +166,14 @@ def _other_edits(before: Moment, after: Moment) -> list[Edit]:
     troubled = before.departures or after.departures or before.problem or after.problem
     if troubled or before.level != after.level:
         return diff(_header(before) | {"game": None}, _header(after) | {"game": None})
-    if before.marks is after.marks:
+    old, new = before.marks, after.marks
+    if old is new:
         return []
-    return diff(msgspec.to_builtins(before.marks), msgspec.to_builtins(after.marks), "marks")
+    edits: list[Edit] = [[["marks", key]] for key in old if key not in new]
+    for key, mark in new.items():
+        if mark != old.get(key):
+            edits.append([["marks", key], mark])
+    return edits
 
 
 def _assemble(header: Json, pieces: Pieces) -> Moment:

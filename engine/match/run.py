@@ -63,13 +63,13 @@ class Run:
 
     def take(self, seat: int | None, step: str, draft: PiecesDraft | None = None) -> None:
         """Take a legal step. A prompt becomes the outcome that chance gives it."""
-        game, moment = self.game, self.moment
+        game, moment, rules = self.game, self.moment, self.game.rules
         chance = game.turn(moment).chance
         if chance and not game.manual:
             step, self.revealed = outcome(game, moment, chance, self.context.rng), True
         before = game.state(moment)
-        state, events = game.rules.apply(before, seat, step)
-        changes = self._show(state, draft, game.rules.lay_out_changes(before, state))
+        state, events = rules.apply(before, seat, step)
+        changes = self._show(state, draft, rules.lay_out_changes(before, state))
         self.frames.append(Frame(self.moment, changes, events, seat, step))
 
     def settle(self) -> None:

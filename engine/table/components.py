@@ -201,6 +201,12 @@ class Zone(Component, frozen=True):
             return self.visible
         return "owner" if self.kind == "hand" else "nobody" if self.kind == "bag" else "all"
 
+    @property
+    def is_plain(self) -> bool:
+        """All see into it, and it neither copies nor mixes its pieces."""
+        is_open = self.visible == "all" if self.visible else self.kind != "hand"
+        return is_open and not (self.endless or self.mixed or self.kind == "bag")
+
     def is_open_to(self, seat: int | None) -> bool:
         audience = self.audience
         return audience == "all" or (

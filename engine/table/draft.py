@@ -136,9 +136,9 @@ class PiecesDraft:
     def slide(self, piece: Piece, zone: Zone, z: int) -> bool:
         """Carry a piece at little cost if it lies, and will lie, in plain sight. Say if it did."""
         source = self.equipment.zones[piece.zone]
-        if piece.down or source is zone or not source.audience == zone.audience == "all":
+        if piece.down or piece.rotation or piece.shown_to or source is zone:
             return False
-        if piece.rotation or piece.shown_to or source.endless or zone.endless or _is_jumbled(zone):
+        if not (source.is_plain and zone.is_plain):
             return False
         self.moves.append((piece, zone.id))
         self.put(replace(piece, zone=zone.id, x=0, y=0, z=z, locked=False))

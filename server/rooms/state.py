@@ -99,7 +99,8 @@ class TableState:
     @property
     def running(self) -> bool:
         """May the server act on the game by itself?"""
-        return self.status == "playing" and not self.progress.idle
+        progress = self.progress
+        return progress.started and not (progress.winners or progress.idle or self.room.paused)
 
     @property
     def roll_due(self) -> bool:
@@ -122,6 +123,7 @@ class TableState:
     @property
     def due(self) -> float | None:
         """When the server must next act by itself. Zero is at once."""
-        if self.roll_due or self.ai_due:
+        is_due = self.roll_due if self.turn.chances else self.ai_due
+        if is_due:
             return 0
         return self.progress.deadline.at if self.progress.deadline else None

@@ -91,7 +91,7 @@ class Database:
         """Run statements in one transaction, each for its rows, whose values must be plain.
 
         Every command comes this way. SQLite's driver gets the compiled statements directly, since
-        SQLAlchemy's own steps would add half to the cost of a commit.
+        SQLAlchemy's own steps would add half to a commit (`python -m tests.bench.commits`).
         """
         if not self.is_sqlite:
             self.write(partial(execute_rows, batches=batches))

@@ -23,9 +23,8 @@ def conclude(draft: TableDraft, now: float, max_steps_alone: int) -> tuple[Table
         before.id, before.code, before.seq + 1, draft.room, progress, draft.match, draft.moment
     )
     deadline = _deadline(draft, state, now)
-    plays_on = state.due is not None or (deadline is not None and deadline.reason == "rules")
-    deserted = state.status == "playing" and draft.room.deserted
-    if deserted or (plays_on and progress.alone >= max_steps_alone):
+    deserted = draft.room.deserted and state.status == "playing"
+    if deserted or (progress.alone >= max_steps_alone and _plays_on(state, deadline)):
         state = dataclasses.replace(state, progress=replace(progress, idle=True))
         if not before.progress.idle:
             draft.tell("deserted" if deserted else "idle")
@@ -40,6 +39,10 @@ def fell_in_outage(deadline: Deadline, now: float) -> bool:
     return now - deadline.at > OUTAGE_SECONDS
 
 
+def _plays_on(state: TableState, deadline: Deadline | None) -> bool:
+    return state.due is not None or (deadline is not None and deadline.reason == "rules")
+
+
 def _names(draft: TableDraft) -> tuple[str | None, ...]:
     """Name each chair's occupant. An entry in which somebody gets up is still theirs."""
     before, after = draft.before.room.chairs, draft.room.chairs
@@ -50,8 +53,10 @@ def _names(draft: TableDraft) -> tuple[str | None, ...]:
 
 
 def _end_short_errands(draft: TableDraft) -> None:
-    turn = draft.match.turn(draft.moment)
     for seat, chair in enumerate(draft.room.chairs):
+        if chair.autoroll != "once" and not chair.delegate:
+            continue
+        turn = draft.match.turn(draft.moment)
         if chair.autoroll == "once" and (seat in turn.deciders or turn.winners):
             draft.set_chair(seat, autoroll="off")
         if chair.delegate and seat not in turn.deciders:

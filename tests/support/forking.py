@@ -51,7 +51,7 @@ def _become(arguments, env, log_file, output):
     with Path(log_file).open("a") as log:
         os.dup2(log.fileno(), sys.stderr.fileno())
     if env.get(STILL_RATES):
-        import_module("tapete.server.rates").time = SimpleNamespace(monotonic=lambda: 0.0)
+        import_module("tapete.server.rate_limits").time = SimpleNamespace(monotonic=lambda: 0.0)
     main = import_module("tapete.server.cli").main
     if arguments == ["serve"]:
         main(arguments, prog_name="tapete")
