@@ -85,6 +85,8 @@ def step_for(draft: TableDraft, seat: int, step: str) -> None:
 
 def _to_be_asked(draft: TableDraft, caller: Caller, command: Command) -> tuple[int, ...]:
     room = draft.room
+    if isinstance(command, Step):
+        return ()  # It is legal or it is not, whatever the others say.
     if room.game.chance == "manual" and caller.seat is None and isinstance(command, Undo | Redo):
         return ()  # A host with no seat keeps the record of a real table, slips and all.
     voters = room.voters(finished=draft.match.is_finished(draft.moment))

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from functools import partial
+from typing import Any, NamedTuple
 
-from msgspec import Struct
+from msgspec import Raw, Struct, json
 
 from tapete.engine.match import Change, Viewer
 from tapete.engine.messages import Json, Message, Refusal
@@ -43,6 +44,32 @@ class Origin(NamedTuple):
 
     sender: str
     id: str
+
+
+class _EncodedFrames:
+    """One change's frames as JSON, encoded once for all the viewers who get the same."""
+
+    def __init__(self, state: TableState, build: Callable[[Viewer], list[Json]]) -> None:
+        self._state, self._build = state, build
+        self._is_large = offloading.is_large(state.match.module, state.moment)
+        self._by_viewer: dict[Viewer, Any] = {}
+        self._known: list[tuple[list[Json], Raw]] = []
+
+    def of(self, viewer: Viewer) -> Any:
+        if viewer not in self._by_viewer:
+            self._by_viewer[viewer] = (
+                offloading.render(self._state, self._build, viewer)
+                if self._is_large
+                else self._encoded(self._build(viewer))
+            )
+        return self._by_viewer[viewer]
+
+    def _encoded(self, frames: list[Json]) -> Raw:
+        for known, encoded in self._known:
+            if known == frames:  # Their common parts are the same objects, so this is quick.
+                return encoded
+        self._known.append((frames, encoded := Raw(json.encode(frames))))
+        return encoded
 
 
 class Audience:
@@ -114,21 +141,17 @@ class Audience:
             seen_as = {each: viewer_of(before.room, each.caller) for each in self._connections}
             self._identify_again(state)
         room_changed = views.room_differs(before, state)
-        frames: dict[Viewer, list[Json]] = {}
         larger = before if len(before.moment.pieces) > len(state.moment.pieces) else state
+        frames = _EncodedFrames(larger, partial(views.frames, state, news, change))
         for connection in self._one_by_one(larger):
             caller = connection.caller
             viewer = viewer_of(state.room, caller)
             if viewer != seen_as.get(connection, viewer):
                 connection.send("view", offloading.render(state, views.view, state, caller))
                 continue
-            if viewer not in frames:
-                frames[viewer] = offloading.render(
-                    larger, views.frames, state, news, change, viewer
-                )
             shown = views.room_view(state, caller.spectator) if room_changed else None
             own = origin.id if origin and origin.sender == caller.sender else None
-            connection.send("update", views.Update(state.seq, frames[viewer], shown, own))
+            connection.send("update", views.Update(state.seq, frames.of(viewer), shown, own))
 
     def _one_by_one(self, state: TableState) -> Iterator[Connection]:
         """Yield the connections. At a large table, other tables get a turn after each."""

@@ -64,8 +64,9 @@ class BelTrain(Rules[State]):
     def view(self, state: State, seat: int | None) -> Json:
         return view(state)
 
-    def view_extras(self, state: State) -> Json:
-        return extras(state)
+    def view_extras(self, state: State) -> Json | None:
+        # A plug-in's variant of this game may show or save something else.
+        return extras(state) if type(self) is BelTrain else None
 
     def imagine(self, view: Json, seat: int | None, rng: Random) -> State:
         return msgspec.convert(view, State)
