@@ -1,5 +1,7 @@
 """A mouse or fingers on the table. A place is a locator, or a point of the window."""
 
+import time
+
 from playwright.sync_api import expect
 
 STEPS = 4
@@ -76,6 +78,15 @@ class Mouse(Hand):
 
     def tap(self, place):
         self.page.mouse.click(*point(place))
+
+    def double_tap(self, place):
+        """The presses carry their own times, which a busy machine cannot stretch."""
+        (x, y), screen = point(place), self.page.context.new_cdp_session(self.page)
+        self.move((x, y))
+        now = time.time()
+        for index, kind in enumerate(("mousePressed", "mouseReleased") * 2):
+            press = {"button": "left", "clickCount": 1 + index // 2, "timestamp": now + index / 20}
+            screen.send("Input.dispatchMouseEvent", {"type": kind, "x": x, "y": y, **press})
 
     def menu(self, place):
         self.page.mouse.click(*point(place), button="right")

@@ -1,6 +1,8 @@
 """Speed, skipping and digests. The page's clock is stopped, so no test depends on real time."""
 
-from playwright.sync_api import expect
+from contextlib import suppress
+
+from playwright.sync_api import Error, expect
 
 from tests.browser.beltrain import ROW, against_ai, button, log, sit, staged, step, train
 from tests.browser.devices import assert_accessible, remember
@@ -16,7 +18,13 @@ def frozen(page, table):
     """Open a table, and then stop the page's clock."""
     page.clock.install()
     expect(train(sit(page, table, 0, host=True), 0)).to_be_visible()
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+
+    def pause():
+        with suppress(Error):  # On a busy machine, that moment may have passed already.
+            page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+            return True
+
+    wait_until(pause)
     return page
 
 

@@ -180,6 +180,7 @@ class Nginx(Service):
     def request(self, *arguments, **options):
         return Server.request(self, *arguments, verify=str(self.certificate), **options)
 
+    patience = PATIENCE
     get, post, create = Server.get, Server.post, Server.create
 
     def _certify(self):

@@ -28,7 +28,7 @@ class Wiretap:
         """Return the cards named so far on the wire, in the page, or to a screen reader."""
         while self.responses:
             response = self.responses.pop()
-            if not CATALOGUES.search(response.url):
+            if response.status != 204 and not CATALOGUES.search(response.url):
                 self._hear(response.body())
         self.heard += [self.page.content(), self.page.locator("body").aria_snapshot()]
         everything = "\n".join(self.heard)

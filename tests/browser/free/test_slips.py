@@ -14,7 +14,7 @@ def test_discards_are_drawn_a_key_asks_before_deleting_and_a_reload_ends_a_searc
     me.send("move", piece=discard, zone="discard")
     mouse = seated(page, table)
 
-    pieces(page, "discard").dblclick()
+    mouse.double_tap(pieces(page, "discard"))
     wait_for_count(me, "hand-0", 1)
 
     piece(page, card).hover()
