@@ -8,10 +8,10 @@ from random import Random
 from joblib import Parallel, delayed
 from msgspec import Struct
 
-from tapete.ai.arena.entrants import arena_module, entrant, prepare
+from tapete.ai.arena.entrants import entrant, prepare
 from tapete.ai.arena.match import Match
 from tapete.ai.arena.standings import wilson
-from tapete.ai.packages import rules_of
+from tapete.ai.packages import arena_module, rules_of
 from tapete.ai.playout import SeededChance, play_out
 from tapete.ai.search.race import budgets_in_cpu_time
 from tapete.engine.play import start

@@ -85,8 +85,8 @@ def _illustrated_parts(
     for index, face in enumerate(manifest.faces):
         yield f"faces[{index}]", face
         for number, layer in enumerate(face.layers):
-            for level, picture in enumerate(layer.levels):
-                yield f"faces[{index}].layers[{number}].levels[{level}]", picture
+            for position, picture in enumerate(layer.levels):
+                yield f"faces[{index}].layers[{number}].levels[{position}]", picture
     for index, zone in enumerate(manifest.zones):
         for number, picture in enumerate(zone.pictures):
             yield f"zones[{index}].pictures[{number}]", picture

@@ -160,6 +160,6 @@ def _state_faults(place: str, piece: Placement, face: Face) -> Faults:
         yield f"{place}.value", f"the sides of {face.id!r} are 0 to {len(face.sides) - 1}"
     if len(piece.levels) > len(face.layers):
         yield f"{place}.levels", f"{face.id!r} has only {len(face.layers)} layers"
-    for index, (level, layer) in enumerate(zip(piece.levels, face.layers, strict=False)):
-        if level not in range(len(layer.levels)):
+    for index, (shown, layer) in enumerate(zip(piece.levels, face.layers, strict=False)):
+        if shown not in range(len(layer.levels)):
             yield f"{place}.levels[{index}]", f"the levels are 0 to {len(layer.levels) - 1}"

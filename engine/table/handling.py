@@ -117,8 +117,8 @@ def _step_layer(draft: PiecesDraft, piece: Piece, layer: int, action: actions.Ad
     if layer >= len(layers):
         raise refusal("no-value")
     levels = [*piece.levels, *[0] * len(layers)][: len(layers)]
-    level = levels[layer] + action.by if action.to is None else action.to
+    shown = levels[layer] + action.by if action.to is None else action.to
     count = len(layers[layer].levels)
-    levels[layer] = level % count if layers[layer].loops else max(0, min(level, count - 1))
+    levels[layer] = shown % count if layers[layer].loops else max(0, min(shown, count - 1))
     draft.update(piece, levels=tuple(levels))
     draft.tell("changed", what=draft.name([piece]))

@@ -29,9 +29,9 @@ class Pool:
         self._players = WorkerPool(WORKER, settings.ai_workers)
         self._coaches = WorkerPool(WORKER, COACHES)
 
-    def decide(self, module: str, level: str, view: Json, seat: int, legal: list[str]) -> str:
-        """Return a legal step: the level's, or else the weakest level's, or else any."""
-        for attempt in (level, next(iter(difficulties(module)))):
+    def decide(self, module: str, difficulty: str, view: Json, seat: int, legal: list[str]) -> str:
+        """Return a legal step: from this difficulty, or else from the easiest, or else any."""
+        for attempt in (difficulty, next(iter(difficulties(module)))):
             try:
                 request = Decide(module, self._think_ms, attempt, view, seat, legal)
                 step = self._ask(self._players, request)
@@ -42,9 +42,9 @@ class Pool:
                 log.warning("the %s AI of %s gave no step: %s", attempt, module, fault)
         return secrets.choice(legal)
 
-    def prepare(self, module: str, level: str) -> None:
+    def prepare(self, module: str, difficulty: str) -> None:
         """Have a player loaded in the background, unless it is already."""
-        request = Prepare(module, self._think_ms, level)
+        request = Prepare(module, self._think_ms, difficulty)
 
         def load() -> None:
             with suppress(NoAnswer):  # Its first decision will fail too, and say why.

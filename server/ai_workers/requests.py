@@ -16,11 +16,11 @@ class Ask(Struct, frozen=True, tag=True):
 
 
 class AskPlayer(Ask, frozen=True):
-    level: str
+    difficulty: str
 
     @property
     def needs(self) -> tuple[str, ...]:
-        return self.module, self.level
+        return self.module, self.difficulty
 
 
 class Prepare(AskPlayer, frozen=True):

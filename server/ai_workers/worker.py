@@ -20,8 +20,8 @@ PLAYERS_NICENESS, COACHES_NICENESS = 8, 10
 
 
 @cache
-def _player(module: str, level: str, think_ms: int) -> play.Decide:
-    player = make_player(module, level, Random(), think_ms)
+def _player(module: str, difficulty: str, think_ms: int) -> play.Decide:
+    player = make_player(module, difficulty, Random(), think_ms)
     give_way(PLAYERS_NICENESS)  # Loading is not slowed: somebody waits for it.
     return player
 
@@ -29,11 +29,11 @@ def _player(module: str, level: str, think_ms: int) -> play.Decide:
 def _answer(request: Request) -> object:
     module, think_ms = request.module, request.think_ms
     match request:
-        case Prepare(level=level):
-            _player(module, level, think_ms)
+        case Prepare(difficulty=difficulty):
+            _player(module, difficulty, think_ms)
             return None
-        case Decide(level=level, view=view, seat=seat, legal=legal):
-            return _player(module, level, think_ms)(view, seat, legal)
+        case Decide(difficulty=difficulty, view=view, seat=seat, legal=legal):
+            return _player(module, difficulty, think_ms)(view, seat, legal)
         case _:
             return _coach(request)
 

@@ -17,7 +17,7 @@ from tapete.server.rooms.state import TableState, new_match, viewer_of
 CHANCE = SystemRandom()
 """It has no seed and no state, so past rolls say nothing about the next."""
 STAND_IN = "normal"
-"""The strongest level that answers at once."""
+"""The hardest difficulty that answers at once."""
 
 
 class TableDraft:
@@ -68,13 +68,13 @@ class TableDraft:
             self.rehearse()
 
     @property
-    def ai_levels(self) -> list[str]:
+    def ai_difficulties(self) -> list[str]:
         module = self.match.module
         return list(difficulties(module.id)) if module.rules and not self.room.game.ledger else []
 
-    def ai_level(self, wanted: str | None = None) -> str:
-        """Return a level that this table can seat: the one that is wanted, or a stand-in."""
-        known = self.ai_levels
+    def ai_difficulty(self, wanted: str | None = None) -> str:
+        """Return a difficulty that this table can seat: the one that is wanted, or a stand-in."""
+        known = self.ai_difficulties
         if not known:
             raise Refusal("bad-input", "this table has no rules for an AI to play by")
         if wanted is None:

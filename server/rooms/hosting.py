@@ -18,7 +18,7 @@ def empty_chair(draft: TableDraft, kind: str, alternative: str) -> Chair:
     if kind == "open":
         return Chair("open")
     if kind.startswith("ai:"):
-        return Chair("ai", ai=draft.ai_level(kind.removeprefix("ai:")))
+        return Chair("ai", ai=draft.ai_difficulty(kind.removeprefix("ai:")))
     raise Refusal("bad-input", f"a seat is {alternative}, open or ai:LEVEL, not {kind!r:.60}")
 
 
@@ -55,7 +55,7 @@ def start(draft: TableDraft, caller: Caller, command: commands.Start) -> None:
         raise Refusal("started", "the game has already started")
     if command.ai is not None:
         for seat in draft.room.open_seats:
-            draft.put_chair(seat, Chair("ai", ai=draft.ai_level(command.ai)))
+            draft.put_chair(seat, Chair("ai", ai=draft.ai_difficulty(command.ai)))
     draft.start()
 
 

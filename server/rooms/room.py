@@ -18,10 +18,10 @@ class Chair(Struct, frozen=True, omit_defaults=True):
     kind: SeatKind
     name: str = ""
     ai: str | None = None
-    """The level of the AI that owns the chair, or to which it is lent."""
+    """The difficulty of the AI that owns the chair, or to which it is lent."""
     autoroll: Autoroll = "off"
     delegate: str | None = None
-    """The level of the AI that is taking the person's current run of decisions."""
+    """The difficulty of the AI that is taking the person's current run of decisions."""
     token_hash: str | None = None
     holder: str | None = None
     """Tells one occupant from the next, and stays when the token is replaced."""
@@ -45,7 +45,7 @@ class Chair(Struct, frozen=True, omit_defaults=True):
 
     @property
     def acting_ai(self) -> str | None:
-        """The level of the AI that decides for this chair just now."""
+        """The difficulty of the AI that decides for this chair just now."""
         return self.ai or self.delegate
 
     @property

@@ -72,16 +72,16 @@ def autoroll(draft: TableDraft, caller: Caller, command: commands.Autoroll) -> N
 
 def lend(draft: TableDraft, caller: Caller, command: commands.Lend) -> None:
     seat = caller.require_seat()
-    level = None if command.ai is None else draft.ai_level(command.ai)
-    if (level is None) != (draft.chair(seat).ai is None):
-        draft.tell("lent" if level else "back", seat=seat)
-    draft.set_chair(seat, ai=level, late=False)
+    difficulty = None if command.ai is None else draft.ai_difficulty(command.ai)
+    if (difficulty is None) != (draft.chair(seat).ai is None):
+        draft.tell("lent" if difficulty else "back", seat=seat)
+    draft.set_chair(seat, ai=difficulty, late=False)
     draft.settle()
 
 
 def stand_in(draft: TableDraft, seat: int) -> None:
     """Have an AI play a chair whose time has run out."""
-    draft.set_chair(seat, ai=draft.ai_level(), late=True)
+    draft.set_chair(seat, ai=draft.ai_difficulty(), late=True)
     draft.tell("late", seat=seat)
     draft.settle()
 
@@ -91,12 +91,14 @@ def delegate(draft: TableDraft, caller: Caller, _: commands.Delegate) -> None:
     check_under_way(draft)
     if seat not in draft.before.turn.deciders:
         raise Refusal("illegal-step", "this seat has nothing to decide now")
-    draft.set_chair(seat, delegate=draft.ai_level())
+    draft.set_chair(seat, delegate=draft.ai_difficulty())
 
 
 def resign(draft: TableDraft, caller: Caller, _: commands.Resign) -> None:
     seat = caller.require_seat()
-    draft.set_chair(seat, kind="ai", ai=draft.ai_level(), autoroll="off", delegate=None, late=False)
+    draft.set_chair(
+        seat, kind="ai", ai=draft.ai_difficulty(), autoroll="off", delegate=None, late=False
+    )
     draft.tell("resigned", seat=seat)
     draft.settle()
 

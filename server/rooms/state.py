@@ -114,10 +114,10 @@ class TableState:
 
     @property
     def ai_due(self) -> tuple[int, str] | None:
-        """A seat for which an AI is to decide, and the AI's level."""
+        """A seat for which an AI is to decide, and the AI's difficulty."""
         for seat in self.turn.deciders if self.running else ():
-            if level := self.room.chairs[seat].acting_ai:
-                return seat, level
+            if difficulty := self.room.chairs[seat].acting_ai:
+                return seat, difficulty
         return None
 
     @property

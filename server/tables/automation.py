@@ -63,13 +63,13 @@ def _errand(state: TableState, pool: Pool) -> Callable[[TableDraft], None]:
         return _roll
     if state.ai_due is None:
         return _expire
-    seat, level = state.ai_due
+    seat, difficulty = state.ai_due
     view, legal = state.match.question(state.moment, seat)
-    step = pool.decide(state.room.game.module, level, view, seat, list(legal))
+    step = pool.decide(state.room.game.module, difficulty, view, seat, list(legal))
 
     def decide(draft: TableDraft) -> None:
         now = draft.before
-        if now.ai_due != (seat, level) or now.progress.asked(seat) > state.seq:
+        if now.ai_due != (seat, difficulty) or now.progress.asked(seat) > state.seq:
             raise Overtaken
         playing.step_for(draft, seat, step)
 

@@ -128,7 +128,7 @@ def _fresh_deadline(draft: TableDraft, state: TableState, now: float) -> Deadlin
         return Deadline(
             turn.timeout.seat, now + turn.timeout.seconds, turn.timeout.seconds, "rules"
         )
-    if room.turn_seconds and not state.roll_due and draft.ai_levels:
+    if room.turn_seconds and not state.roll_due and draft.ai_difficulties:
         for seat in turn.waiting:
             if room.chairs[seat].acting_ai is None:
                 return Deadline(seat, now + room.turn_seconds, room.turn_seconds, "turn")

@@ -101,8 +101,8 @@ class Tables:
         self._keep(table)
         self._attend(table)
         if state.status != "over":
-            for level in {chair.ai for chair in state.room.chairs if chair.ai}:
-                self._services.pool.prepare(state.room.game.module, level)
+            for difficulty in {chair.ai for chair in state.room.chairs if chair.ai}:
+                self._services.pool.prepare(state.room.game.module, difficulty)
         return table
 
     def _keep(self, table: Table) -> None:

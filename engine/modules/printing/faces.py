@@ -40,10 +40,10 @@ def _in_eight_bits(image: Image.Image) -> Image.Image:
     """Pillow clips 16-bit grey to white, where it should scale it."""
     if not image.mode.startswith("I"):
         return image
-    levels = image.convert("I")
-    grey = levels.point([level >> 8 for level in range(2**16)], "L")
+    shades = image.convert("I")
+    grey = shades.point([shade >> 8 for shade in range(2**16)], "L")
     if (clear := grey.info.pop("transparency", None)) is not None:
-        grey.putalpha(levels.point([255 * (level != clear) for level in range(2**16)], "L"))
+        grey.putalpha(shades.point([255 * (shade != clear) for shade in range(2**16)], "L"))
     return grey
 
 
