@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from tapete.engine.ledger.forms import Field, Form, read_entry
 from tapete.engine.ledger.interface import Ledger, Row, Sheet
 from tapete.engine.messages import Event, Json, Message, Refusal
+from tapete.engine.modules.json_faults import plainly
 from tapete.engine.options import validate
 from tapete.engine.struct_rules import plain
 
@@ -159,7 +160,7 @@ class ScoreKeeper(Ledger[Scorecard]):
         try:
             said = msgspec.convert(position, Position)
         except (msgspec.ValidationError, UnicodeError) as error:
-            raise Refusal("bad-input", f"position: {error!s:.200}") from error
+            raise Refusal("bad-input", f"position: {plainly(error)}") from error
         card = self.start(state.seats, state.options)
         card = replace(card, carried=said.carried or card.carried)
         if len(card.carried) != len(card.teams):

@@ -64,5 +64,14 @@ def syntax_fault(before: str, after: str) -> str:
     return f"it is not valid JSON at {after[:20]!r}"
 
 
+def syntax_fault_in(data: bytes, error: msgspec.DecodeError) -> tuple[int, str]:
+    """Return the line at which the decoder gave up, and why."""
+    found = re.search(r"\(byte (\d+)\)", str(error))
+    at = int(found[1]) if found else len(data)
+    near = (data[max(0, at - 200) : at], data[at : at + 200])
+    cause = syntax_fault(*(each.decode(errors="ignore") for each in near))
+    return data.count(b"\n", 0, at) + 1, cause
+
+
 def _kinds(found: re.Match[str]) -> str:
     return " or ".join(_KINDS.get(kind, kind) for kind in found[1].split(" | "))

@@ -9,7 +9,7 @@ import msgspec
 
 from tapete.engine.messages import Refusal
 from tapete.engine.modules.encoding import decode_text
-from tapete.engine.modules.json_faults import shape_fault, syntax_fault
+from tapete.engine.modules.json_faults import shape_fault, syntax_fault_in
 
 MAX_BYTES = 64_000
 MAX_DEPTH = 16
@@ -32,7 +32,8 @@ def decode(data: bytes, shape: Any, max_bytes: int = MAX_BYTES, max_depth: int =
         place, cause = shape_fault(fault)
         raise Refusal("bad-input", f"{place or 'the JSON'}: {cause}") from None
     except msgspec.DecodeError as fault:
-        raise _malformed(data, fault) from None
+        line, cause = syntax_fault_in(data, fault)
+        raise Refusal("bad-input", f"the JSON, line {line}: {cause}") from None
     except UnicodeDecodeError:
         raise _not_unicode() from None
 
@@ -46,15 +47,6 @@ def _as_utf8(data: bytes) -> bytes:
     if not decoded.is_unicode:  # These answers have no place in which to own up to a guess.
         raise _not_unicode()
     return decoded.raw.encode()
-
-
-def _malformed(data: bytes, fault: msgspec.DecodeError) -> Refusal:
-    found = re.search(r"\(byte (\d+)\)", str(fault))
-    at = int(found[1]) if found else len(data)
-    near = (data[max(0, at - 200) : at], data[at : at + 200])
-    cause = syntax_fault(*(each.decode(errors="ignore") for each in near))
-    line = data.count(b"\n", 0, at) + 1
-    return Refusal("bad-input", f"the JSON, line {line}: {cause}")
 
 
 def _not_unicode() -> Refusal:

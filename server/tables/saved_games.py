@@ -68,6 +68,7 @@ class Export(Struct, frozen=True, tag=True):
     seat: int | None
     file: str
     compressed: bool
+    rules_seconds: float
 
 
 class Import(Struct, frozen=True, tag=True):
@@ -76,6 +77,7 @@ class Import(Struct, frozen=True, tag=True):
     file: str
     folder: str
     max_steps_alone: int
+    rules_seconds: float
 
 
 class Imported(Struct, frozen=True):

@@ -2,7 +2,8 @@
 
 from tapete.engine.messages import Refusal
 from tapete.server.library.supervision import RulesFailed, blame
-from tapete.server.services import open_existing
+from tapete.server.services import open_services
+from tapete.server.settings import Settings
 from tapete.server.tables import saved_games
 from tapete.server.tables.saved_games import Export, Import
 from tapete.server.tables.transfers import Outcome
@@ -11,7 +12,8 @@ from tapete.server.workers.serving import restrain, serve, storage
 
 def _answer(job: Export | Import) -> Outcome:
     try:
-        services = open_existing(*storage())
+        data, url = storage()
+        services = open_services(Settings(data=data, database=url, rules_seconds=job.rules_seconds))
         if isinstance(job, Import):
             return Outcome(saved_games.read(services, job))
         saved_games.write(services, job)

@@ -52,7 +52,8 @@ def export_game(
     copies.check_started(state.progress.started)
     head, plan = Head(1, state.room, state.progress), copies.plan_of(state)
     with _scratch() as folder:
-        job = Export(state.id, state.seq, head, plan, caller.seat, str(folder / "game"), compressed)
+        file, seconds = str(folder / "game"), services.settings.rules_seconds
+        job = Export(state.id, state.seq, head, plan, caller.seat, file, compressed, seconds)
         try:
             with _small_exports:
                 runtime.in_thread(saved_games.write_end, services, job, state.seq, SMALL_BYTES)
@@ -64,7 +65,8 @@ def export_game(
 
 def import_game(services: Services, upload: IO[bytes]) -> Founded:
     with _scratch() as folder, ExitStack() as place:
-        job = Import(str(folder / "game"), str(folder), services.settings.ai_steps)
+        settings = services.settings
+        job = Import(str(folder / "game"), str(folder), settings.ai_steps, settings.rules_seconds)
         size = 0
         with Path(job.file).open("wb") as file:
             while chunk := upload.read(CHUNK_BYTES):

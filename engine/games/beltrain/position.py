@@ -14,6 +14,7 @@ from tapete.engine.games.beltrain.state import Pending, Player, State, seats_in
 from tapete.engine.games.beltrain.stations import MOST_GOODS
 from tapete.engine.games.beltrain.wording import refusal
 from tapete.engine.messages import Json, Refusal
+from tapete.engine.modules.json_faults import plainly
 from tapete.engine.struct_rules import plain
 
 MOST_CUSTOMS = 5000
@@ -43,7 +44,7 @@ def parse(data: object) -> Position:
     try:
         return msgspec.convert(data, Position)
     except (msgspec.ValidationError, UnicodeError) as error:
-        raise Refusal("bad-input", f"position: {error!s:.200}") from error
+        raise Refusal("bad-input", f"position: {plainly(error)}") from error
 
 
 def state_at(position: Position, settings: Settings) -> State:

@@ -1,5 +1,6 @@
 """BelTrain as text: one JSON question a line, and one answer."""
 
+from codecs import BOM_UTF8
 from collections.abc import Callable, Iterator
 from typing import Any, BinaryIO
 
@@ -13,6 +14,7 @@ from tapete.engine.games.beltrain.state import State
 from tapete.engine.games.beltrain.view import view
 from tapete.engine.games.beltrain.wording import refusal
 from tapete.engine.messages import Json, Refusal
+from tapete.engine.modules.json_faults import plainly, syntax_fault_in
 from tapete.engine.options import validate
 from tapete.engine.play import Decide
 
@@ -78,9 +80,10 @@ def _parse(line: bytes) -> Question:
     except RecursionError as error:
         raise Refusal("bad-input", "the JSON is nested too deeply") from error
     except msgspec.ValidationError as error:
-        raise Refusal("bad-input", f"{error!s:.200}") from error
+        raise Refusal("bad-input", plainly(error)) from error
     except msgspec.DecodeError as error:
-        raise Refusal("bad-input", f"the line is not valid JSON: {error!s:.200}") from error
+        _, cause = syntax_fault_in(line.removeprefix(BOM_UTF8), error)
+        raise Refusal("bad-input", f"the line is not valid JSON: {cause}") from error
 
 
 def _opening(question: Question) -> State:

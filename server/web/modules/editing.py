@@ -11,6 +11,7 @@ from typing import IO, Annotated
 import msgspec
 from flask import Blueprint, Response, request
 from msgspec import Meta, Struct
+from werkzeug.exceptions import RequestEntityTooLarge
 
 from tapete.engine.messages import Refusal
 from tapete.engine.modules import limits
@@ -30,6 +31,10 @@ blueprint = Blueprint("workshop", __name__)
 
 LINES = "application/x-ndjson"
 _JSON_BYTES = 4 * limits.MB
+_FORM_LIMITS = (
+    f"a game may have {_JSON_BYTES // limits.MB} MB of text, {2 * limits.CSV_ROWS:,} images "
+    f"and {limits.ARCHIVE_BYTES // limits.MB} MB in all, and this one has more"
+)
 _CHUNK = 256 * 1024
 # The tables' database shares the disk, and matters more than any upload.
 _SPARE_DISK = 200 * limits.MB
@@ -83,7 +88,11 @@ def make_module(query: MakeQuery) -> Response:
     def receive(scratch: Path) -> jobs.Job:
         request.max_form_parts = 2 * limits.CSV_ROWS + 2
         request.max_form_memory_size = _JSON_BYTES
-        recipe = decode(request.form.get("recipe", "").encode(), Recipe, _JSON_BYTES)
+        try:
+            form = request.form
+        except RequestEntityTooLarge:
+            raise Refusal("too-large", _FORM_LIMITS) from None
+        recipe = decode(form.get("recipe", "").encode(), Recipe, _JSON_BYTES)
         files = {}
         for number, image in enumerate(request.files.getlist("images")):
             _save(image.stream, scratch / str(number))

@@ -86,7 +86,7 @@ def test_a_game_past_the_limit_is_exported_without_its_first_moves_and_says_so(
     with closing(services.store.database):
         state = load_state(services, large.table.id)
         head, plan = Head(1, state.room, state.progress), copies.plan_of(state)
-        job = saved_games.Export(state.id, state.seq, head, plan, 0, str(file), compressed=False)
+        job = saved_games.Export(state.id, state.seq, head, plan, 0, str(file), False, 2)
 
         saved_games.write(services, job)
 

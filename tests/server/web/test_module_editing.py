@@ -133,3 +133,12 @@ def test_a_new_version_drops_its_authors_old_set_ups_but_not_the_players(server)
     install("Duel")
 
     assert set_ups(server, "versioned") == ["Duel", "duel"]
+
+
+def test_a_recipe_that_is_too_long_is_told_its_own_limit(server):
+    form = {"recipe": (None, json.dumps({"name": "x" * 5_000_000}))}
+
+    answer = server.post("/api/maker/module", files=form)
+
+    assert refusal(answer) == (413, "too-large")
+    assert "4 MB of text" in answer.json()["error"]["message"]

@@ -14,6 +14,7 @@ from tapete.engine.games.beltrain.state import Player
 from tapete.engine.games.beltrain.wording import TEXTS
 from tapete.engine.ledger import Ledger
 from tapete.engine.messages import Event, Json, Refusal
+from tapete.engine.modules.json_faults import plainly
 from tapete.engine.options import validate
 from tapete.engine.struct_rules import plain
 
@@ -64,4 +65,4 @@ def _parse(data: Json, shape: Any, name: str) -> Any:
     try:
         return msgspec.convert(data, shape)
     except (msgspec.ValidationError, UnicodeError) as error:
-        raise Refusal("bad-input", f"{name}: {error!s:.200}") from error
+        raise Refusal("bad-input", f"{name}: {plainly(error)}") from error

@@ -133,3 +133,15 @@ def test_any_value_in_a_players_field_gets_an_answer(field, value):
     answered = ask(**with_player(**{field: value}), steps=["roll 3"])
 
     assert answered.get("legal") or answered["error"]["code"] == "bad-input"
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        (b"[]", "must be fields in { }, not a list"),
+        (b'{"position": {"row": 7}}', "position: row: must be a list, not a whole number"),
+        (b'{"position": {', "the line is not valid JSON: it ends too soon, as if cut short"),
+    ],
+)
+def test_a_fault_is_told_in_its_writers_terms(line, told):
+    assert answer(line, ruling)["error"]["message"] == told
