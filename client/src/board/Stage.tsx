@@ -44,6 +44,8 @@ export function Stage({ plots, onLayout, children, ...look }: Props) {
       ref={frame}
       class={`stage ${look.class}`}
       style={look.style}
+      // It reads its own taps, and shields them unless a double tap means something.
+      data-repeats
       role="group"
       aria-label={name}
     >
