@@ -9,10 +9,13 @@ from typing import Any
 
 from tapete.ai.packages import own_package, rules_of
 from tapete.ai.players import random_player
+from tapete.ai.search.guide import Shares, ValueModel, outcome
 from tapete.ai.search.race import Budget
 from tapete.engine.messages import Json
-from tapete.engine.play import play
+from tapete.engine.play import play, sample
 from tapete.engine.rules import Rules, State
+
+SAMPLES = 8
 
 Chances = Callable[[Rules[Any], Json, int | None], Sequence[float]]
 """Takes the rules, a view and its seat. The chances are calibrated, and sum to 1."""
@@ -22,16 +25,40 @@ def own_chances(module_id: str) -> Chances | None:
     return getattr(own_package(module_id), "CHANCES", None)
 
 
-def chances(module_id: str, state: Any, seats: int, rng: Random, think_ms: float) -> list[float]:
-    """Use the game's model, or else its rules' guess, or else random playouts."""
+def chances(
+    module_id: str,
+    state: Any,
+    seats: int,
+    rng: Random,
+    think_ms: float,
+    model: ValueModel | None = None,
+) -> list[float]:
+    """Use a trained model, the game's own, its rules' guess, or else random playouts."""
     rules = rules_of(module_id)
     if winners := rules.winners(state):
         weights: Sequence[float] = [seat in winners for seat in range(seats)]
-    elif model := own_chances(module_id):
-        weights = model(rules, rules.view(state, None), None)
+    elif model:
+        samples = [_after_next_decision(rules, state, model, rng) for _ in range(SAMPLES)]
+        weights = [sum(each.get(seat, 0) for each in samples) for seat in range(seats)]
+    elif own := own_chances(module_id):
+        weights = own(rules, rules.view(state, None), None)
     else:
         weights = rules.prospects(state) or _random_wins(rules, state, seats, rng, Budget(think_ms))
     return [float(weight / sum(weights)) for weight in weights]
+
+
+def _after_next_decision(rules: Rules[Any], state: Any, model: ValueModel, rng: Random) -> Shares:
+    """A model values only the states that decisions lead to, so play on to one."""
+    while not (shares := outcome(rules, state)):
+        if chance := rules.chance(state):
+            state, _ = rules.apply(state, chance.seat, sample(chance, rng))
+            continue
+        seat = rules.deciders(state)[0]
+        if len(steps := rules.onward(rules.legal(state, seat))) > 1:
+            values = model.step_values(state, seat, steps, rng)
+            return max(values, key=lambda each: each.get(seat, 0))
+        state, _ = rules.apply(state, seat, steps[0])
+    return shares
 
 
 def _random_wins(

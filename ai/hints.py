@@ -9,12 +9,13 @@ from random import Random
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from tapete.ai.heuristics import Heuristic
 from tapete.ai.packages import own_package, rules_of
-from tapete.ai.players import DEFAULT_THINK_MS, heuristic_of
-from tapete.ai.search.ismcts import rank
+from tapete.ai.players import DEFAULT_THINK_MS, guide_of
+from tapete.ai.search.guide import NO_GUIDE, Guide, ValueModel, team_of
 from tapete.ai.search.race import Budget
+from tapete.ai.search.selection import rank
 from tapete.engine.messages import Json, Message
 from tapete.engine.rules import Choice, Rules
 
@@ -30,12 +31,18 @@ class Advice(Struct, frozen=True, omit_defaults=True):
     reason: Message | None = None
     gain: float | None = None
     """The points alone, where `score` weighs in more than points. A review gives costs in these."""
+    margin: float | None = None
+    """How far `chance` may be out, either way, if that is known."""
+    close: bool = False
+    """This step and the best are too close to call."""
 
 
 Hint = Callable[[Rules[Any], Json, int, Sequence[str], Random, float], list[Advice]]
 """Takes the rules and then the arguments of `hint`. It may be asked about only some legal steps."""
 
 LONGEST_PLAN = 6
+LEAST_GAP = 0.005
+"""Chances that come with no margin are too close to call within this."""
 
 
 def hint(
@@ -45,16 +52,23 @@ def hint(
     legal: Sequence[str],
     rng: Random,
     think_ms: float = DEFAULT_THINK_MS,
+    model: ValueModel | None = None,
 ) -> list[Advice]:
     """Return advice on each legal step of a decider, best first, from that seat's view alone."""
     rules = rules_of(module_id)
-    usual = partial(search_hint, heuristic=heuristic_of(module_id))
-    advise: Hint = getattr(own_package(module_id), "HINT", usual)
-    return advise(rules, view, seat, legal, rng, think_ms)
+    usual = partial(search_hint, guide=guide_of(module_id, model))
+    advise: Hint = usual if model else getattr(own_package(module_id), "HINT", usual)
+    return _with_close_calls(advise(rules, view, seat, legal, rng, think_ms))
 
 
 def follow_up(
-    module_id: str, view: Json, seat: int, step: str, rng: Random, think_ms: float
+    module_id: str,
+    view: Json,
+    seat: int,
+    step: str,
+    rng: Random,
+    think_ms: float,
+    model: ValueModel | None = None,
 ) -> list[Choice]:
     """Return the best steps after `step`, for as long as the seat goes on deciding.
 
@@ -68,7 +82,7 @@ def follow_up(
         if len(legal := rules.onward(rules.legal(state, seat))) < 2:
             break
         share = think_ms / 2 ** (len(plan) + 1)
-        step = hint(module_id, rules.view(state, seat), seat, legal, rng, share)[0].step
+        step = hint(module_id, rules.view(state, seat), seat, legal, rng, share, model)[0].step
         plan.append(rules.describe(state, seat, step))
         state, _ = rules.apply(state, seat, step)
     return plan
@@ -81,14 +95,37 @@ def search_hint(
     legal: Sequence[str],
     rng: Random,
     think_ms: float,
-    heuristic: Heuristic | None = None,
+    guide: Guide = NO_GUIDE,
 ) -> list[Advice]:
     """Rank by search, and give the reasons of the game's rules of thumb if it has any."""
-    steps = rules.onward(legal)
-    ratings = heuristic(rules, rules.imagine(view, seat, rng), seat, steps) if heuristic else ()
+    steps, world = rules.onward(legal), rules.imagine(view, seat, rng)
+    ratings = guide.heuristic(rules, world, seat, steps) if guide.heuristic else ()
     reasons = {step: rating.reason for step, rating in zip(steps, ratings, strict=False)}
+    partners = len(team_of(world, seat))  # Each has an equal share of the team's chance.
     advice = [
-        Advice(step, None if share is None else max(0, share), reason=reasons.get(step))
-        for step, share in rank(rules, view, seat, steps, rng, Budget(think_ms), heuristic)
+        Advice(step, reason=reasons.get(step), close=close)
+        if share is None
+        else Advice(
+            step,
+            min(max(partners * share, 0), 1),
+            reason=reasons.get(step),
+            margin=round(min(partners * error, 1), 3),
+            close=close,
+        )
+        for step, share, error, close in rank(
+            rules, view, seat, steps, rng, Budget(think_ms), guide
+        )
     ]
     return advice + [Advice(step) for step in legal if step not in steps]
+
+
+def _with_close_calls(advice: Sequence[Advice]) -> list[Advice]:
+    """Mark the steps that cannot be told from the best, which is itself never marked."""
+    best, *rest = advice
+
+    def is_close(each: Advice) -> bool:
+        if each.margin is None and each.chance is not None and best.chance is not None:
+            return each.close or best.chance - each.chance < LEAST_GAP
+        return each.close
+
+    return [replace(best, close=False), *(replace(each, close=is_close(each)) for each in rest)]

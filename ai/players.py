@@ -1,15 +1,16 @@
 """The players that a table can seat: a game's own `PLAYERS`, or else the generic ones."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from random import Random
 from typing import Any
 
-from tapete.ai.heuristics import SLIPS, Heuristic, heuristic_player
+from tapete.ai.heuristics import SLIPS, heuristic_player
 from tapete.ai.packages import own_package, rules_of
-from tapete.ai.search.ismcts import rank
+from tapete.ai.search.guide import NO_GUIDE, Guide, ValueModel
 from tapete.ai.search.race import Budget
-from tapete.engine.messages import Refusal
+from tapete.ai.search.selection import rank
+from tapete.engine.messages import Json, Refusal
 from tapete.engine.play import Decide
 from tapete.engine.rules import Rules
 
@@ -26,25 +27,19 @@ def random_player(rules: Rules[Any], rng: Random, think_ms: float) -> Decide:
 
 
 def search_player(
-    rules: Rules[Any],
-    rng: Random,
-    think_ms: float,
-    heuristic: Heuristic | None = None,
+    rules: Rules[Any], rng: Random, think_ms: float, guide: Guide = NO_GUIDE
 ) -> Decide:
-    return lambda view, seat, legal: (
-        rank(rules, view, seat, legal, rng, Budget(think_ms), heuristic)[0].step
-    )
+    def decide(view: Json, seat: int, legal: Sequence[str]) -> str:
+        budget, steps = Budget(think_ms), rules.onward(legal)
+        if len(steps) == 1:
+            return steps[0]
+        return rank(rules, view, seat, steps, rng, budget, guide, thorough=False)[0].step
+
+    return decide
 
 
-def _quick_search(rules: Rules[Any], rng: Random, think_ms: float) -> Decide:
-    return search_player(rules, rng, min(think_ms, NORMAL_THINK_MS))
-
-
-GENERIC_PLAYERS: Mapping[str, MakePlayer] = {
-    "easy": random_player,
-    "normal": _quick_search,
-    "hard": search_player,
-}
+def _quick_search(rules: Rules[Any], rng: Random, think_ms: float, guide: Guide) -> Decide:
+    return search_player(rules, rng, min(think_ms, NORMAL_THINK_MS), guide)
 
 
 def difficulties(module_id: str) -> Mapping[str, MakePlayer]:
@@ -52,26 +47,41 @@ def difficulties(module_id: str) -> Mapping[str, MakePlayer]:
     return getattr(own_package(module_id), "PLAYERS", None) or _usual_difficulties(module_id)
 
 
-def heuristic_of(module_id: str) -> Heuristic | None:
-    return getattr(own_package(module_id), "HEURISTIC", None)
+def strongest(module_id: str) -> str:
+    """Return the difficulty that a trained model takes over."""
+    return list(difficulties(module_id))[-1]
+
+
+def guide_of(module_id: str, model: ValueModel | None = None) -> Guide:
+    package = own_package(module_id)
+    return Guide(getattr(package, "HEURISTIC", None), model, getattr(package, "SCORE", None))
 
 
 def _usual_difficulties(module_id: str) -> Mapping[str, MakePlayer]:
-    if not (heuristic := heuristic_of(module_id)):
-        return GENERIC_PLAYERS
+    guide = guide_of(module_id)
+    hard = partial(search_player, guide=guide)
+    if not guide.heuristic:
+        return {"easy": random_player, "normal": partial(_quick_search, guide=guide), "hard": hard}
     return {
-        "easy": partial(heuristic_player, heuristic, slips=SLIPS),
-        "normal": partial(heuristic_player, heuristic),
-        "hard": partial(search_player, heuristic=heuristic),
+        "easy": partial(heuristic_player, guide.heuristic, slips=SLIPS),
+        "normal": partial(heuristic_player, guide.heuristic),
+        "hard": hard,
     }
 
 
 def make_player(
-    module_id: str, level: str, rng: Random, think_ms: float = DEFAULT_THINK_MS
+    module_id: str,
+    level: str,
+    rng: Random,
+    think_ms: float = DEFAULT_THINK_MS,
+    *,
+    model: ValueModel | None = None,
 ) -> Decide:
     """Return a player at one of the module's difficulties, or at the baseline `random`."""
     rules = rules_of(module_id)
     makers = {"random": random_player, **difficulties(module_id)}
+    if model:
+        makers[strongest(module_id)] = partial(search_player, guide=guide_of(module_id, model))
     if level not in makers:
         raise Refusal("bad-input", f"no AI level {level!r:.60}; choose from {', '.join(makers)}")
     decide = makers[level](rules, rng, think_ms)

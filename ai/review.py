@@ -16,6 +16,7 @@ from msgspec import Struct
 from tapete.ai.chances import chances, own_chances
 from tapete.ai.hints import Advice, hint
 from tapete.ai.packages import rules_of
+from tapete.ai.search.guide import ValueModel, team_of
 from tapete.ai.search.race import Budget
 from tapete.engine.messages import Message
 from tapete.engine.rules import Choice
@@ -89,10 +90,15 @@ class _Verdict:
 
 
 def review(
-    module_id: str, seats: int, moves: Sequence[Move], rng: Random, think_ms: float
+    module_id: str,
+    seats: int,
+    moves: Sequence[Move],
+    rng: Random,
+    think_ms: float,
+    model: ValueModel | None = None,
 ) -> Review:
     """`moves` ends with the final state."""
-    judge = _Judge(module_id, moves, rng)
+    judge = _Judge(module_id, moves, rng, model)
     deadline = Budget(OVERTIME * think_ms, perf_counter)
     decisions = [index for index, move in enumerate(moves) if move.decided]
     look_ms = _look(think_ms / 2, len(decisions))
@@ -104,7 +110,7 @@ def review(
     evenly = {round(n * (len(moves) - 1) / MOST_POINTS) for n in range(MOST_POINTS + 1)}
     points = []
     for index in sorted(evenly | {each.move for own in mistakes for each in own}):
-        shares = chances(module_id, moves[index].state, seats, rng, PLAYOUTS_MS)
+        shares = chances(module_id, moves[index].state, seats, rng, PLAYOUTS_MS, model)
         points.append(Point(index, moves[index].seq, [round(each, 4) for each in shares]))
 
     costs = [max(0, sum(each.cost for each in own)) for own in by_seat]
@@ -124,7 +130,7 @@ def review(
                 mistakes=mistakes[seat],
             )
         )
-    calibrated = own_chances(module_id) is not None
+    calibrated = bool(model or own_chances(module_id))
     return Review(judge.unit, calibrated, len(verdicts) == len(decisions), points, accounts)
 
 
@@ -150,9 +156,11 @@ def _gifts(
 
 
 class _Judge:
-    def __init__(self, module_id: str, moves: Sequence[Move], rng: Random) -> None:
+    def __init__(
+        self, module_id: str, moves: Sequence[Move], rng: Random, model: ValueModel | None
+    ) -> None:
         self._module_id, self._moves, self._rng = module_id, moves, rng
-        self._rules = rules_of(module_id)
+        self._rules, self._model = rules_of(module_id), model
         self.unit: Unit = "chance"
 
     def verdict(self, index: int, think_ms: float) -> _Verdict:
@@ -181,11 +189,13 @@ class _Judge:
         advice = {a.step: a for a in self._ask(verdict.move, verdict.seat, steps, think_ms)}
         better, played = (_worth(advice[step]) for step in steps)
         verdict.cost = 0 if better is None or played is None else better - played
+        if self.unit == "chance":  # A hint gives a team's chance, and an account a seat's share.
+            verdict.cost /= len(team_of(self._moves[verdict.move].state, verdict.seat))
         verdict.better = advice[steps[0]]
 
     def _ask(self, index: int, seat: int, steps: Sequence[str], think_ms: float) -> list[Advice]:
         view = self._rules.view(self._moves[index].state, seat)
-        return hint(self._module_id, view, seat, steps, self._rng, think_ms)
+        return hint(self._module_id, view, seat, steps, self._rng, think_ms, self._model)
 
     def _mistake(self, verdict: _Verdict) -> Mistake:
         seq, state, seat, step = self._moves[verdict.move]

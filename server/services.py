@@ -10,6 +10,7 @@ from tapete.server.library.supervision import SupervisedLibrary
 from tapete.server.rate_limits import Rates
 from tapete.server.settings import Settings
 from tapete.server.storage.database import DATABASE_FILE, open_database
+from tapete.server.storage.models import ModelStore
 from tapete.server.storage.store import Store
 
 
@@ -26,7 +27,13 @@ def open_services(settings: Settings) -> Services:
     database = open_database(settings.data, settings.database)
     library = SupervisedLibrary(settings.data, database, settings.rules_seconds)
     rates = Rates(settings.rate_factor)
-    return Services(settings, Store(database), library, rates, Pool(settings))
+    return Services(
+        settings,
+        Store(database),
+        library,
+        rates,
+        Pool(settings, ModelStore(settings.data, database)),
+    )
 
 
 def open_existing(data: Path, database: str) -> Services:

@@ -12,8 +12,9 @@ from pkgutil import resolve_name
 from random import Random
 from typing import Any, NamedTuple
 
+from tapete.ai.learning.model import cached_model
 from tapete.ai.packages import arena_module
-from tapete.ai.players import MakePlayer, difficulties, random_player, search_player
+from tapete.ai.players import MakePlayer, difficulties, guide_of, random_player, search_player
 from tapete.engine.messages import Refusal
 from tapete.engine.play import Decide
 from tapete.engine.rules import Rules
@@ -42,10 +43,12 @@ def prepare(module_id: str, labels: Iterable[str]) -> None:
             ready(label.partition("@")[0])
 
 
-def entrant(module_id: str, label: str, think_ms: float) -> Entrant:
+def entrant(module_id: str, label: str, think_ms: float, models: Mapping[str, str] = {}) -> Entrant:
     """Return the player `NAME` or `PACKAGE.MODULE:FUNCTION`. A suffix `@MS` sets its own time."""
     name, timed, time = label.partition("@")
-    known = roster(module_id)
+    known = dict(roster(module_id))
+    if name in models:
+        known[name] = partial(search_player, guide=guide_of(module_id, cached_model(models[name])))
     if name not in known and ":" not in name:
         raise Refusal("bad-input", f"no player {name!r:.60}; choose from {', '.join(known)}")
     return Entrant(known.get(name) or _imported(name), _time(time) if timed else think_ms)

@@ -12,7 +12,7 @@ from msgspec import Struct
 from tapete.ai.arena.entrants import LONGEST_THOUGHT_MS, entrant, prepare
 from tapete.ai.packages import rules_of
 from tapete.ai.playout import MOST_STEPS, SeededChance, play_out
-from tapete.ai.search.race import budgets_in_cpu_time
+from tapete.ai.search.race import Budget, budgets_in_cpu_time
 from tapete.engine.messages import Json, Refusal
 from tapete.engine.modules.discovery import load_module
 from tapete.engine.play import Decide, start
@@ -26,6 +26,8 @@ class Match(Struct, frozen=True):
     options: Json = {}
     think_ms: float = THINK_MS
     most_steps: int = MOST_STEPS
+    models: dict[str, str] = {}
+    """The file of a trained model, by the name of the player that searches with it."""
 
     def rotations(self) -> list[tuple[str, ...]]:
         players = self.players
@@ -46,7 +48,7 @@ class Match(Struct, frozen=True):
             raise Refusal("bad-input", f"the thinking time must be 0 to {LONGEST_THOUGHT_MS} ms")
         start(rules, len(self.players), self.options)
         for label in self.players:
-            entrant(self.module, label, self.think_ms)
+            entrant(self.module, label, self.think_ms, self.models)
 
 
 class Fixture(Struct, frozen=True):
@@ -72,7 +74,8 @@ class Round(Struct, frozen=True):
     """CPU time in all."""
 
 
-def play_round(match: Match, seed: int) -> Round:
+def play_round(match: Match, seed: int, limit: Budget | None = None) -> Round:
+    """Raise `TimeoutError` if the `limit` is spent first."""
     prepare(match.module, match.players)
     began, rules, rotations = process_time(), rules_of(match.module), match.rotations()
     wins = dict.fromkeys(match.players, 0.0)
@@ -81,9 +84,9 @@ def play_round(match: Match, seed: int) -> Round:
     for labels in rotations:
         players = []
         for seat, label in enumerate(labels):
-            make, think_ms = entrant(match.module, label, match.think_ms)
+            make, think_ms = entrant(match.module, label, match.think_ms, match.models)
             player = make(rules, Random(f"player {seed} {seat}"), think_ms)
-            players.append(_timed(player, times[label]))
+            players.append(_timed(player, times[label], limit))
         opening = start(rules, len(labels), match.options)
         with budgets_in_cpu_time():
             ending = play_out(rules, opening, players, SeededChance(seed), match.most_steps)
@@ -95,8 +98,10 @@ def play_round(match: Match, seed: int) -> Round:
     return Round(seed, len(rotations), unfinished, wins, spent, process_time() - began)
 
 
-def _timed(decide: Decide, times: Counter[int]) -> Decide:
+def _timed(decide: Decide, times: Counter[int], limit: Budget | None) -> Decide:
     def timed(view: Json, seat: int, legal: Sequence[str]) -> str:
+        if limit and limit.spent():
+            raise TimeoutError
         began = process_time()
         step = decide(view, seat, legal)
         times[int(float(f"{(process_time() - began) * 1e6:.2g}"))] += 1

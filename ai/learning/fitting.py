@@ -9,11 +9,13 @@ from scipy.signal import lfilter
 from sklearn.base import clone
 from sklearn.neural_network import MLPRegressor
 
-from tapete.ai.learning.network import Floats, Network, flushed
+from tapete.ai.learning.network import Floats, Network, flushed, softmax
 from tapete.ai.learning.self_play import Trajectory
 
 BATCH = 512
 """Seats in one step of the optimiser."""
+SHARES_BATCH = 128
+"""Moments in one step of the optimiser, where a moment is one row."""
 CHUNK = 1024
 """Moments whose targets are worked out together."""
 
@@ -63,6 +65,20 @@ def fit(network: Network, samples: Samples, rate: float, rng: np.random.Generato
         # The squared error from this response has the gradient of the softmax's cross-entropy.
         model.set_params(batch_size=-(-len(rows) // max(len(rows) // BATCH, 1)))
         model.partial_fit(features, scores + 2 * (samples.targets[rows] - chances))
+    return flushed(Network(model.coefs_, model.intercepts_))
+
+
+def fit_shares(
+    network: Network, inputs: Floats, targets: Floats, rate: float, rng: np.random.Generator
+) -> Network:
+    """Do as `fit`, for a network that has one output for each seat."""
+    model, order = _regressor(network, rate), rng.permutation(len(inputs))
+    for rows in np.array_split(order, max(len(order) // CHUNK, 1)):
+        features = inputs[rows].astype(np.float32)
+        scores = model.predict(features).reshape(len(rows), -1)
+        response = scores + 2 * (targets[rows] - softmax(scores))
+        model.set_params(batch_size=min(SHARES_BATCH, len(rows)))
+        model.partial_fit(features, response if response.shape[1] > 1 else response.ravel())
     return flushed(Network(model.coefs_, model.intercepts_))
 
 

@@ -1,4 +1,4 @@
-"""A small neural network that scores one seat, and its file. Loading needs only numpy."""
+"""A small neural network that scores seats, and its file. Loading needs only numpy."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -31,6 +31,12 @@ class Network(NamedTuple):
         return tuple(len(layer) for layer in self.weights)
 
 
+def softmax(scores: Floats) -> Floats:
+    odds = np.exp(scores - scores.max(axis=1, keepdims=True))
+    chances: Floats = odds / odds.sum(axis=1, keepdims=True)
+    return chances
+
+
 def flushed(network: Network) -> Network:
     """Zero the weights that have decayed to nearly nothing.
 
@@ -39,9 +45,9 @@ def flushed(network: Network) -> Network:
     return Network(*([np.where(abs(each) < TINY, 0, each) for each in part] for part in network))
 
 
-def untrained(sizes: Sequence[int], rng: np.random.Generator) -> Network:
+def untrained(sizes: Sequence[int], rng: np.random.Generator, outputs: int = 1) -> Network:
     """Return a network that gives all seats nearly the same chance."""
-    shapes = list(pairwise([*sizes, 1]))
+    shapes = list(pairwise([*sizes, outputs]))
     weights = [rng.normal(0, shape[0] ** -0.5, shape).astype(np.float32) for shape in shapes]
     weights[-1] /= 10
     return Network(weights, [np.full(width, 0.1, np.float32) for _, width in shapes])
@@ -78,7 +84,8 @@ def load(path: Path) -> tuple[Network, Json]:
 
 
 def _check(network: Network) -> None:
-    for weights, biases, shape in zip(*network, pairwise([*network.sizes, 1]), strict=True):
+    shapes = pairwise([*network.sizes, len(network.biases[-1])])
+    for weights, biases, shape in zip(*network, shapes, strict=True):
         if weights.shape != shape or biases.shape != shape[1:]:
             raise ValueError("its layers do not fit together")
         if not np.isfinite(weights).all() or not np.isfinite(biases).all():

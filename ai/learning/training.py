@@ -73,7 +73,7 @@ def resume(self_play: SelfPlay, plan: Plan, path: Path) -> tuple[Network, Progre
 
 def _load(self_play: SelfPlay, path: Path) -> tuple[Network, Json]:
     network, notes = networks.load(path)
-    if network.sizes != self_play.sizes:
+    if network.sizes != self_play.sizes or len(network.biases[-1]) != 1:
         raise Refusal("bad-input", f"{path} is for a network of another shape")
     return network, notes
 

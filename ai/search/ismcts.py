@@ -4,13 +4,13 @@ The steps at hand are raced in paired worlds. Under each grows one tree that all
 in which every seat plays for itself.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import count
 from math import log, sqrt
 from random import Random
 from typing import Generic
 
-from tapete.ai.heuristics import Heuristic, best_step
+from tapete.ai.search.guide import Score, Shares, guess, outcome
 from tapete.ai.search.race import Budget, Estimate, race
 from tapete.engine.messages import Json
 from tapete.engine.play import sample
@@ -19,11 +19,6 @@ from tapete.engine.rules import Rules, State
 EXPLORATION = 0.7
 HORIZON = 60
 """Steps after which a playout stops, in a game that can guess its own prospects."""
-HEAD_START = 1.0
-"""The wins by which a step must beat a heuristic's choice, since a few playouts are mostly luck."""
-
-Shares = Mapping[int, float]
-"""Each seat's share of the win. A seat that is left out has none."""
 
 
 class Node:
@@ -58,16 +53,11 @@ def rank(
     legal: Sequence[str],
     rng: Random,
     budget: Budget,
-    heuristic: Heuristic | None = None,
+    score: Score | None = None,
 ) -> list[Estimate]:
     """Return the legal steps, best first, each with the seat's estimated share of the win."""
-    search = _Search(rules, view, seat, rng, budget, heuristic)
-    steps = rng.sample(legal, len(legal))
-    if not heuristic or len(steps) == 1:
-        return race(steps, search.trial, budget)
-    ratings = heuristic(rules, rules.imagine(view, seat, rng), seat, steps)
-    worth = {step: rating.worth for step, rating in zip(steps, ratings, strict=True)}
-    return race(sorted(steps, key=lambda step: -worth[step]), search.trial, budget, HEAD_START)
+    search = _Search(rules, view, seat, rng, budget, score)
+    return race(rng.sample(legal, len(legal)), search.trial, budget)
 
 
 class _Search(Generic[State]):
@@ -78,9 +68,9 @@ class _Search(Generic[State]):
         seat: int,
         rng: Random,
         budget: Budget,
-        heuristic: Heuristic | None,
+        score: Score | None,
     ) -> None:
-        self.heuristic = heuristic
+        self.score = score
         self.rules, self.view, self.seat, self.rng, self.budget = rules, view, seat, rng, budget
         self.root = Node()
         # Apart from the players' choices, so that every step meets the same run of luck.
@@ -105,35 +95,24 @@ class _Search(Generic[State]):
         for depth in count(1):
             if self.budget.spent():
                 return None
-            if shares := self._outcome(state, guess=depth == HORIZON):
+            if shares := outcome(rules, state):
+                break
+            if depth == HORIZON and (shares := guess(rules, state, self.score)):
                 break
             if chance := rules.chance(state):
                 seat, step = chance.seat, sample(chance, self.luck)
                 # Nobody may plan on an outcome that they will not see.
                 node = node if not node or chance.secret else node.child(None, step)
-            elif node and not self.heuristic:
+            elif node:
                 seat = rules.deciders(state)[0]
                 step = node.select(seat, rules.onward(rules.legal(state, seat)), self.rng)
                 path.append((seat, node := node.child(seat, step)))
                 node = node if node.visits else None
             else:
                 seat = rules.deciders(state)[0]
-                step = self._playout_step(state, seat)
+                step = self.rng.choice(rules.onward(rules.legal(state, seat)))
             state = rules.advance(state, seat, step)
         for decider, visited in path:
             visited.visits += 1
             visited.reward += shares.get(decider, 0)
         return shares
-
-    def _playout_step(self, state: State, seat: int) -> str:
-        steps = self.rules.onward(self.rules.legal(state, seat))
-        if self.heuristic:
-            return best_step(self.heuristic, self.rules, state, seat, steps)
-        return self.rng.choice(steps)
-
-    def _outcome(self, state: State, guess: bool) -> Shares:
-        if winners := self.rules.winners(state):
-            return dict.fromkeys(winners, 1 / len(winners))
-        if guess and (weights := self.rules.prospects(state)):
-            return {seat: weight / sum(weights) for seat, weight in enumerate(weights)}
-        return {}

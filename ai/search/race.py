@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
-from math import ceil, log2
+from copy import copy
+from math import ceil, log2, sqrt
 from statistics import fmean
 from time import perf_counter, process_time
 from typing import NamedTuple
@@ -37,20 +38,31 @@ class Budget:
     def spent(self, share: float = 1) -> bool:
         return self._clock() - self._start >= share * self._seconds
 
+    def part(self, share: float) -> "Budget":
+        """Return the first part of this time."""
+        part = copy(self)
+        part._seconds *= share
+        return part
+
 
 class Estimate(NamedTuple):
     step: str
     value: float | None
     """`None` if there was no time for a single trial."""
+    error: float = 0
+    """Half the width of the value's 95% interval."""
+    close: bool = False
+    """It cannot be told from the best step."""
 
 
 def race(
-    steps: Sequence[str], trial: Trial, budget: Budget, head_start: float = 0
+    steps: Sequence[str], trial: Trial, budget: Budget, head_start: float = 0, caution: float = 0
 ) -> list[Estimate]:
     """Rank steps by sequential halving: each round drops the worse half.
 
     Ties keep their order. The first step's total gets `head_start`, so that a few lucky trials
-    do not overrule a good guess.
+    do not overrule a good guess. With `caution`, the leader is overtaken only by a step that is
+    ahead by so many standard errors.
     """
     results: dict[str, list[float]] = {step: [] for step in steps}
     runners = list(steps)
@@ -60,14 +72,31 @@ def race(
             for step, value in zip(runners, values, strict=True):
                 results[step].append(value)
         if results[runners[0]]:
-            runners.sort(key=lambda step: -sum(results[step]) - head_start * (step == steps[0]))
+            leads = {step: _lead(results[step], results[runners[0]], caution) for step in runners}
+            runners.sort(key=lambda step: -leads[step] - head_start * (step == steps[0]))
             del runners[ceil(len(runners) / 2) :]
     best = results[runners[0]]
     if not best:
         return [Estimate(step, None) for step in steps]
     gaps = {step: _gap(best, values) for step, values in results.items()}
     ranked = sorted(steps, key=lambda step: (step != runners[0], gaps[step]))
-    return [Estimate(step, fmean(best) - gaps[step]) for step in ranked]
+    estimates = []
+    for step in ranked:
+        doubt = _error([one - other for one, other in zip(best, results[step], strict=False)])
+        error = _error(best) if step == runners[0] else max(_error(best), doubt)
+        estimates.append(Estimate(step, fmean(best) - gaps[step], error, gaps[step] <= doubt))
+    return estimates
+
+
+def _lead(own: Sequence[float], other: Sequence[float], caution: float) -> float:
+    gaps = [one - two for one, two in zip(own, other, strict=True)]
+    return sum(gaps) - caution * sqrt(sum(gap * gap for gap in gaps))
+
+
+def _error(values: Sequence[float]) -> float:
+    """One whole win's worth of scatter is added, since a few trials may all agree by luck."""
+    mean = fmean(values)
+    return 2 * sqrt(1 + sum((value - mean) ** 2 for value in values)) / len(values)
 
 
 def _gap(best: Sequence[float], other: Sequence[float]) -> float:

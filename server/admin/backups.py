@@ -1,4 +1,4 @@
-"""Backups. One is a SQLite file with the server's own schema, which holds the modules too.
+"""Backups. One is a SQLite file with the server's own schema, which holds modules and models too.
 
 So its version is the schema's, and the migrations that bring a server up to date do the same for
 an old backup.
@@ -20,6 +20,7 @@ from tapete.server.library.database_store import DatabaseModuleStore
 from tapete.server.library.module_store import ModuleStore, are_names, is_whole_zip, sync_folders
 from tapete.server.services import Services
 from tapete.server.storage.database import Conflict, Database, Unusable, open_sqlite
+from tapete.server.storage.models import copy_missing_models
 from tapete.server.storage.schema import entries, snapshots, tables
 
 APPLICATION_ID = int.from_bytes(b"TapB")
@@ -44,6 +45,7 @@ def back_up(services: Services, file: Path) -> Tally:
         with closing(open_sqlite(draft)) as backup:
             with _snapshot(services.store.database) as source:
                 count = backup.write(partial(_copy_all, source))
+                backup.write(partial(copy_missing_models, source))
             # After the tables, so that every version that they name is there to be found.
             tally = _copy_modules(
                 services.library.store, DatabaseModuleStore(Path(scratch), backup)
@@ -61,6 +63,7 @@ def restore(services: Services, backup: Database, module_store: ModuleStore) -> 
     """Add what the server lacks, a table a transaction. Only what is damaged is replaced."""
     tally, restored = _copy_modules(module_store, services.library.store), 0
     with _snapshot(backup) as source:
+        services.store.database.write(partial(copy_missing_models, source))
         ids = source.scalars(sa.select(tables.c.id)).all()
         for table_id in ids:
             try:

@@ -6,10 +6,11 @@ from contextlib import suppress
 from typing import Any
 
 from tapete.ai.players import difficulties
-from tapete.engine.messages import Json
+from tapete.engine.messages import Json, Refusal
 from tapete.server import runtime
 from tapete.server.ai_workers.requests import Advise, Decide, LookBack, Prepare, Request
 from tapete.server.settings import Settings
+from tapete.server.storage.models import ModelStore, model_name
 from tapete.server.workers.pool import NoAnswer, WorkerPool
 
 log = logging.getLogger(__name__)
@@ -23,17 +24,35 @@ COACHES_OVERTIME = 12  # They yield the processor to everybody else.
 class Pool:
     """Coaching has workers of its own, so that no seat ever waits behind a hint or a review."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, models: ModelStore) -> None:
+        self._models = models
         self._think_ms = settings.ai_think_ms
         self._grace_seconds = settings.ai_grace_seconds
         self._players = WorkerPool(WORKER, settings.ai_workers)
         self._coaches = WorkerPool(WORKER, COACHES)
 
-    def decide(self, module: str, difficulty: str, view: Json, seat: int, legal: list[str]) -> str:
-        """Return a legal step: from this difficulty, or else from the easiest, or else any."""
+    def model_for(self, module: str, seats: int, options: Json) -> str | None:
+        """Return the file of the model that is installed for such a table, if there is one."""
+        try:
+            file = self._models.file(model_name(module, seats, options))
+        except (Refusal, OSError) as fault:
+            log.warning("the model of %s cannot be fetched: %s", module, fault)
+            return None
+        return str(file) if file else None
+
+    def decide(
+        self,
+        module: str,
+        difficulty: str,
+        view: Json,
+        seat: int,
+        legal: list[str],
+        model: str | None = None,
+    ) -> str:
+        """Return a legal step: that player's, or else the weakest player's, or else any."""
         for attempt in (difficulty, next(iter(difficulties(module)))):
             try:
-                request = Decide(module, self._think_ms, attempt, view, seat, legal)
+                request = Decide(module, self._think_ms, model, attempt, view, seat, legal)
                 step = self._ask(self._players, request)
                 if step in legal:
                     return str(step)
@@ -44,7 +63,7 @@ class Pool:
 
     def prepare(self, module: str, difficulty: str) -> None:
         """Have a player loaded in the background, unless it is already."""
-        request = Prepare(module, self._think_ms, difficulty)
+        request = Prepare(module, self._think_ms, None, difficulty)
 
         def load() -> None:
             with suppress(NoAnswer):  # Its first decision will fail too, and say why.

@@ -8,11 +8,13 @@ from tapete.engine.messages import Json
 class Ask(Struct, frozen=True, tag=True):
     module: str
     think_ms: int
+    model: str | None
+    """The file of the model that was trained for such a table."""
 
     @property
     def needs(self) -> tuple[str, ...]:
         """Names the code that a worker must have loaded to answer quickly."""
-        return (self.module,)
+        return self.module, self.model or ""
 
 
 class AskPlayer(Ask, frozen=True):
@@ -20,7 +22,7 @@ class AskPlayer(Ask, frozen=True):
 
     @property
     def needs(self) -> tuple[str, ...]:
-        return self.module, self.difficulty
+        return self.module, self.model or "", self.difficulty
 
 
 class Prepare(AskPlayer, frozen=True):

@@ -13,9 +13,13 @@ from tapete.ai.arena.match import Fixture, Match, play_rounds
 from tapete.ai.arena.results_file import ResultsFile
 from tapete.ai.arena.standings import Standings, standings
 from tapete.ai.packages import arena_module, rules_of
+from tapete.ai.players import strongest
 from tapete.engine.messages import Refusal
 from tapete.server.cli.common import batch_runs
 from tapete.server.cli.common.batch_runs import between, describe_options, echo_json, echo_table
+from tapete.server.cli.common.trained_models import installed, setup_of
+from tapete.server.storage.database import open_database
+from tapete.server.storage.models import ModelStore
 
 GAMES = 2000
 SHAPED_BY_THE_PROOF = ("players", "preset", "settings", "deck", "think_ms")
@@ -28,12 +32,21 @@ class Claim(Struct):
 
 
 class Runner:
-    def __init__(self, record: Path | None, seed: int, jobs: int | None, plays: bool) -> None:
+    def __init__(
+        self,
+        record: Path | None,
+        seed: int,
+        jobs: int | None,
+        plays: bool,
+        models: ModelStore | None,
+    ) -> None:
+        self.models = models
         self.record, self.seed, self.jobs, self.plays = ResultsFile(record), seed, jobs or -1, plays
         self.interrupted = False
 
     def run(self, match: Match, games: int) -> Standings | None:
         """Play the seeds that the record lacks. Return `None` if no game is finished."""
+        match = self._with_model(match)
         seeds = match.seeds(self.seed, games)
         rounds = self.record.rounds(match, seeds)
         missing = [seed for seed in seeds if seed not in rounds]
@@ -47,6 +60,19 @@ class Runner:
                 self.interrupted = True
         return standings(match, list(rounds.values())) if rounds else None
 
+    def _with_model(self, match: Match) -> Match:
+        if not self.models:
+            return match
+        player = strongest(match.module)
+        if file := installed(
+            self.models, setup_of(match.module, len(match.players), match.options)
+        ):
+            return replace(match, models={player: str(file)})
+        click.echo(
+            f"With no model for these seats and options, {player} plays untrained.", err=True
+        )
+        return match
+
 
 @click.command("arena")
 @click.argument("module")
@@ -59,6 +85,17 @@ class Runner:
     help="Add results to this file as they come, and resume from what it holds.",
 )
 @click.option("--report", is_flag=True, help="Play nothing: report what --record holds so far.")
+@click.option(
+    "--data",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="Use the models that `tapete train` installed in this server folder.",
+)
+@click.option(
+    "--database",
+    default="",
+    envvar="TAPETE_DATABASE",
+    help="With --data: the server's PostgreSQL address, if it has one.",
+)
 @batch_runs.measuring_flags
 @click.pass_context
 def command(
@@ -69,6 +106,8 @@ def command(
     proof: bool,
     record: Path | None,
     report: bool,
+    data: Path | None,
+    database: str,
     preset: str | None,
     settings: tuple[str, ...],
     deck: Path | None,
@@ -86,7 +125,8 @@ def command(
     rules_of(module)
     if report and not record:
         raise Refusal("bad-input", "--report needs --record FILE")
-    runner = Runner(record, seed, jobs, plays=not report)
+    models = ModelStore(data, open_database(data, database)) if data else None
+    runner = Runner(record, seed, jobs, not report, models)
     if proof:
         sources = {context.get_parameter_source(name) for name in SHAPED_BY_THE_PROOF}
         if click.core.ParameterSource.COMMANDLINE in sources:

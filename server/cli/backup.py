@@ -14,7 +14,7 @@ from tapete.server.settings import storage_options
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 @storage_options
 def command(file: Path, data: Path, database: str) -> None:
-    """Write all tables and modules to FILE, which must be new. Games may be running."""
+    """Write all tables, modules and models to FILE, which must be new. Games may be running."""
     if file.exists():
         raise Refusal("bad-input", f"{file} already exists; choose another name")
     if not file.parent.is_dir():

@@ -1,30 +1,58 @@
 """`tapete train`."""
 
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, ExitStack, contextmanager
+from functools import partial
+from math import isnan
 from pathlib import Path
 
 import click
 from joblib import parallel_config
 from tqdm import tqdm
 
+from tapete.ai.arena.gating import gating_match, has_won
+from tapete.ai.arena.standings import Standings
+from tapete.ai.learning.calibration import Metrics
 from tapete.ai.learning.curve import plot, table
+from tapete.ai.learning.model import Model, Setup, read_model
 from tapete.ai.learning.self_play import SelfPlay
+from tapete.ai.learning.survey import new_model
+from tapete.ai.learning.timed_training import train_for
 from tapete.ai.learning.training import Plan, resume, train
 from tapete.ai.packages import own_package, rules_of
 from tapete.engine.messages import Refusal
+from tapete.engine.modules.discovery import load_module
+from tapete.server.cli.common.batch_runs import between, game_options
+from tapete.server.cli.common.trained_models import fitting, installed, name_of, setup_of
+from tapete.server.settings import storage_options
+from tapete.server.storage.database import open_database
+from tapete.server.storage.models import ModelStore
 
 CONNECT_SECONDS = 10
+MINUTES, MOST_MINUTES = 5, 7 * 24 * 60
+SURVEY_SHARE, LEARNING_SHARE, MATCH_SHARE = 0.02, 0.7, 0.25
+LONGEST_SURVEY_SECONDS = 10
+TIMED_FLAGS = ("minutes", "data", "database", "seats", "preset", "settings")
+COUNTED_FLAGS = ("generations", "games", "test_games", "start")
+
+Workers = Callable[[], AbstractContextManager[None]]
 
 
 @click.command()
 @click.argument("module")
 @click.option(
+    "--minutes",
+    type=click.FloatRange(0, MOST_MINUTES, min_open=True),
+    help=f"For learning and for the match after it.  [default: {MINUTES}]",
+)
+@storage_options
+@click.option("--seats", type=int, help="[default: the game's usual number]")
+@click.option("--preset", help="Start from the options of one of the game's presets.")
+@click.option("--option", "-o", "settings", multiple=True, metavar="NAME=VALUE")
+@click.option(
     "--out",
     type=click.Path(file_okay=False, path_type=Path),
-    default="training",
-    show_default=True,
-    help="The folder for model.npz and curve.png.",
+    help="The folder for model.npz and curve.png.  [default: training, under --data if timed]",
 )
 @click.option("--seed", type=click.IntRange(0, 2**32), default=1, show_default=True)
 @click.option("--generations", type=click.IntRange(1, 100_000), default=450, show_default=True)
@@ -49,9 +77,17 @@ CONNECT_SECONDS = 10
 )
 @click.option("--jobs", type=click.IntRange(1, 1024), help="Processes.  [default: one a core]")
 @click.option("--dask", metavar="ADDRESS", help="Play on the Dask cluster with this scheduler.")
+@click.pass_context
 def command(
+    context: click.Context,
     module: str,
-    out: Path,
+    minutes: float | None,
+    data: Path,
+    database: str,
+    seats: int | None,
+    preset: str | None,
+    settings: tuple[str, ...],
+    out: Path | None,
     seed: int,
     generations: int,
     games: int,
@@ -60,31 +96,97 @@ def command(
     jobs: int | None,
     dask: str | None,
 ) -> None:
-    """Train a game's model by self-play.
+    """Learn a game by self-play, and install the model if it beats the game's best player.
 
-    The model is saved after every generation. Run the same command again to resume.
+    The model is saved as it learns. Run the same command again to resume, or to improve it.
+
+    A game with a simulator of its own can instead be trained by --generations, --games,
+    --test-games and --start, which installs nothing. That is its default.
     """
-    self_play, path = _self_play(module), out / "model.npz"
-    plan = Plan(module, seed, generations, games, test_games, start)
+    rules_of(module)
+    package, workers = own_package(module), partial(_workers, jobs, dask)
+    simulator = getattr(package, "SELF_PLAY", getattr(package, "COURSE", None))
+    if simulator and not _given(context, TIMED_FLAGS):
+        plan = Plan(module, seed, generations, games, test_games, start)
+        return _train_by_generations(simulator(), plan, out or Path("training"), workers)
+    if _given(context, COUNTED_FLAGS):
+        flags = "--generations, --games, --test-games and --start"
+        raise Refusal("bad-input", f"{flags} are for a game's own simulator, without --minutes")
+    if isnan(seconds := 60 * (minutes or MINUTES)):
+        raise Refusal("bad-input", "--minutes needs a number")
+    allowed = load_module(module).manifest.seats
+    if (seats := allowed.usual if seats is None else seats) not in allowed.counts:
+        raise Refusal("bad-input", f"{module} is for {allowed.in_words} players, not {seats}")
+    setup = setup_of(module, seats, game_options(module, preset, settings, None))
+    store = ModelStore(data, open_database(data, database))
+    path = (out or data / "training" / name_of(setup)) / "model.npz"
+    model = _train_by_time(setup, seconds, seed, path, workers)
+    holder = installed(store, setup)
+    result = gating_match(model.card, path, holder, MATCH_SHARE * seconds, jobs or -1)
+    model.card.runs, model.card.seconds = model.card.runs + 1, 0
+    model.save(path)
+    click.echo(_describe(result))
+    if result and has_won(result):
+        store.install(name_of(setup), path.read_bytes())
+        return click.echo(
+            f"The model is stronger, and is installed as {store.file(name_of(setup))}."
+        )
+    return click.echo("The model is not installed, since it is not clearly stronger.")
+
+
+def _given(context: click.Context, names: Sequence[str]) -> bool:
+    return click.core.ParameterSource.COMMANDLINE in map(context.get_parameter_source, names)
+
+
+def _train_by_time(setup: Setup, seconds: float, seed: int, path: Path, workers: Workers) -> Model:
+    if path.exists() and fitting(path):
+        model = read_model(path)
+        if model.card.setup != setup:
+            raise Refusal("bad-input", f"{path} is for another game, other seats or other options")
+        click.echo(f"Resuming after generation {model.card.generation}.")
+    else:
+        if path.exists():
+            path.replace(path.with_name("set-aside.npz"))
+        model = new_model(setup, seed, min(SURVEY_SHARE * seconds, LONGEST_SURVEY_SECONDS))
+    path.parent.mkdir(parents=True, exist_ok=True)
+    card, seconds = model.card, LEARNING_SHARE * seconds
+    layout = "learning: {percentage:3.0f}%|{bar}| {elapsed}<{remaining}{postfix}"
+    initial = min(card.seconds, seconds)
+    with workers(), tqdm(total=seconds, initial=initial, bar_format=layout, mininterval=1) as bar:
+        for done in train_for(model, seconds, seed, path):
+            bar.set_postfix_str(f"{card.games:,} games", refresh=False)
+            bar.update(done - bar.n)
+    _show_curve(card.curve, path)
+    return model
+
+
+def _describe(result: Standings | None) -> str:
+    if not result:
+        return "There was too little time to finish a match; give it more --minutes."
+    own, rival = result.players[0], result.players[-1]
+    return (
+        f"In {result.games} games on unseen seeds against {rival.player}, at "
+        f"{result.match.think_ms:g} ms a decision, it won {own.rate:.1%} a seat "
+        f"({between(own.interval)}). Par is {result.par:.1%}."
+    )
+
+
+def _train_by_generations(self_play: SelfPlay, plan: Plan, out: Path, workers: Workers) -> None:
+    path = out / "model.npz"
     network, progress = resume(self_play, plan, path)
     out.mkdir(parents=True, exist_ok=True)
-    with _workers(jobs, dask), tqdm(total=generations, initial=progress.generation) as bar:
+    with workers(), tqdm(total=plan.generations, initial=progress.generation) as bar:
         bar.unit = "generation"
         for _ in train(self_play, network, progress, path):
             if metrics := progress.curve.get(progress.generation):
                 bar.set_postfix_str(f"test loss {metrics.log_loss:.3f}", refresh=False)
             bar.update()
-    plot(progress.curve, out / "curve.png")
-    click.echo(f"{table(progress.curve)}\nThe model is {path}, and its curve {out / 'curve.png'}.")
+    _show_curve(progress.curve, path)
 
 
-def _self_play(module: str) -> SelfPlay:
-    rules_of(module)
-    package = own_package(module)
-    if not (make := getattr(package, "SELF_PLAY", getattr(package, "COURSE", None))):
-        raise Refusal("bad-input", f"{module} has no model to train")
-    self_play: SelfPlay = make()
-    return self_play
+def _show_curve(curve: Mapping[int, Metrics], path: Path) -> None:
+    plot(curve, picture := path.with_name("curve.png"))
+    click.echo(f"{table(curve)}\nThe model is {path}, and its curve {picture}.")
 
 
 @contextmanager

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-REVISION = "2"
+REVISION = "3"
 CHAT = sa.text("chat IS NOT NULL")
 DUE = sa.text("due IS NOT NULL")
 LISTED = sa.column("listed", sa.Boolean) == sa.true()
@@ -61,6 +61,14 @@ module_parts = sa.Table(
     sa.Column("module", sa.String(64), primary_key=True),
     sa.Column("digest", sa.String(64), primary_key=True),
     sa.Column("part", sa.Integer, primary_key=True),
+    sa.Column("body", sa.LargeBinary, nullable=False),
+)
+
+models = sa.Table(
+    "models",
+    metadata,
+    sa.Column("name", sa.String(128), primary_key=True),
+    sa.Column("digest", sa.String(64), nullable=False),
     sa.Column("body", sa.LargeBinary, nullable=False),
 )
 

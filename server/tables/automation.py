@@ -65,7 +65,9 @@ def _errand(state: TableState, pool: Pool) -> Callable[[TableDraft], None]:
         return _expire
     seat, difficulty = state.ai_due
     view, legal = state.match.question(state.moment, seat)
-    step = pool.decide(state.room.game.module, difficulty, view, seat, list(legal))
+    module = state.room.game.module
+    model = pool.model_for(module, len(state.room.chairs), state.match.options)
+    step = pool.decide(module, difficulty, view, seat, list(legal), model)
 
     def decide(draft: TableDraft) -> None:
         now = draft.before

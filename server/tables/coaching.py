@@ -79,7 +79,14 @@ class Coach:
                 if key not in desk.answers:
                     view, legal = state.match.question(state.moment, seat)
                     think_ms = self._services.settings.ai_think_ms
-                    question = Advise(state.room.game.module, think_ms, view, seat, list(legal))
+                    question = Advise(
+                        state.room.game.module,
+                        think_ms,
+                        self._model(state),
+                        view,
+                        seat,
+                        list(legal),
+                    )
                     answer = self._services.pool.coach(question)
                     table.change(announce)
                     desk.remember(key, {"seat": seat, **answer})
@@ -103,7 +110,14 @@ class Coach:
             raise Refusal("no-review", "this game is too long to review")
         think_ms = REVIEW_THOUGHTS * self._services.settings.ai_think_ms
         seats = len(state.room.chairs)
-        return self._services.pool.coach(LookBack(state.room.game.module, think_ms, seats, entries))
+        question = LookBack(state.room.game.module, think_ms, self._model(state), seats, entries)
+        return self._services.pool.coach(question)
+
+    def _model(self, state: TableState) -> str | None:
+        room = state.room
+        return self._services.pool.model_for(
+            room.game.module, len(room.chairs), state.match.options
+        )
 
 
 def _asker(state: TableState, caller: Caller, after: int | None) -> int:

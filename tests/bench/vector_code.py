@@ -23,7 +23,8 @@ def plain_layer(inputs, weights, biases, outputs):
     for unit in range(len(outputs)):
         outputs[unit] = biases[unit]
     for row in range(len(inputs)):
-        if factor := inputs[row]:
+        factor = inputs[row]
+        if factor != 0:
             for unit in range(len(outputs)):
                 outputs[unit] += factor * weights[row, unit]
     for unit in range(len(outputs)):

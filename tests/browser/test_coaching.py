@@ -29,7 +29,7 @@ def test_a_hint_explains_the_choices_tells_the_table_and_plays_one(server, devic
     button(page, "Pista").tap()
 
     best = page.locator("[data-advice]").first
-    expect(best).to_contain_text("100,0")
+    expect(best).to_contain_text("100")
     expect(best).to_contain_text("partida")
     expect(log(rival)).to_contain_text("Player 1 takes a hint.")
     assert_accessible(page)

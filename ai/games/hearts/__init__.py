@@ -49,7 +49,13 @@ def advise(
     known, steps = msgspec.convert(view, View), onward(legal)
     verdicts = rank(known, seat, steps, rng, Budget(think_ms))
     advice = [
-        Advice(each.step, score=each.value, reason=why, gain=each.points and -each.points)
+        Advice(
+            each.step,
+            score=each.value,
+            reason=why,
+            gain=each.points and -each.points,
+            close=each.close,
+        )
         for each, why in zip(verdicts, reasons(known.table, seat, verdicts), strict=True)
     ]
     return advice + [Advice(s, reason=Message("hint.keep")) for s in legal if s not in steps]

@@ -37,6 +37,7 @@ class Verdict(NamedTuple):
     """Minus the points expected, with the moon and the match's end weighed in."""
     points: float | None
     shoots: bool
+    close: bool = False
 
 
 def rule_of_thumb(table: State, seat: int) -> str:
@@ -54,10 +55,10 @@ def rank(view: View, seat: int, steps: Sequence[str], rng: Random, budget: Budge
         plans += [step + MOON for step in plans]
     ranked = race(plans, search.trial, budget, HEAD_START)
     verdicts: dict[str, Verdict] = {}
-    for plan, value in ranked:
+    for plan, value, _, close in ranked:
         step = plan.removesuffix(MOON)
         points = None if value is None else search.expected_points(plan, ranked[0].step)
-        verdicts.setdefault(step, Verdict(step, value, points, shoots=plan != step))
+        verdicts.setdefault(step, Verdict(step, value, points, plan != step, close))
     return list(verdicts.values())
 
 

@@ -10,6 +10,7 @@ import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { Pending } from "./Pending";
 import { percent } from "./percent";
+import { shownChance } from "./precision";
 import "./coach.css";
 
 const FIRST_SHOWN = 4;
@@ -41,7 +42,7 @@ function Ranking({ hint: { advice, follow_up }, onPlay }: { hint: Hint; onPlay()
   }
   return (
     <>
-      <p class="soft">{advice[0]?.chance === undefined ? words.scoreHelp : words.chanceHelp}</p>
+      <p class="soft">{advice.some(shownChance) ? words.chanceHelp : words.scoreHelp}</p>
       <ol class="coach-ranking plain-list">
         {advice.slice(0, all ? undefined : FIRST_SHOWN).map((each, rank) => {
           const sequel = rank === 0 ? follow_up : [];
@@ -67,7 +68,9 @@ function Ranking({ hint: { advice, follow_up }, onPlay }: { hint: Hint; onPlay()
 
 function Option({ advice, best, sequel }: { advice: Advice; best: boolean; sequel: Choice[] }) {
   const { module, view, say } = useTable();
-  const { step, chance, reason } = advice;
+  const { step, close, reason } = advice;
+  const chance = shownChance(advice);
+  const figure = chance && percent(chance.value, 0);
   const choice = view.choices.find((each) => each.step === step);
   const words = texts();
   return (
@@ -85,9 +88,10 @@ function Option({ advice, best, sequel }: { advice: Advice; best: boolean; seque
               <Icon name="crown" />
             </span>
           )}
-          {chance !== undefined && <span>{percent(chance)}</span>}
+          {figure && <span>{chance.isRough ? words.about({ chance: figure }) : figure}</span>}
         </b>
         {reason && <span>{say(reason)}</span>}
+        {close && <span class="soft">{words.close}</span>}
         {sequel.length > 0 && (
           <span>{words.after({ steps: sequel.map(({ label }) => say(label)).join(" · ") })}</span>
         )}

@@ -400,6 +400,8 @@ export interface Advice {
   score?: number;
   reason?: Message;
   gain?: number;
+  margin?: number;
+  close?: boolean;
 }
 /**
  * A rectangle, from its top left corner.

@@ -56,13 +56,13 @@ def test_it_expects_the_best_reply(left, step):
 def test_it_weighs_chance_and_gambles_when_all_else_loses():
     best = ranked(Nim(), Heap(4), 0, 10_000)[0]
 
-    assert best == ("gamble", pytest.approx(0.2, abs=0.05))
+    assert best[:2] == ("gamble", pytest.approx(0.2, abs=0.05))
 
 
 def test_it_plays_with_hidden_hands():
     state = ending("2D", "3D", "4D", "QS 5S", trick="KS 2S 3S", taker=1, scores=(0, 99, 50, 5))
 
-    assert [step for step, _ in ranked(HEARTS, state, 3, 2000)] == plays("QS 5S")
+    assert [step for step, *_ in ranked(HEARTS, state, 3, 2000)] == plays("QS 5S")
 
 
 def test_it_decides_while_others_are_deciding_too():
@@ -70,8 +70,8 @@ def test_it_decides_while_others_are_deciding_too():
 
     estimates = ranked(HEARTS, state, 2, 3000)
 
-    assert sorted(step for step, _ in estimates) == sorted(HEARTS.legal(state, 2))
-    assert all(0 < value < 1 for _, value in estimates)
+    assert sorted(step for step, *_ in estimates) == sorted(HEARTS.legal(state, 2))
+    assert all(0 < value < 1 for _, value, *_ in estimates)
 
 
 def test_a_game_that_never_ends_does_not_keep_it_past_its_time():
@@ -79,7 +79,7 @@ def test_a_game_that_never_ends_does_not_keep_it_past_its_time():
         def apply(self, heap, seat, step):
             return Heap(9, 1 - seat), []
 
-    assert [value for _, value in ranked(Endless(), Heap(9), 0, 500)] == [None] * 4
+    assert [value for _, value, *_ in ranked(Endless(), Heap(9), 0, 500)] == [None] * 4
 
 
 def test_it_plays_and_advises_in_beltrain_through_the_interface_alone():

@@ -38,3 +38,12 @@ def test_a_head_start_gives_way_to_enough_evidence(looks, best):
 
 def test_with_no_time_the_steps_keep_their_order_and_get_no_estimate():
     assert race(["a", "b"], None, ticks(0)) == [Estimate("a", None), Estimate("b", None)]
+
+
+@pytest.mark.parametrize(("gaps", "best"), [([1, 1, -1], "guess"), ([1, 1, 0], "rival")])
+def test_with_caution_only_a_steady_lead_overrules_the_first_step(gaps, best):
+    results = iter([0, gap] for gap in gaps)
+
+    ranked = race(["guess", "rival"], lambda steps: next(results, None), ticks(9), caution=1.2)
+
+    assert ranked[0].step == best

@@ -69,10 +69,6 @@ def test_a_checkpoint_is_not_resumed_with_other_settings(trained):
     assert "begun with other settings: module beltrain, seed 1" in result.output
 
 
-def test_a_game_with_no_model_is_refused():
-    assert "hearts has no model to train" in CliRunner().invoke(main, ["train", "hearts"]).output
-
-
 def test_the_shipped_model_is_small_and_foretells_games_that_it_has_not_seen():
     metrics = validate(SELF_PLAY, shipped(), [f"suite/{game}" for game in range(200)])
 

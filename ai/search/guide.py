@@ -1,0 +1,78 @@
+"""What a search knows of a game beyond its rules, and how it values a state."""
+
+from collections.abc import Callable, Mapping, Sequence
+from math import exp
+from random import Random
+from typing import Any, NamedTuple, Protocol
+
+from tapete.ai.heuristics import Heuristic
+from tapete.engine.kit.state import ZoneState
+from tapete.engine.rules import Rules
+
+Shares = Mapping[int, float]
+"""Each seat's share of the win. Partners split theirs, and a seat that is left out has none."""
+Score = Callable[[Rules[Any], Any], Sequence[float]]
+"""Returns each seat's running score, higher being better."""
+
+LEAD_ODDS = 2.5
+"""The log-odds of winning a match that a lead as large as its target stands for."""
+MODEL_ERROR, MODEL_RESOLUTION = 0.05, 0.01
+"""How far a model's chance may be out, and the least gap between two steps that it can tell."""
+
+
+class ValueModel(Protocol):
+    seats: int
+
+    def values(self, states: Sequence[Any], seat: int) -> list[Shares]:
+        """Value states that a decision has just led to, by what `seat` sees of them."""
+
+    def step_values(
+        self, state: Any, seat: int, steps: Sequence[str], rng: Random, worlds: int = ...
+    ) -> list[Shares]:
+        """Value a seat's steps without using what `state` hides from it."""
+
+
+class Guide(NamedTuple):
+    heuristic: Heuristic | None = None
+    model: ValueModel | None = None
+    score: Score | None = None
+
+
+NO_GUIDE = Guide()
+
+
+def outcome(rules: Rules[Any], state: Any) -> Shares:
+    """Return the shares once the game is over, or an estimate between two deals of a match.
+
+    Playing on into the next deal would add much time and noise, and tell nothing of this one.
+    """
+    if winners := rules.winners(state):
+        return dict.fromkeys(winners, 1 / len(winners))
+    if isinstance(state, ZoneState) and state.stage == "scored":
+        target = state.options.get("target") or 2 * max(1, *map(abs, state.scores))
+        slope = LEAD_ODDS / target * (-1 if rules.best_score == "low" else 1)
+        top = max(slope * score for score in state.scores)
+        return shares_of([exp(slope * score - top) for score in state.scores])
+    return {}
+
+
+def guess(rules: Rules[Any], state: Any, score: Score | None) -> Shares:
+    """Value an unfinished game by the rules' prospects, or else by who leads, if that is known."""
+    if weights := rules.prospects(state):
+        return shares_of(weights)
+    scores = score(rules, state) if score else ()
+    return shares_of([each == max(scores) for each in scores])
+
+
+def shares_of(weights: Sequence[float]) -> Shares:
+    total = sum(weights)
+    return {seat: weight / total for seat, weight in enumerate(weights)}
+
+
+def teams_of(state: Any, seats: int) -> Sequence[Sequence[int]]:
+    """Only the kit names its teams. Elsewhere, partners play together because they win together."""
+    return state.teams if isinstance(state, ZoneState) else [[seat] for seat in range(seats)]
+
+
+def team_of(state: Any, seat: int) -> Sequence[int]:
+    return next(team for team in teams_of(state, seat + 1) if seat in team)

@@ -1,0 +1,129 @@
+"""Picks the search that suits a game's shape. `docs/training.md` has the table."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from functools import partial
+from random import Random
+from typing import Any, NamedTuple
+
+from tapete.ai.search import ismcts
+from tapete.ai.search.guide import MODEL_ERROR, MODEL_RESOLUTION, Guide, guess, outcome
+from tapete.ai.search.lookahead import DEEPEST, HASTE, Lookahead, Unfinished
+from tapete.ai.search.race import Budget, Estimate
+from tapete.ai.search.rollouts import Rollouts
+from tapete.engine.messages import Json
+from tapete.engine.play import sample
+from tapete.engine.rules import Rules
+
+PROBE_STEPS = 24
+SOLVABLE_ONCE, SOLVABLE_OFTEN = 5000, 40
+"""The most ways to the end that are worth solving: in one world, and in each of many."""
+SOLVING_SHARE = 0.5
+GUESS_ERROR = 0.25
+"""The rules' `prospects` need not be calibrated."""
+
+
+class _Probe(NamedTuple):
+    """What a short random playout tells of the game from here."""
+
+    endings: float
+    """Knuth's estimate of the ways to the end, or infinity if the playout did not get there."""
+    has_chance: bool
+    seats: int
+
+
+def rank(
+    rules: Rules[Any],
+    view: Json,
+    seat: int,
+    steps: Sequence[str],
+    rng: Random,
+    budget: Budget,
+    guide: Guide,
+    *,
+    thorough: bool = True,
+) -> list[Estimate]:
+    """Return the steps, best first, with the seat's share of the win, from its view alone.
+
+    A player needs only the best step, and saves time by not being `thorough`.
+    """
+    world, seed = rules.imagine(view, seat, rng), rng.getrandbits(32)
+    steps, (heuristic, model, score) = rng.sample(steps, len(steps)), guide
+    if model and not rules.has_secrets:
+        leaves = partial(model.values, seat=seat)
+        search = Lookahead(rules, world, seat, model.seats, budget, leaves)
+        return _deepened(search, steps, seed, MODEL_ERROR, thorough)
+    if heuristic:
+        ratings = dict(zip(steps, heuristic(rules, world, seat, steps), strict=True))
+        steps.sort(key=lambda step: -ratings[step].worth)
+    probe = _probe(rules, rules.apply(world, seat, steps[0])[0], seat, rng, budget)
+    if solved := _solved(rules, view, seat, steps, rng, budget.part(SOLVING_SHARE), probe):
+        return solved
+    if model:
+        return Rollouts(rules, view, seat, rng, budget, guide).improve_model(world, steps)
+    if not rules.has_secrets and not probe.has_chance and rules.prospects(world):
+        search = Lookahead(rules, world, seat, probe.seats, budget, partial(_guesses, rules))
+        return _deepened(search, steps, seed, GUESS_ERROR, thorough)
+    if heuristic:
+        rollouts = Rollouts(rules, view, seat, rng, budget, guide)
+        return rollouts.improve_heuristic(steps, thorough=thorough)
+    return ismcts.rank(rules, view, seat, steps, rng, budget, score)
+
+
+def _probe(rules: Rules[Any], state: Any, first: int, rng: Random, budget: Budget) -> _Probe:
+    endings, has_chance, last_seat = 1, False, first
+    for _ in range(PROBE_STEPS):
+        if outcome(rules, state):
+            return _Probe(endings, has_chance, last_seat + 1)
+        is_too_large = endings > (SOLVABLE_OFTEN if rules.has_secrets else SOLVABLE_ONCE)
+        if budget.spent() or (is_too_large and (has_chance or rules.has_secrets)):
+            break
+        if chance := rules.chance(state):
+            seat, step, has_chance = chance.seat, sample(chance, rng), True
+            endings *= len(chance.outcomes)
+        else:
+            seat = rules.deciders(state)[0]
+            steps = rules.onward(rules.legal(state, seat))
+            step, endings, last_seat = rng.choice(steps), endings * len(steps), max(last_seat, seat)
+        state = rules.advance(state, seat, step)
+    return _Probe(float("inf"), has_chance, last_seat + 1)
+
+
+def _solved(
+    rules: Rules[Any],
+    view: Json,
+    seat: int,
+    steps: Sequence[str],
+    rng: Random,
+    budget: Budget,
+    probe: _Probe,
+) -> list[Estimate] | None:
+    """Search to the end, if it is near and what the seat cannot see makes no difference."""
+    if probe.endings > (SOLVABLE_OFTEN if rules.has_secrets else SOLVABLE_ONCE):
+        return None
+    world = rules.imagine(view, seat, rng)
+    # Solving one of several worlds would let every seat see through the others' cards.
+    if rules.has_secrets and any(rules.imagine(view, seat, rng) != world for _ in range(8)):
+        return None
+    search = Lookahead(rules, world, seat, probe.seats, budget)
+    with suppress(Unfinished):
+        values = search.search(steps, rng.getrandbits(32))
+        return _estimates(values, 0, HASTE * DEEPEST) if search.is_exact else None
+    return None
+
+
+def _guesses(rules: Rules[Any], states: Sequence[Any]) -> list[Mapping[int, float]]:
+    return [outcome(rules, state) or guess(rules, state, None) for state in states]
+
+
+def _deepened(
+    search: Lookahead, steps: Sequence[str], seed: int, error: float, thorough: bool
+) -> list[Estimate]:
+    values = search.deepen(steps, seed, prune=not thorough)
+    return _estimates(values, 0 if search.is_exact else error, MODEL_RESOLUTION)
+
+
+def _estimates(values: Mapping[str, float], error: float, resolution: float) -> list[Estimate]:
+    least = max(values.values()) - resolution
+    ranked = sorted(values.items(), key=lambda item: -item[1])
+    return [Estimate(step, value, error, value >= least) for step, value in ranked]
