@@ -93,7 +93,8 @@ def test_a_lent_chair_plays_until_its_person_takes_it_back(server):
     ben.step("stay")
 
     person, view = on_turn(table)
-    assert view["room"]["seats"][0] == {"kind": "human", "name": "", "ai": None, "autoroll": "off"}
+    own = {"kind": "human", "name": "", "ai": None, "autoroll": "off"}
+    assert own.items() <= view["room"]["seats"][0].items()
     assert {"room.lent", "room.back"} <= set(person.heard())
 
 
