@@ -15,9 +15,9 @@ from tapete.ai.arena.entrants import LONGEST_THOUGHT_MS
 from tapete.ai.arena.match import THINK_MS
 from tapete.ai.playout import MOST_STEPS
 from tapete.engine.messages import Json, Refusal
-from tapete.engine.modules import limits
 from tapete.engine.modules.decks import deck_option, read_deck
 from tapete.engine.modules.discovery import load_module
+from tapete.server.cli.common.list_options import list_in, warn
 
 MOST_GAMES = 1_000_000
 INTERRUPTED = 130
@@ -79,8 +79,8 @@ def game_options(
             options[name] = value
     if deck:
         option = deck_option(module)
-        with deck.open("rb") as file:
-            options[option.name] = read_deck(module, option, file.read(limits.CSV_BYTES + 1))
+        options[option.name], listed = read_deck(module, option, list_in(deck))
+        warn(listed.warnings)
     return options
 
 
