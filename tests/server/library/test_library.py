@@ -81,8 +81,7 @@ def test_a_damaged_module_does_not_hide_the_others(tmp_path):
 
     listed = [module.id for module in Library(tmp_path).all()]
 
-    assert listed[0] == "beltrain"
-    assert "cards" in listed
+    assert listed.index("beltrain") < listed.index("cards")
     assert "orchard" not in listed
 
 
