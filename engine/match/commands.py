@@ -59,6 +59,8 @@ class Edit(Tagged, frozen=True):
     position: Json | None = None
     base: Json | None = None
     """The position from which this one was drafted. What has been entered since then is kept."""
+    overrule: bool = False
+    """Where this and what has been entered since clash, this stands."""
 
 
 class Record(Tagged, frozen=True):

@@ -94,7 +94,7 @@ def edit(run: Run, command: Edit) -> None:
     else:
         position, now = command.position, run.game.rules.position(run.state)
         if command.base is not None and now is not None:
-            position = merged(command.base, position, now)
+            position = merged(command.base, position, now, overrule=command.overrule)
         state = run.game.rules.edit(run.state, position)
     run.adopt(state, [run.event("edited")], draft)
     run.settle()

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from msgspec.structs import replace
+
 from tapete.engine.messages import Refusal
 from tapete.server.rooms import access, seating
 from tapete.server.rooms.access import Caller
@@ -38,6 +40,7 @@ def sit(
     _withdraw(draft, person)
     _seat(draft, wanted, seating.persons_chair(token, name, person))
     if known and known.host:
+        draft.set_chair(wanted, guest=False)
         seating.mark_host(draft, (*known.chairs, wanted))
     return wanted
 
@@ -78,7 +81,7 @@ def _open_chair(draft: TableDraft, seat: int) -> Chair:
 
 
 def _seat(draft: TableDraft, seat: int, chair: Chair) -> None:
-    draft.put_chair(seat, chair)
+    draft.put_chair(seat, replace(chair, guest=True))
     draft.tell("joined", seat=seat)
     draft.by_person = True
     draft.start_if_full()

@@ -87,9 +87,10 @@ def _to_be_asked(draft: TableDraft, caller: Caller, command: Command) -> tuple[i
     room = draft.room
     if isinstance(command, Step):
         return ()  # It is legal or it is not, whatever the others say.
-    if room.game.chance == "manual" and caller.seat is None and isinstance(command, Undo | Redo):
-        return ()  # A host with no seat keeps the record of a real table, slips and all.
     voters = room.voters(finished=draft.match.is_finished(draft.moment))
+    if room.game.chance == "manual" and caller.seat is None and isinstance(command, Undo | Redo):
+        # A host with no seat keeps the record of a real table for those who have no device.
+        voters = [seat for seat in voters if room.chairs[seat].guest]
     # Those who share the sender's device have had their say.
     return tuple(seat for seat in voters if seat not in caller.chairs)
 

@@ -27,6 +27,8 @@ class Chair(Struct, frozen=True, omit_defaults=True):
     """Tells one occupant from the next, and stays when the token is replaced."""
     person: str | None = None
     """The id under which the occupant watched before sitting down."""
+    guest: bool = False
+    """Its token was not made for the host, who therefore cannot speak for it."""
     played: bool = False
     """The chair is open, but has been played, so the host decides who takes it."""
     late: bool = False

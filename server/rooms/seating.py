@@ -33,7 +33,7 @@ def replace_token(draft: TableDraft, credentials: str, token: str) -> None:
     caller = identify(draft.room, credentials)
     check_unused(draft, token)
     if caller.chair is not None:
-        draft.set_chair(caller.chair, token_hash=hash_token(token))
+        draft.set_chair(caller.chair, token_hash=hash_token(token), guest=True)
     elif caller.sender == HOST:
         draft.set_room(host_hash=hash_token(token))
     else:

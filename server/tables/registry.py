@@ -97,7 +97,9 @@ class Tables:
             return self._adopt(state)
 
     def _adopt(self, state: TableState) -> Table:
-        table = self._open.setdefault(state.id, Table(state, self._services, self._attend))
+        table = self._open.setdefault(
+            state.id, Table(state, self._services, self._attend, self.get)
+        )
         self._keep(table)
         self._attend(table)
         if state.status != "over":

@@ -12,10 +12,11 @@ from tapete.engine.match import Command as MatchCommand
 from tapete.engine.messages import Refusal
 from tapete.server import runtime
 from tapete.server.library.supervision import RulesFailed, blame
-from tapete.server.rooms import commands
+from tapete.server.rooms import commands, succession
 from tapete.server.rooms.access import Caller, identify
 from tapete.server.rooms.dispatch import carry_out
 from tapete.server.rooms.draft import TableDraft
+from tapete.server.rooms.room import Room
 from tapete.server.rooms.state import TableState
 from tapete.server.services import Services
 from tapete.server.storage.database import Conflict
@@ -69,7 +70,11 @@ def load_state(services: Services, table_id: str) -> TableState:
 
 class Table:
     def __init__(
-        self, state: TableState, services: Services, on_change: Callable[["Table"], None]
+        self,
+        state: TableState,
+        services: Services,
+        on_change: Callable[["Table"], None],
+        find: Callable[[str], "Table"] | None = None,
     ) -> None:
         self.state = state
         """Always what storage holds: it is replaced only after a commit."""
@@ -79,6 +84,7 @@ class Table:
         """Makes the answer to everything, once the table is deleted or has left this process."""
         self._services = services
         self._on_change = on_change
+        self._find = find
         self._gate = runtime.new_gate()
         self._queued = 0
         self._has_had_repeats = False
@@ -252,7 +258,25 @@ class Table:
             self.audience.announce(before, state, record.news, draft.change, origin)
         except Exception as fault:  # The change is stored, so its sender is owed a yes.
             self.audience.dismiss(blame(state.match.module, fault))
+        if succession.concerns_successor(before.room, state.room):
+            self._tell_successor(before.room, state.room)
         return result
+
+    def _tell_successor(self, before: Room, after: Room) -> None:
+        table_id, follow = (
+            str(before.successor),
+            partial(succession.follow, before=before, after=after),
+        )
+        try:
+            with suppress(Conflict):
+                if self._find:
+                    return self._find(table_id).change(follow)
+            # Another worker has it, and reloads when it finds the entry.
+            state = runtime.in_thread(load_state, self._services, table_id)
+            Table(state, self._services, on_change=lambda _: None).change(follow)
+        except Refusal as refusal:  # This table's change is stored, so it stands.
+            if refusal.code != "not-found":
+                log.warning("the successor of %s was not told: %s", self.state.id, refusal)
 
     def _catch_up(self) -> None:
         """Go back to what storage holds, if another process has changed it."""

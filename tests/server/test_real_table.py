@@ -162,3 +162,57 @@ def test_a_correction_never_erases_what_another_phone_has_entered(server):
 
     position = table.host.view()["position"]
     assert (position["round"], position["players"][1]["pending"]["company"]) == (5, "red-1")
+
+
+@pytest.mark.parametrize("module", ["beltrain", "hearts"])
+def test_a_faulty_correction_is_told_in_plain_words(server, module):
+    host = server.create(module, ["human"] * 4, ledger=True).host
+
+    answer = host.attempt("edit", position=dict.fromkeys(host.view()["position"], "x"))
+
+    assert answer.json()["error"]["message"].endswith(", not text")
+
+
+def test_a_card_entered_twice_beside_an_ai_is_put_right_and_the_ai_gets_what_is_left(server):
+    table = server.create("hearts", ["ai:easy", "human", "human", "human"], chance="manual")
+    enter_hands(table, (1, 2))
+    for card in (*DECK[3::4][:-1], DECK[1]):
+        table.seats[3].step(f"deal 3 {card}")
+    assert table.host.heard()[-1] == "misdeal"
+
+    for seat, person in enumerate(table.seats[1:], 1):
+        (card,) = set(DECK[seat::4]) - hand_of(person, seat)
+        person.step(f"deal {seat} {card}")
+
+    for seat in (1, 2, 3):
+        assert hand_of(table.seats[seat], seat) == set(DECK[seat::4])
+        assert not table.seats[seat].view()["by_chance"]
+
+
+def test_a_host_with_no_seat_asks_the_guests_before_undoing_a_result(server):
+    table = server.create(seats=["human", "open"], ledger=True, options={"goal": "colours-1"})
+    guest = table.join(seat=1)
+    guest.send("record", entry=PURCHASE)
+    table.host.send("undo")
+    guest.send("record", entry=PURCHASE)
+    guest.send("record", entry={"type": "deliver", "seat": 1, "title": "blue-1"})
+
+    table.host.send("undo")
+
+    assert (guest.view()["winners"], guest.room()["proposal"]["awaiting"]) == ([1], [1])
+    guest.send("vote", proposal=guest.room()["proposal"]["id"], agree=True)
+    assert guest.view()["winners"] == []
+
+
+def test_a_correction_that_clashes_can_overrule_that_one_thing(server):
+    table = server.create(ledger=True)
+    base = table.host.view()["position"]
+    table.seats[1].send("edit", position=base | {"round": 3})
+    table.seats[1].send("record", entry=PURCHASE)
+    edit = {"position": base | {"round": 5}, "base": base}
+    assert refusal(table.host.attempt("edit", **edit)) == (409, "stale")
+
+    table.host.send("edit", **edit, overrule=True)
+
+    position = table.host.view()["position"]
+    assert (position["round"], position["players"][1]["pending"]["company"]) == (5, "red-1")

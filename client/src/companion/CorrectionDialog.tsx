@@ -1,5 +1,6 @@
 import { texts } from "texts:companion";
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { useTable } from "../playback/table";
 import type { Command } from "../protocol";
 import { useAction } from "../session/useRequest";
@@ -19,16 +20,18 @@ interface Props {
 export function CorrectionDialog({ edit, actions, onClose, children }: Props) {
   const { session } = useTable();
   const { busy, run } = useAction();
+  // Another phone has changed the same thing, and this person has been told so.
+  const [overrule, setOverrule] = useState(false);
   const save = async () => {
-    const refusal = await sendOrKeep(session, edit);
-    // Once another phone has changed the same thing, this draft can never be saved.
-    if (!refusal || refusal.code === "stale") onClose();
+    const refusal = await sendOrKeep(session, overrule ? { ...edit, overrule } : edit);
+    if (!refusal) onClose();
+    else if (refusal.code === "stale") setOverrule(true);
   };
   const buttons = (
     <>
       {actions}
       <Button kind="primary" icon="check" disabled={busy} onClick={() => run(save)}>
-        {texts().save}
+        {overrule ? texts().saveAnyway : texts().save}
       </Button>
     </>
   );

@@ -454,6 +454,7 @@ export interface Edit {
   base?: {
     [k: string]: unknown;
   } | null;
+  overrule?: boolean;
 }
 /**
  * Write an entry in the table's ledger. The module says what an entry holds.

@@ -22,13 +22,17 @@ def short_handed(state: State) -> list[int]:
     return sorted((seat for seat in range(SEATS) if sizes[seat] < HAND_SIZE), key=sizes.__getitem__)
 
 
+def is_last_and_empty(state: State, seat: int) -> bool:
+    return not state.players[seat].hand and short_handed(state) == [seat]
+
+
 def deal(state: State, seat: int, card: str) -> Result:
     """Add a card to a hand, even one that another holds: a refusal would give that hand away."""
     state = state.with_player(seat, hand=in_order((*state.players[seat].hand, card)))
     if short_handed(state):
         return state, []
     if undealt(state):
-        return _query_hands(state)
+        return query_hands(state)
     dealt = Event(f"dealt.{state.direction}", {"deal": state.deal})
     if state.direction != "hold":
         return replace(state, phase="pass"), [dealt]
@@ -39,7 +43,7 @@ def undeal(state: State, seat: int, card: str) -> Result:
     return state.with_player(seat, hand=without(state.players[seat].hand, card)), []
 
 
-def _query_hands(state: State) -> Result:
+def query_hands(state: State) -> Result:
     """Take back the cards that were entered twice, and others so that all give back as many.
 
     Whoever made the slip would otherwise learn who really holds the card.
@@ -50,7 +54,8 @@ def _query_hands(state: State) -> Result:
     for seat, player in enumerate(state.players):
         queried = in_order(sorted(player.hand, key=lambda card: copies[card] == 1)[:count])
         state = state.with_player(seat, hand=without(player.hand, *queried))
-        events.append(Event("queried", {"seat": seat, "cards": list(queried)}, (seat,)))
+        if queried:
+            events.append(Event("queried", {"seat": seat, "cards": list(queried)}, (seat,)))
     return state, events
 
 

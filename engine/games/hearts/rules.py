@@ -74,6 +74,8 @@ class Hearts(StructRules[State]):
         assert seat is not None
         if step == "take":
             return tricks.take(state, seat)
+        if step == "query":
+            return dealing.query_hands(state)
         verb, *_, card = step.split()
         return CARD_STEPS[verb](state, seat, card)
 
@@ -111,6 +113,8 @@ class Hearts(StructRules[State]):
 
 def _draw(state: State, seat: int) -> Chance:
     cards = dealing.undealt(state)
+    if len(cards) > HAND_SIZE and dealing.is_last_and_empty(state, seat):
+        return Chance({"query": 1}, seat, secret=True)  # Somebody slipped, so no hand follows.
     if len(state.players[seat].hand) + len(cards) == HAND_SIZE:
         cards = cards[:1]  # The rest of the deck is this hand, so nothing is left to chance.
     return Chance({f"deal {seat} {card}": 1 for card in cards}, seat, secret=True)

@@ -60,3 +60,32 @@ def test_a_copy_of_ones_own_keeps_the_password_and_the_names_of_ai(server):
         copy.join(password="sesame")
         assert refusal(copy.stranger.post("/join")) == (403, "wrong-password")
     assert table.host.room()["successor"] is None
+
+
+def test_a_later_move_or_removal_reaches_every_table_that_follows(server):
+    table = server.create("cards", ["human"] * 3)
+    (_, ben, eve), watcher = table.seats, table.join()
+    second = ok(table.host.post("/successor"))["id"]
+    third = ok(at(second, table.host).post("/successor"))["id"]
+
+    host, new_ben = (Person(table, ok(each.post("/token"))["token"]) for each in (table.host, ben))
+    host.send("seat", seat=2, to="open")
+    host.send("settings", dismiss=True)
+
+    for later in (second, third):
+        assert (at(later, new_ben).view()["you"], at(later, host).view()["host"]) == (1, True)
+        for gone in (ben, eve, watcher, table.host):
+            assert refusal(at(later, gone).get())[1] == "bad-token"
+        assert refusal(at(later, eve).post("/join")) == (403, "removed")
+    host.send("settings", readmit=True)
+    ok(at(third, eve).post("/join"))
+
+
+def test_a_former_host_removes_nobody_from_the_successor(server):
+    table = server.create("cards", ["human"] * 2)
+    successor = ok(table.host.post("/successor"))["id"]
+    at(successor, table.host).send("host", seat=0)
+
+    table.host.send("seat", seat=1, to="open")
+
+    assert at(successor, table.seats[1]).view()["you"] == 1

@@ -1,0 +1,27 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { retell } from "../src/games/beltrain/companion/retell";
+import { fetchTexts } from "../src/i18n/catalogue";
+import { winnersInWords } from "../src/play/winners";
+
+const move = (place: number) => ({ key: "event.move", values: { card: "depot", path: [place] } });
+const sweep = (count: number) => ({ key: "event.sweep", values: { count } });
+const order = (...events: Parameters<typeof retell>[0]) => {
+  const [{ key, values } = { key: "" }] = retell(events);
+  return [key, values?.now ?? values?.place];
+};
+
+test("an AI's order counts from the rear that the row has after every sweep", () => {
+  assert.deepEqual(order(move(5)), ["real.move", 5]);
+  assert.deepEqual(order(move(5), sweep(2)), ["real.swept", 3]);
+  assert.deepEqual(order(move(5), sweep(2), sweep(1)), ["real.swept", 2]);
+  assert.equal(order(move(2), sweep(2))[0], "real.gone");
+});
+
+test("a shared win names every winner, to a winner too", async (context) => {
+  const play = { shareWin: "{names} share the win", wins: "{name} wins" };
+  context.mock.method(globalThis, "fetch", async () => Response.json({ play }));
+  await fetchTexts("play");
+  assert.equal(winnersInWords(["Ana", "Ben"], [0, 2], 0), "Ana and Ben share the win");
+  assert.equal(winnersInWords(["Ben"], [2], 0), "Ben wins");
+});
