@@ -25,6 +25,7 @@ const globals = {
   document: { ...quiet, baseURI: "http://localhost/", querySelector: () => null },
   location: new URL("http://localhost/"),
   history: { state: null },
+  navigator: { language: "en" },
   matchMedia: () => ({ ...quiet, matches: false }),
 };
 for (const [name, value] of Object.entries(globals)) {
