@@ -115,6 +115,8 @@ class Manifest(Component, frozen=True):
     """The rules in brief, as sections of one printed page."""
     schema: Words | None = field(default=None, name="$schema")
     """Lets an editor find the JSON Schema."""
+    featured: bool = False
+    """A built-in module or a plug-in with this is listed first, and so is that of "Play now"."""
 
 
 def in_language(text: Text, language: str) -> str:

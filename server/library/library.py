@@ -44,7 +44,7 @@ class Library:
         return {*packaged_modules(), *self.store.ids()}
 
     def all(self) -> list[Module]:
-        """Return the modules that open: those with presets, then other built-in ones, by name."""
+        """Return the modules that open: featured ones, those with presets, and then the rest."""
         modules = []
         for module_id in self.ids():
             try:
@@ -211,6 +211,8 @@ def _with_rules(kept: Module, today: Module) -> Module:
     )
 
 
-def _rank(module: Module) -> tuple[bool, bool, bool, str]:
+def _rank(module: Module) -> tuple[bool, bool, bool, bool, str]:
     name = in_language(module.manifest.name, "en").casefold()
-    return not module.manifest.presets, not module.rules, module.id not in packaged_modules(), name
+    installed = module.id not in packaged_modules()
+    featured = module.manifest.featured and not installed
+    return not featured, not module.manifest.presets, not module.rules, installed, name

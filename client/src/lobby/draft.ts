@@ -1,6 +1,5 @@
 /** The table that the lobby offers before anybody changes anything. */
 
-import { gameClients } from "found:games";
 import { texts } from "texts:lobby";
 import { duration, usualAi } from "../i18n/terms";
 import { levelsOf } from "../options/TableFields";
@@ -35,8 +34,7 @@ export function wayOf({ seats }: TableDraft): Way {
 
 /** The game of "Play now". */
 export function featuredIn(modules: ModuleSummary[]): ModuleSummary | undefined {
-  const playable = modules.filter(({ ai, presets }) => ai.length > 0 && presets.length > 0);
-  return playable.find(({ id }) => gameClients.has(id)) ?? playable[0];
+  return modules.find(({ ai, presets }) => ai.length > 0 && presets.length > 0);
 }
 
 /** Returns the list with one more chair, or as many more as the game needs. */

@@ -38,7 +38,7 @@ def listed(server):
 def test_the_list_names_each_module_and_its_levels(server):
     modules = listed(server)
 
-    assert list(modules).index("beltrain") < list(modules).index("cards")
+    assert next(iter(modules)) == "beltrain"
     assert modules["beltrain"]["name"] == "BelTrain"
     assert modules["beltrain"]["levels"] == ["free", "assist", "enforce"]
     assert (modules["cards"]["levels"], modules["chess"]["printable"]) == (["free"], False)
