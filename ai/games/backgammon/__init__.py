@@ -14,7 +14,7 @@ from tapete.ai.search.race import Budget
 from tapete.engine.games.backgammon.board import Board, dice_of, endings, flipped, moved, unspent
 from tapete.engine.games.backgammon.odds import WON, chance, edge, match_share
 from tapete.engine.games.backgammon.rules import HOPS
-from tapete.engine.games.backgammon.state import Game
+from tapete.engine.games.backgammon.state import BackgammonState
 from tapete.engine.messages import Json
 from tapete.engine.play import Decide
 from tapete.engine.rules import Rules
@@ -24,7 +24,7 @@ CANDIDATES = 5
 _ROLLS = {dice_of((a, b)): 1 + (a != b) for a in range(1, 7) for b in range(1, a + 1)}
 
 
-def rate(rules: Rules[Any], game: Game, seat: int, steps: Sequence[str]) -> list[Rating]:
+def rate(rules: Rules[Any], game: BackgammonState, seat: int, steps: Sequence[str]) -> list[Rating]:
     if game.phase != "move":
         return [cube.rate(game, seat, step) for step in steps]
     board = game.board(seat)
@@ -44,7 +44,7 @@ def hint(
     return advice + [Advice(step) for step in legal if step not in steps]
 
 
-def _advise(game: Game, seat: int, steps: Sequence[str], budget: Budget) -> list[Advice]:
+def _advise(game: BackgammonState, seat: int, steps: Sequence[str], budget: Budget) -> list[Advice]:
     reach = {step: _endings(game, seat, step) for step in steps}
     ranked = sorted(frozenset[Board]().union(*reach.values()), key=edge, reverse=True)
     deep: dict[Board, float] = {}
@@ -67,7 +67,7 @@ def _advise(game: Game, seat: int, steps: Sequence[str], budget: Budget) -> list
     ]
 
 
-def _endings(game: Game, seat: int, step: str) -> frozenset[Board]:
+def _endings(game: BackgammonState, seat: int, step: str) -> frozenset[Board]:
     board, hop = game.board(seat), HOPS[seat].get(step)
     return endings(moved(board, hop), unspent(game.left, hop)) if hop else frozenset([board])
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from tapete.ai.games.beltrain.easy import easy
 from tapete.ai.games.beltrain.normal import normal
-from tapete.engine.games.beltrain.state import State
+from tapete.engine.games.beltrain.state import BelTrainState
 from tapete.engine.messages import Json
 from tapete.engine.play import Decide
 from tapete.engine.rules import Rules
@@ -16,21 +16,26 @@ if TYPE_CHECKING:
     from tapete.ai.learning.self_play import SelfPlay
 
 
-def _hard(rules: Rules[State], rng: Random, think_ms: float) -> Decide:
+def _hard(rules: Rules[BelTrainState], rng: Random, think_ms: float) -> Decide:
     from tapete.ai.games.beltrain.hard import hard
 
     return hard(rules, rng, think_ms)
 
 
 def _hint(
-    rules: Rules[State], view: Json, seat: int, legal: Sequence[str], rng: Random, think_ms: float
+    rules: Rules[BelTrainState],
+    view: Json,
+    seat: int,
+    legal: Sequence[str],
+    rng: Random,
+    think_ms: float,
 ) -> list["Advice"]:
     from tapete.ai.games.beltrain.reasons import advise
 
     return advise(rules, view, seat, legal, rng, think_ms)
 
 
-def _chances(rules: Rules[State], view: Json, seat: int | None) -> Sequence[float]:
+def _chances(rules: Rules[BelTrainState], view: Json, seat: int | None) -> Sequence[float]:
     from tapete.ai.games.beltrain.hard import chances
 
     return chances(rules.imagine(view, seat, _UNUSED))

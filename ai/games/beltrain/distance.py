@@ -10,7 +10,7 @@ from math import exp
 
 from tapete.ai.games.beltrain.founding import NEVER, Market, Waits, across_colours, within_colour
 from tapete.engine.games.beltrain.cards import COLOURS, STATIONS, TITLES
-from tapete.engine.games.beltrain.state import Player, State, seats_in
+from tapete.engine.games.beltrain.state import BelTrainState, Player, seats_in
 from tapete.engine.games.beltrain.stations import PRICE
 
 LANDING_WAIT = 0.87
@@ -31,7 +31,7 @@ LAST_ROUNDS = 30
 class Distances:
     """What all the players' estimates share. A changed player can be judged against it."""
 
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: BelTrainState) -> None:
         options = state.options
         self.state, self.bank, self.seats = state, state.bank, seats_in(state.players)
         self.kind, _, self.detail = options.goal.partition("-")

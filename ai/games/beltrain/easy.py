@@ -6,7 +6,7 @@ from random import Random
 from tapete.ai.games.beltrain.distance import useful_titles
 from tapete.ai.games.beltrain.normal import best_step
 from tapete.engine.games.beltrain.cards import STATIONS, TITLES
-from tapete.engine.games.beltrain.state import State
+from tapete.engine.games.beltrain.state import BelTrainState
 from tapete.engine.messages import Json
 from tapete.engine.play import Decide
 from tapete.engine.rules import Rules
@@ -14,7 +14,7 @@ from tapete.engine.rules import Rules
 SLIPS = 0.4
 
 
-def easy(rules: Rules[State], rng: Random, think_ms: float) -> Decide:
+def easy(rules: Rules[BelTrainState], rng: Random, think_ms: float) -> Decide:
     def decide(view: Json, seat: int, legal: Sequence[str]) -> str:
         state = rules.imagine(view, seat, rng)
         if "buy" in legal:
@@ -29,7 +29,7 @@ def easy(rules: Rules[State], rng: Random, think_ms: float) -> Decide:
     return decide
 
 
-def _looks_useful(state: State, title: str) -> bool:
+def _looks_useful(state: BelTrainState, title: str) -> bool:
     """Judge a title by the goal alone, however long its route."""
     goal, colours = state.options.goal, {TITLES[each] for each in state.player.companies}
     if goal.startswith("colours-"):

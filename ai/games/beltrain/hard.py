@@ -20,7 +20,7 @@ from tapete.ai.games.beltrain.kernel.rules import decider, take
 from tapete.ai.games.beltrain.model import new_evaluator, shipped
 from tapete.ai.games.beltrain.racing import Prior, refine
 from tapete.ai.learning.network import Floats
-from tapete.engine.games.beltrain.state import SET_UP, State
+from tapete.engine.games.beltrain.state import SET_UP, BelTrainState
 from tapete.engine.messages import Json
 from tapete.engine.play import Decide
 from tapete.engine.rules import Rules
@@ -45,7 +45,7 @@ class Candidate(NamedTuple):
     """Of the position that the step leads to, by seat. A seat that is not playing has zeros."""
 
 
-def hard(rules: Rules[State], rng: Random, think_ms: float) -> Decide:
+def hard(rules: Rules[BelTrainState], rng: Random, think_ms: float) -> Decide:
     shipped()
     loading.start()
 
@@ -106,7 +106,7 @@ def _search(
     ]
 
 
-def chances(state: State) -> list[float]:
+def chances(state: BelTrainState) -> list[float]:
     """Return each seat's chance of winning. The simple policy finishes any decision under way."""
     seats = len(state.players)
     if state.phase in SET_UP:
@@ -117,7 +117,7 @@ def chances(state: State) -> list[float]:
     return evaluator.chances[:seats]
 
 
-def no_model(rules: Rules[State], rng: Random, think_ms: float) -> Decide:
+def no_model(rules: Rules[BelTrainState], rng: Random, think_ms: float) -> Decide:
     """Return `hard` without its model: the simple policy guesses, and plays trials to the end."""
     kernel = loading.wait()
 

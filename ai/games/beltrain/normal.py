@@ -12,7 +12,7 @@ from tapete.engine.games.beltrain import steps
 from tapete.engine.games.beltrain.cards import Row
 from tapete.engine.games.beltrain.debts import REFUND
 from tapete.engine.games.beltrain.movement import colours_held, travel
-from tapete.engine.games.beltrain.state import State
+from tapete.engine.games.beltrain.state import BelTrainState
 from tapete.engine.games.beltrain.stations import route_on
 from tapete.engine.games.beltrain.turns import chosen_clock
 from tapete.engine.messages import Json
@@ -32,14 +32,14 @@ FULL_SEARCH = 3
 Cards = tuple[str, ...]
 
 
-def normal(rules: Rules[State], rng: Random, think_ms: float) -> Decide:
+def normal(rules: Rules[BelTrainState], rng: Random, think_ms: float) -> Decide:
     def decide(view: Json, seat: int, legal: Sequence[str]) -> str:
         return best_step(rules.imagine(view, seat, rng), seat, legal)
 
     return decide
 
 
-def best_step(state: State, seat: int, legal: Sequence[str]) -> str:
+def best_step(state: BelTrainState, seat: int, legal: Sequence[str]) -> str:
     if len(legal) == 1:
         return legal[0]
     match state.phase:
@@ -53,7 +53,7 @@ def best_step(state: State, seat: int, legal: Sequence[str]) -> str:
     return _best_trade(state, seat, legal)
 
 
-def _worth_of_move(state: State, landings: Landings, step: str) -> float:
+def _worth_of_move(state: BelTrainState, landings: Landings, step: str) -> float:
     row = state.row[::-1] if step == "enter far" else state.row
     outlook, at = landings.outlook(row), state.player.at
     match step.split():
@@ -66,7 +66,7 @@ def _worth_of_move(state: State, landings: Landings, step: str) -> float:
     return outlook.rest[at]
 
 
-def _best_trade(state: State, seat: int, legal: Sequence[str]) -> str:
+def _best_trade(state: BelTrainState, seat: int, legal: Sequence[str]) -> str:
     """Choose among steps that move tokens or titles, which also changes the signals to obey."""
     results = {step: _after(state, step) for step in legal}
     worth = {step: _standing(result, seat) for step, result in results.items()}
@@ -81,7 +81,7 @@ def _best_trade(state: State, seat: int, legal: Sequence[str]) -> str:
     return max(legal, key=worth.__getitem__)
 
 
-def _after(state: State, step: str) -> State:
+def _after(state: BelTrainState, step: str) -> BelTrainState:
     after = state.copy()
     list(steps.take(after, step))
     # The step may have ended the round, which is nothing to hold for or against it.
@@ -91,20 +91,20 @@ def _after(state: State, step: str) -> State:
     return after
 
 
-def _standing(state: State, seat: int) -> float:
+def _standing(state: BelTrainState, seat: int) -> float:
     if state.winners or state.players[seat].out:
         return WON / len(state.winners) if seat in state.winners else -WON
     return lead(state, seat) + OWED_TOKEN * _tokens_to_come(state)
 
 
-def _tokens_to_come(state: State) -> int:
+def _tokens_to_come(state: BelTrainState) -> int:
     if not state.debt:
         return 0
     refund = min(REFUND - len(state.debt.taken), sum(state.bank.values()))
     return (refund if state.phase == "refund" else 0) - state.debt.amount
 
 
-def lead(state: State, seat: int) -> float:
+def lead(state: BelTrainState, seat: int) -> float:
     """Return how well a seat stands against its rivals taken together, in rounds."""
     distances = Distances(state)
     rivals = [distances.distance(rival) for rival in distances.seats if rival != seat]
@@ -114,7 +114,7 @@ def lead(state: State, seat: int) -> float:
     return RIVALRY * field - distances.distance(seat)
 
 
-def plan_sweep(state: State) -> Cards:
+def plan_sweep(state: BelTrainState) -> Cards:
     """Return the order of the drawn cards that most helps the sweeper and hinders the rest."""
     distances, route = Distances(state), route_on([*state.row, *state.drawn])
     threats = distances.threats(state.active).items()

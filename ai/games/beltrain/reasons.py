@@ -28,7 +28,7 @@ from tapete.ai.games.beltrain.kernel.outlook import DEBT, DELIVERY, INCOME, MOTI
 from tapete.ai.games.beltrain.model import new_evaluator, shipped
 from tapete.ai.hints import Advice
 from tapete.ai.learning.network import Floats
-from tapete.engine.games.beltrain.state import State
+from tapete.engine.games.beltrain.state import BelTrainState
 from tapete.engine.messages import Json, Message
 from tapete.engine.rules import Rules
 
@@ -67,7 +67,12 @@ LEAST_SHARE = 0.25
 
 
 def advise(
-    rules: Rules[State], view: Json, seat: int, legal: Sequence[str], rng: Random, think_ms: float
+    rules: Rules[BelTrainState],
+    view: Json,
+    seat: int,
+    legal: Sequence[str],
+    rng: Random,
+    think_ms: float,
 ) -> list[Advice]:
     if legal[0] not in STEPS:
         return [Advice(step) for step in legal]

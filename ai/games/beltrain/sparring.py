@@ -10,7 +10,7 @@ from random import Random
 from tapete.engine.games.beltrain import steps
 from tapete.engine.games.beltrain.cards import DIE, STATIONS, TITLES, Card, Row
 from tapete.engine.games.beltrain.movement import colours_held, travel
-from tapete.engine.games.beltrain.state import Player, State
+from tapete.engine.games.beltrain.state import BelTrainState, Player
 from tapete.engine.games.beltrain.stations import station_value, verdict
 from tapete.engine.games.beltrain.turns import chosen_clock
 from tapete.engine.messages import Json
@@ -31,7 +31,7 @@ def points(player: Player) -> float:
     return total - 3 * max(3 - player.wealth, 0)
 
 
-def stop_points(state: State, seat: int, row: Row, place: int) -> float:
+def stop_points(state: BelTrainState, seat: int, row: Row, place: int) -> float:
     card, player = row[place - 1], state.players[seat]
     if card not in STATIONS:
         return CARD_POINTS.get(card, 0)
@@ -46,19 +46,21 @@ def stop_points(state: State, seat: int, row: Row, place: int) -> float:
     return 1.2 * min(value, state.bank[TITLES[title]])
 
 
-def roll_points(state: State, seat: int, row: Row, start: int, rolls: Sequence[int] = DIE) -> float:
+def roll_points(
+    state: BelTrainState, seat: int, row: Row, start: int, rolls: Sequence[int] = DIE
+) -> float:
     held = colours_held(state.players[seat])
     ends = [travel(row, start, roll, held)[-1] for roll in rolls]
     return sum(stop_points(state, seat, row, end) for end in ends) / len(ends)
 
 
-def sweep_points(state: State, cards: Row) -> float:
+def sweep_points(state: BelTrainState, cards: Row) -> float:
     row = [*state.row, *cards]
     gains = {seat: roll_points(state, seat, row, state.players[seat].at) for seat in state.order}
     return gains.pop(state.active) - sum(gains.values()) / len(gains)
 
 
-def step_points(state: State, seat: int, step: str) -> float:
+def step_points(state: BelTrainState, seat: int, step: str) -> float:
     row, at = state.row, state.player.at
     match step.split():
         case ["again"]:
@@ -78,7 +80,7 @@ def step_points(state: State, seat: int, step: str) -> float:
     return points(after.players[seat]) - (after.debt.amount if after.debt else 0)
 
 
-def sparring(rules: Rules[State], rng: Random, think_ms: float) -> Decide:
+def sparring(rules: Rules[BelTrainState], rng: Random, think_ms: float) -> Decide:
     def decide(view: Json, seat: int, legal: Sequence[str]) -> str:
         state = rules.imagine(view, seat, rng)
         if state.phase != "lay":

@@ -13,7 +13,7 @@ from tapete.ai.hints import Advice
 from tapete.ai.search.race import Budget
 from tapete.engine.games.draughts.board import Board, Hop, endings, jumps
 from tapete.engine.games.draughts.rules import step_of
-from tapete.engine.games.draughts.state import Game
+from tapete.engine.games.draughts.state import DraughtsState
 from tapete.engine.messages import Json, Message
 from tapete.engine.play import Decide
 from tapete.engine.rules import Rules
@@ -25,7 +25,7 @@ DEEPEST = 20
 
 def rate(
     rules: Rules[Any],
-    game: Game,
+    game: DraughtsState,
     seat: int,
     steps: Sequence[str],
     depth: int = DEPTH,

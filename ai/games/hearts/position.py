@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from tapete.engine.games.hearts import cards
-from tapete.engine.games.hearts.state import SEATS, State
+from tapete.engine.games.hearts.state import SEATS, HeartsState
 
 
 def mask(names: Iterable[str]) -> int:
@@ -70,7 +70,7 @@ class Position:
         self.led = self.top = self.winner = self.pot = self.played = 0
 
     @classmethod
-    def of(cls, table: State) -> "Position":
+    def of(cls, table: HeartsState) -> "Position":
         """Return the position in a view, in which the hands of others are empty."""
         position = cls([mask(player.hand) for player in table.players], table.leader)
         for seat, player in enumerate(table.players):

@@ -14,11 +14,11 @@ from tapete.ai.games.hearts.position import (
 )
 from tapete.ai.games.hearts.search import Verdict
 from tapete.engine.games.hearts.cards import RANKS
-from tapete.engine.games.hearts.state import PASS_SIZE, State
+from tapete.engine.games.hearts.state import PASS_SIZE, HeartsState
 from tapete.engine.messages import Message
 
 
-def reasons(table: State, seat: int, verdicts: Sequence[Verdict]) -> Iterator[Message]:
+def reasons(table: HeartsState, seat: int, verdicts: Sequence[Verdict]) -> Iterator[Message]:
     """Give each motive once. A card that shares it is compared with the last one that did."""
     last: dict[str, str] = {}
     for verdict in verdicts:
@@ -38,7 +38,7 @@ def _contrast(name: str, other: str) -> str:
     return "suit" if own == theirs else "higher" if own > theirs else "lower"
 
 
-def _motive(table: State, seat: int, verdict: Verdict) -> str:
+def _motive(table: HeartsState, seat: int, verdict: Verdict) -> str:
     verb, name = verdict.step.split()
     card, player = mask([name]), table.players[seat]
     if verdict.shoots:

@@ -19,7 +19,7 @@ from tapete.ai.games.hearts.position import (
 )
 from tapete.ai.search.race import Budget, race
 from tapete.engine.games.hearts.cards import ALL_POINTS, RANKS
-from tapete.engine.games.hearts.state import HAND_SIZE, PASS_SIZE, SEATS, State
+from tapete.engine.games.hearts.state import HAND_SIZE, PASS_SIZE, SEATS, HeartsState
 from tapete.engine.games.hearts.tricks import penalties
 from tapete.engine.games.hearts.view import Dealer, View
 
@@ -40,7 +40,7 @@ class Verdict(NamedTuple):
     close: bool = False
 
 
-def rule_of_thumb(table: State, seat: int) -> str:
+def rule_of_thumb(table: HeartsState, seat: int) -> str:
     if table.phase == "pass":
         return f"pass {name_of(choose_pass(mask(table.players[seat].hand)))}"
     return f"play {name_of(choose(Position.of(table)))}"

@@ -1,7 +1,7 @@
 """Reads men, dice and a cube that people have moved by hand."""
 
 from tapete.engine.games.backgammon.board import MEN, Board, Dice, hops, moved, unspent
-from tapete.engine.games.backgammon.state import CUBE, CUBE_ZONES, PLACES, SIDES, Game
+from tapete.engine.games.backgammon.state import CUBE, CUBE_ZONES, PLACES, SIDES, BackgammonState
 from tapete.engine.kit import parts
 from tapete.engine.kit.pieces import bad_position
 from tapete.engine.rules import Layout
@@ -10,7 +10,7 @@ from tapete.engine.table.layout import split
 _STAKES = (1, 2, 4, 8, 16, 32, 64)
 
 
-def read_cube(layout: Layout, last: Game) -> tuple[Layout, Game]:
+def read_cube(layout: Layout, last: BackgammonState) -> tuple[Layout, BackgammonState]:
     """Return the layout with the cube as a plain piece, and `last` with the cube as it lies."""
     found = [(z, split(i)[1]) for z, items in layout.items() for i in items if split(i)[0] == CUBE]
     rest = {z: [item for item in items if split(item)[0] != CUBE] for z, items in layout.items()}
@@ -30,7 +30,7 @@ def dice_shown(layout: Layout) -> Dice:
     return tuple(dice) if len(dice) == 2 else ()
 
 
-def check_men(game: Game) -> None:
+def check_men(game: BackgammonState) -> None:
     for zone, held in game.zones.items():
         allowed = {side for side, places in zip(SIDES, PLACES, strict=True) if zone in places}
         if set(held) - allowed - {CUBE}:
@@ -42,7 +42,7 @@ def check_men(game: Game) -> None:
             raise bad_position("fault.men", f"{side} has {count} men", player=seat, found=count)
 
 
-def follow_roll(game: Game, last: Game) -> bool:
+def follow_roll(game: BackgammonState, last: BackgammonState) -> bool:
     """Spend the dice that lead from `last` to where the men now stand, if any do."""
     goal = game.board(last.turn)
     level: set[tuple[Board, Dice]] = {(last.board(last.turn), last.left)}

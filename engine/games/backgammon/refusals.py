@@ -1,18 +1,18 @@
 """Finds the rule that a refused drag breaks."""
 
 from tapete.engine.games.backgammon.board import BAR, HOME, OFF, hops_of_die, rearmost
-from tapete.engine.games.backgammon.state import PLACES, SIDES, Game
+from tapete.engine.games.backgammon.state import PLACES, SIDES, BackgammonState
 from tapete.engine.messages import Message
 from tapete.engine.rules import Drag
 
 
-def broken_rule(game: Game, seat: int, drag: Drag) -> Message | None:
+def broken_rule(game: BackgammonState, seat: int, drag: Drag) -> Message | None:
     if game.phase != "move" or not game.left:
         return None
     return Message(f"why.{_rule(game, seat, drag)}", {"pips": list(game.left)})
 
 
-def _rule(game: Game, seat: int, drag: Drag) -> str:
+def _rule(game: BackgammonState, seat: int, drag: Drag) -> str:
     places, board, dice = PLACES[seat], game.board(seat), game.left
     if drag.face != SIDES[seat]:
         return "own"

@@ -21,7 +21,7 @@ from tapete.engine.games.backgammon.board import (
 )
 from tapete.engine.games.backgammon.manifest import MANIFEST
 from tapete.engine.games.backgammon.refusals import broken_rule
-from tapete.engine.games.backgammon.state import CUBE, CUBE_ZONES, PLACES, SIDES, Game
+from tapete.engine.games.backgammon.state import CUBE, CUBE_ZONES, PLACES, SIDES, BackgammonState
 from tapete.engine.kit import Move, ZoneRules, read_texts
 from tapete.engine.messages import Json, Message
 from tapete.engine.options import Option
@@ -53,8 +53,8 @@ def _moves(seat: int, board: Board, dice: Dice) -> tuple[Move, ...]:
     return tuple([_MOVES[seat][hop] for hop in found]) or (Move("confirm"),)
 
 
-class Backgammon(ZoneRules[Game]):
-    manifest, state_type, texts = MANIFEST, Game, read_texts(__package__)
+class Backgammon(ZoneRules[BackgammonState]):
+    manifest, state_type, texts = MANIFEST, BackgammonState, read_texts(__package__)
     options = (
         Option("target", "integer", default=1, minimum=1, maximum=25),
         Option("gammons", "flag", default=True),
@@ -62,7 +62,7 @@ class Backgammon(ZoneRules[Game]):
         Option("crawford", "flag", default=True),
     )
 
-    def deal(self, game: Game) -> None:
+    def deal(self, game: BackgammonState) -> None:
         if not game.options["cube"]:
             game.remove(CUBE, CUBE)
         elif game.crawford != "ahead":
@@ -73,7 +73,7 @@ class Backgammon(ZoneRules[Game]):
         game.phase, game.turn, game.left, game.cube = "opening", 0, (), 1
         game.roll(1, prompt=False)
 
-    def after_chance(self, game: Game) -> None:
+    def after_chance(self, game: BackgammonState) -> None:
         if game.phase == "opening":
             white, black = game.opening_die, game.dice[0]
             if white in (0, black):
@@ -85,14 +85,14 @@ class Backgammon(ZoneRules[Game]):
         game.phase, game.left = "move", dice_of(game.dice)
         return None
 
-    def moves(self, game: Game, seat: int) -> Sequence[Move]:
+    def moves(self, game: BackgammonState, seat: int) -> Sequence[Move]:
         if game.phase == "roll":
             return [Move("roll"), Move("double")]
         if game.phase == "answer":
             return [Move("take"), Move("drop")]
         return _moves(seat, game.board(seat), game.left) if game.left else [Move("confirm")]
 
-    def play(self, game: Game, seat: int, move: Move) -> None:
+    def play(self, game: BackgammonState, seat: int, move: Move) -> None:
         match move.verb:
             case "move":
                 self._land(game, seat, move)
@@ -115,7 +115,7 @@ class Backgammon(ZoneRules[Game]):
                 dropped = Message("dropped", {"seat": seat})
                 game.end_deal({1 - seat: game.cube}, dropped, _scored(1 - seat, game.cube))
 
-    def _land(self, game: Game, seat: int, move: Move) -> None:
+    def _land(self, game: BackgammonState, seat: int, move: Move) -> None:
         hop, rival = HOPS[seat][move.step], SIDES[1 - seat]
         game.left = unspent(game.left, hop)
         game.tell(f"moved.{_kind(hop)}", seat=seat, **_ends(move))
@@ -126,23 +126,23 @@ class Backgammon(ZoneRules[Game]):
         if len(game[PLACES[seat][OFF]]) == MEN:
             self._win(game, seat)
 
-    def _begin_turn(self, game: Game, seat: int) -> None:
+    def _begin_turn(self, game: BackgammonState, seat: int) -> None:
         game.phase, game.turn, game.left, game.rolling = "roll", seat, (), None
         game.opening_die = 0
         if not game.may_double(seat):
             game.roll()
 
-    def _win(self, game: Game, seat: int) -> None:
+    def _win(self, game: BackgammonState, seat: int) -> None:
         size = win_size(game.board(seat)) if game.options["gammons"] else 1
         points, game.left = size * game.cube, ()
         game.end_deal({seat: points}, Message(_WINS[size], {"seat": seat}), _scored(seat, points))
 
-    def label(self, game: Game, seat: int, move: Move) -> Message:
+    def label(self, game: BackgammonState, seat: int, move: Move) -> Message:
         if move.verb == "move":
             return Message(f"step.{_kind(HOPS[seat][move.step])}", _ends(move))
         return Message(f"step.{move.verb}", {"stake": 2 * game.cube, "count": game.cube})
 
-    def prompt(self, game: Game, seat: int) -> Message:
+    def prompt(self, game: BackgammonState, seat: int) -> Message:
         if game.phase != "move":
             return Message(f"prompt.{game.phase}", {"stake": 2 * game.cube})
         if not self.moves(game, seat)[0].face:
@@ -150,10 +150,10 @@ class Backgammon(ZoneRules[Game]):
         key = "prompt.enter" if game[PLACES[seat][BAR]] else "prompt.move"
         return Message(key, {"pips": list(game.left)})
 
-    def forbids(self, game: Game, seat: int, drag: Drag) -> Message | None:
+    def forbids(self, game: BackgammonState, seat: int, drag: Drag) -> Message | None:
         return broken_rule(game, seat, drag)
 
-    def show(self, game: Game, seat: int | None) -> Json:
+    def show(self, game: BackgammonState, seat: int | None) -> Json:
         target = game.options["target"]
         facts = [Message("fact.match", {"target": target})] * (target > 1)
         if game.crawford == "now":
@@ -163,7 +163,7 @@ class Backgammon(ZoneRules[Game]):
         notes = [[Message("pips", {"count": pips(game.board(each))})] for each in (0, 1)]
         return {"facts": facts, "notes": notes}
 
-    def prospects(self, state: Game) -> list[float]:
+    def prospects(self, state: BackgammonState) -> list[float]:
         turn, stake = state.turn, state.cube * (state.stage == "playing")
         # Whoever has played a die is taken to have moved, and otherwise to be about to.
         has_moved = state.phase == "answer" or (
@@ -175,11 +175,11 @@ class Backgammon(ZoneRules[Game]):
         share = min(0.999, max(0.001, share))
         return [1 - share, share] if turn else [share, 1 - share]
 
-    def lay_out(self, state: Game) -> Layout:
+    def lay_out(self, state: BackgammonState) -> Layout:
         cube = {zone: [(CUBE, state.cube)] for zone in CUBE_ZONES if state[zone]}
         return {**super().lay_out(state), **cube}
 
-    def read_back(self, layout: Layout, last: Game) -> Game:
+    def read_back(self, layout: Layout, last: BackgammonState) -> BackgammonState:
         men, game = by_hand.read_cube(layout, last)
         shown = by_hand.dice_shown(layout)
         rolled = shown not in ((), by_hand.dice_shown(self.lay_out(last)))
@@ -200,7 +200,7 @@ class Backgammon(ZoneRules[Game]):
             self._begin_turn(read, 1 - read.turn)
         return read
 
-    def resume(self, game: Game, last: Game) -> None:
+    def resume(self, game: BackgammonState, last: BackgammonState) -> None:
         by_hand.check_men(game)
         done = [seat for seat in (0, 1) if len(game[PLACES[seat][OFF]]) == MEN]
         if len(done) == 2:
@@ -211,7 +211,7 @@ class Backgammon(ZoneRules[Game]):
             else:
                 game.end_deal({})
 
-    def _go_on_by_hand(self, game: Game, last: Game, *, rolled: bool) -> None:
+    def _go_on_by_hand(self, game: BackgammonState, last: BackgammonState, *, rolled: bool) -> None:
         """Men that were moved without a roll were only put right, and that is nobody's turn."""
         movers = [seat for seat in (0, 1) if pips(game.board(seat)) < pips(last.board(seat))]
         if len(movers) == 1 and (rolled or game.phase == "opening"):

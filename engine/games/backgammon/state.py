@@ -17,7 +17,7 @@ PLACES = (("off-0", *_POINTS, "bar-0"), ("off-1", *reversed(_POINTS), "bar-1"))
 
 
 @dataclass
-class Game(ZoneState):
+class BackgammonState(ZoneState):
     phase: Literal["opening", "roll", "move", "answer"] = "opening"
     opening_die: int = 0
     """White's die in the opening roll, until Black has rolled."""

@@ -3,7 +3,7 @@
 from tapete.engine.games.beltrain.cards import STATIONS, TITLES
 from tapete.engine.games.beltrain.layout import place_zone
 from tapete.engine.games.beltrain.movement import colours_held, travel
-from tapete.engine.games.beltrain.state import State
+from tapete.engine.games.beltrain.state import BelTrainState
 from tapete.engine.games.beltrain.stations import income_here
 from tapete.engine.games.beltrain.steps import debt_of
 from tapete.engine.games.beltrain.turns import chosen_clock, picks_the_end
@@ -11,12 +11,12 @@ from tapete.engine.messages import Message
 from tapete.engine.rules import Choice
 
 
-def describe(state: State, step: str) -> Choice:
+def describe(state: BelTrainState, step: str) -> Choice:
     verb, _, detail = step.partition(" ")
     return Choice(step, _label(state, verb, detail), *_drag(state, verb, detail))
 
 
-def _label(state: State, verb: str, detail: str) -> Message:
+def _label(state: BelTrainState, verb: str, detail: str) -> Message:
     key = f"step.{verb}"
     match verb:
         case "roll" if detail:
@@ -37,7 +37,7 @@ def _label(state: State, verb: str, detail: str) -> Message:
 _DETAILS = {"take": "colour", "pay": "colour", "dissolve": "title", "draw": "card", "lay": "card"}
 
 
-def _drag(state: State, verb: str, detail: str) -> tuple[str, str, str] | tuple[()]:
+def _drag(state: BelTrainState, verb: str, detail: str) -> tuple[str, str, str] | tuple[()]:
     """Return the face, source and target of the drag that stands for a step."""
     seat, player = state.active, state.player
     match verb:
@@ -55,7 +55,7 @@ def _drag(state: State, verb: str, detail: str) -> tuple[str, str, str] | tuple[
     return _trade(state, verb, detail)
 
 
-def _trade(state: State, verb: str, detail: str) -> tuple[str, str, str] | tuple[()]:
+def _trade(state: BelTrainState, verb: str, detail: str) -> tuple[str, str, str] | tuple[()]:
     seat = state.active
     match verb:
         case "collect" if not income_here(state):

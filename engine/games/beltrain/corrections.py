@@ -11,7 +11,7 @@ from tapete.engine.games.beltrain.goals import leaders, winners_among
 from tapete.engine.games.beltrain.movement import nearest_clocks
 from tapete.engine.games.beltrain.rounds import continue_sweep, still_to_move
 from tapete.engine.games.beltrain.set_up import await_token
-from tapete.engine.games.beltrain.state import SET_UP, SWEEP, Debt, Phase, State
+from tapete.engine.games.beltrain.state import SET_UP, SWEEP, BelTrainState, Debt, Phase
 from tapete.engine.games.beltrain.stations import owner_of, value_here, verdict
 from tapete.engine.games.beltrain.steps import DRAWING
 from tapete.engine.games.beltrain.turns import picks_the_end
@@ -19,7 +19,7 @@ from tapete.engine.games.beltrain.wording import refusal
 from tapete.engine.messages import Json
 
 
-def edit(last: State, data: Json) -> State:
+def edit(last: BelTrainState, data: Json) -> BelTrainState:
     """Return the state at a position. A turn under way goes on if it is still that turn."""
     given = position.parse(data)
     if len(given.players) != len(last.players):
@@ -36,7 +36,7 @@ def edit(last: State, data: Json) -> State:
     return carry_on(state, last, "bad-input")
 
 
-def carry_on(state: State, last: State, code: str) -> State:
+def carry_on(state: BelTrainState, last: BelTrainState, code: str) -> BelTrainState:
     """Complete a possible position with its deck and its phase, which follow from `last`."""
     _check_row(state, last.phase, code)
     _restock(state, last)
@@ -52,7 +52,7 @@ def carry_on(state: State, last: State, code: str) -> State:
     return state
 
 
-def _check_row(state: State, phase: Phase, code: str) -> None:
+def _check_row(state: BelTrainState, phase: Phase, code: str) -> None:
     if None in state.row and phase not in (*SET_UP, "fill", "over"):
         raise refusal(code, "gap", place=state.row.index(None) + 1)
     if state.drawn and phase not in SWEEP:
@@ -62,7 +62,7 @@ def _check_row(state: State, phase: Phase, code: str) -> None:
         raise refusal(code, "row-length", cards=count)
 
 
-def _restock(state: State, last: State) -> None:
+def _restock(state: BelTrainState, last: BelTrainState) -> None:
     """The deck is every card that is not in sight. Cards beyond ours are kept, with a warning."""
     ours, known, seen = Counter(state.options.cards()), last.all_cards(), state.cards_in_sight()
     state.deck = dict((ours - seen) | (Counter(last.deck) & (known - seen)))
@@ -74,14 +74,14 @@ def _restock(state: State, last: State) -> None:
         state.drawn = last.drawn
 
 
-def _winners(state: State, last: State) -> list[int]:
+def _winners(state: BelTrainState, last: BelTrainState) -> list[int]:
     limit = state.options.round_limit
     timed_out = last.winners and limit and state.round >= limit and not still_to_move(state)
     found = winners_among(state.players, state.options.goal)
     return found or (leaders(state.players) if timed_out else [])
 
 
-def _phase(state: State, last: State) -> Phase:
+def _phase(state: BelTrainState, last: BelTrainState) -> Phase:
     if last.phase in SET_UP:
         return _set_up_phase(state, last.phase)
     if last.phase in SWEEP:
@@ -100,7 +100,7 @@ def _phase(state: State, last: State) -> Phase:
     return _debt_phase(state, last, last.debt) if last.debt else _card_phase(state, last)
 
 
-def _set_up_phase(state: State, phase: Phase) -> Phase:
+def _set_up_phase(state: BelTrainState, phase: Phase) -> Phase:
     under_way = any(player.at or player.out for player in state.players)
     if phase != "open" and not under_way:
         await_token(state)
@@ -110,7 +110,7 @@ def _set_up_phase(state: State, phase: Phase) -> Phase:
     return "open" if None in state.row else "roll"
 
 
-def _card_phase(state: State, last: State) -> Phase:
+def _card_phase(state: BelTrainState, last: BelTrainState) -> Phase:
     """The train has not moved. If its player has done by hand what the card gives, that is all."""
     now, before = state.player, last.player
     served = now.wealth > before.wealth or len(now.titles) > len(before.titles)
@@ -126,7 +126,7 @@ def _card_phase(state: State, last: State) -> Phase:
     return last.phase
 
 
-def _debt_phase(state: State, last: State, debt: Debt) -> Phase:
+def _debt_phase(state: BelTrainState, last: BelTrainState, debt: Debt) -> Phase:
     """Count what the debtor has paid, played or taken by hand."""
     now, before = state.player, last.player
     if debt.creditor is not None:

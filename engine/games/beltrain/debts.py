@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from tapete.engine.games.beltrain.cards import COLOURS
 from tapete.engine.games.beltrain.goals import check_goal
 from tapete.engine.games.beltrain.rounds import end_turn
-from tapete.engine.games.beltrain.state import Debt, Events, Player, State, event
+from tapete.engine.games.beltrain.state import BelTrainState, Debt, Events, Player, event
 
 TOLL = 1
 REFUND = 4
@@ -55,7 +55,7 @@ def drop_out(players: list[Player], seat: int, debt: Debt) -> Events:
     yield event("out", seat=seat, count=debt.amount, creditor=debt.creditor, notable=True)
 
 
-def demand(state: State, debt: Debt) -> Events:
+def demand(state: BelTrainState, debt: Debt) -> Events:
     """Ask the active player for what is left of a debt."""
     state.debt, state.phase = debt, "debt"
     if not debt.amount:
@@ -64,27 +64,27 @@ def demand(state: State, debt: Debt) -> Events:
         yield from _go_out(state, debt)
 
 
-def play_customs(state: State, debt: Debt) -> Events:
+def play_customs(state: BelTrainState, debt: Debt) -> Events:
     state.player.customs -= 1
     state.discard += ("customs",)
     yield event("customs", seat=state.active, count=debt.amount)
     yield from end_turn(state)
 
 
-def pay(state: State, debt: Debt, colour: str) -> Events:
+def pay(state: BelTrainState, debt: Debt, colour: str) -> Events:
     yield from hand_over(state.players, state.active, debt, colour)
     yield from check_goal(state)
     if not state.winners:
         yield from demand(state, Debt(debt.amount - 1, debt.creditor, fresh=False))
 
 
-def dissolve(state: State, debt: Debt, title: str) -> Events:
+def dissolve(state: BelTrainState, debt: Debt, title: str) -> Events:
     give_up(state.player, title)
     yield event("dissolve", seat=state.active, title=title, notable=True)
     yield from offer_refund(state, replace(debt, fresh=False))
 
 
-def take_refund(state: State, debt: Debt, colour: str) -> Events:
+def take_refund(state: BelTrainState, debt: Debt, colour: str) -> Events:
     state.player.tokens[colour] += 1
     yield event("refund", seat=state.active, colour=colour)
     yield from check_goal(state)
@@ -92,14 +92,14 @@ def take_refund(state: State, debt: Debt, colour: str) -> Events:
         yield from offer_refund(state, replace(debt, taken=(*debt.taken, colour)))
 
 
-def offer_refund(state: State, debt: Debt) -> Events:
+def offer_refund(state: BelTrainState, debt: Debt) -> Events:
     if refund_colours(state.bank, debt.taken):
         state.debt, state.phase = debt, "refund"
     else:
         yield from demand(state, replace(debt, taken=()))
 
 
-def _go_out(state: State, debt: Debt) -> Events:
+def _go_out(state: BelTrainState, debt: Debt) -> Events:
     state.discard += ("customs",) * state.player.customs
     yield from drop_out(state.players, state.active, debt)
     yield from check_goal(state)

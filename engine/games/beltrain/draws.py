@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from tapete.engine.games.beltrain.state import Events, Phase, State, event
+from tapete.engine.games.beltrain.state import BelTrainState, Events, Phase, event
 
 
-def await_draw(state: State, phase: Phase) -> Events:
+def await_draw(state: BelTrainState, phase: Phase) -> Events:
     """A card must be drawn. Only now does an empty deck take the discards back."""
     state.phase = phase
     if not state.deck:
@@ -13,7 +13,7 @@ def await_draw(state: State, phase: Phase) -> Events:
         yield event("shuffle")
 
 
-def take_from_deck(state: State, card: str) -> Events:
+def take_from_deck(state: BelTrainState, card: str) -> Events:
     """A real deck may differ from ours, so a card that ours lacks joins the game."""
     copies = state.deck.get(card, 0)
     if copies > 1:
@@ -24,7 +24,7 @@ def take_from_deck(state: State, card: str) -> Events:
         yield event("unlisted", card=card, warning=True)
 
 
-def fill_gap(state: State, card: str) -> Events:
+def fill_gap(state: BelTrainState, card: str) -> Events:
     """Put a drawn card in the rearmost gap."""
     yield from take_from_deck(state, card)
     index = state.row.index(None)

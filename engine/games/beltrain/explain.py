@@ -2,7 +2,7 @@
 
 from tapete.engine.games.beltrain.cards import CARDS, DIE, STATIONS, TITLES
 from tapete.engine.games.beltrain.movement import colours_held, travel, why_stopped
-from tapete.engine.games.beltrain.state import State
+from tapete.engine.games.beltrain.state import BelTrainState
 from tapete.engine.games.beltrain.stations import PRICE, owner_of
 from tapete.engine.games.beltrain.steps import actor
 from tapete.engine.games.beltrain.view import prompt
@@ -10,7 +10,7 @@ from tapete.engine.messages import Message
 from tapete.engine.rules import Drag
 
 
-def explain(state: State, seat: int | None, drag: Drag) -> Message:
+def explain(state: BelTrainState, seat: int | None, drag: Drag) -> Message:
     kind, _, detail = (drag.face or "").partition("-")
     reason = None
     if state.winners:
@@ -32,7 +32,7 @@ def _reason(name: str, **values: object) -> Message:
     return Message(f"reason.{name}", values)
 
 
-def _train(state: State, seat: int, target: str) -> Message | None:
+def _train(state: BelTrainState, seat: int, target: str) -> Message | None:
     if seat == state.active and state.phase == "roll":
         player, place = state.player, target.removeprefix("row-")
         roll = int(place) - player.at if place.isdigit() else 0
@@ -49,7 +49,7 @@ def _train(state: State, seat: int, target: str) -> Message | None:
     return None
 
 
-def _title(state: State, title: str, drag: Drag) -> Message | None:
+def _title(state: BelTrainState, title: str, drag: Drag) -> Message | None:
     player, owner = state.player, owner_of(state.players, title)
     if drag.target == "titles":
         must = state.phase == "debt" and state.debt and player.wealth < state.debt.amount
@@ -67,7 +67,7 @@ def _title(state: State, title: str, drag: Drag) -> Message | None:
     return _reason("starts-pending")
 
 
-def _token(state: State, colour: str, drag: Drag) -> Message | None:
+def _token(state: BelTrainState, colour: str, drag: Drag) -> Message | None:
     if not drag.source.startswith("bank"):
         return None
     if state.phase == "station" and colour != (pays := TITLES[STATIONS[state.card]]):

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from tapete.engine.games.beltrain.cards import COLOURS, TITLES
-from tapete.engine.games.beltrain.state import Events, Player, State, event, seats_in
+from tapete.engine.games.beltrain.state import BelTrainState, Events, Player, event, seats_in
 
 
 def companies_win(goal: str, companies: Collection[str]) -> bool:
@@ -52,13 +52,13 @@ def outcome(players: Sequence[Player], goal: str) -> tuple[list[int], str] | Non
     return None
 
 
-def check_goal(state: State) -> Events:
+def check_goal(state: BelTrainState) -> Events:
     """End the game if somebody has won."""
     if found := outcome(state.players, state.options.goal):
         yield from finish(state, *found)
 
 
-def finish(state: State, winners: Sequence[int], why: str) -> Events:
+def finish(state: BelTrainState, winners: Sequence[int], why: str) -> Events:
     state.winners, state.phase, state.debt = tuple(winners), "over", None
     yield from announce(state.players, winners, why)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import chain, repeat, zip_longest
 
 from tapete.engine.games.beltrain.cards import ROW_LENGTH, TITLES, Counts
-from tapete.engine.games.beltrain.state import Player, State
+from tapete.engine.games.beltrain.state import BelTrainState, Player
 from tapete.engine.rules import Item, Layout
 
 Zones = dict[str, list[Item]]
@@ -16,7 +16,7 @@ def place_zone(place: int) -> str:
     return f"row-{place}" if place else "start"
 
 
-def lay_out(state: State) -> Layout:
+def lay_out(state: BelTrainState) -> Layout:
     zones = _places(state, PLACES)
     for seat, player in enumerate(state.players):
         zones[f"tokens-{seat}"] = _pieces("token", player.tokens)
@@ -27,7 +27,7 @@ def lay_out(state: State) -> Layout:
     return zones
 
 
-def lay_out_changes(before: State, state: State) -> Layout:
+def lay_out_changes(before: BelTrainState, state: BelTrainState) -> Layout:
     """Lay out the zones that a step has touched: for most, a die and two places in the row."""
     zones: Zones = {}
     places, colours = set(), set()
@@ -51,7 +51,7 @@ def lay_out_changes(before: State, state: State) -> Layout:
     return zones | _piles(before, state)
 
 
-def _piles(before: State, state: State) -> Zones:
+def _piles(before: BelTrainState, state: BelTrainState) -> Zones:
     zones: Zones = {}
     if state.deck != before.deck:
         zones["deck"] = _deck(state.deck)
@@ -64,7 +64,7 @@ def _piles(before: State, state: State) -> Zones:
     return zones
 
 
-def _places(state: State, places: Sequence[int]) -> Zones:
+def _places(state: BelTrainState, places: Sequence[int]) -> Zones:
     zones: Zones = {}
     for place in places:
         card = state.row[place - 1] if 0 < place <= len(state.row) else None
@@ -98,7 +98,7 @@ def _deck(copies: Counts) -> list[Item]:
     return [*sorted(chain.from_iterable(map(repeat, copies, copies.values())))]
 
 
-def _for_sale(state: State) -> list[Item]:
+def _for_sale(state: BelTrainState) -> list[Item]:
     owned = {title for player in state.players for title in player.titles}
     return [f"title-{title}" for title in TITLES if title not in owned]
 

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from tapete.engine.games.beltrain.cards import CARDS, COLOURS, ROW_LENGTH, TITLES, Card, Counts
 from tapete.engine.games.beltrain.settings import Settings
-from tapete.engine.games.beltrain.state import Pending, Player, State, seats_in
+from tapete.engine.games.beltrain.state import BelTrainState, Pending, Player, seats_in
 from tapete.engine.games.beltrain.stations import MOST_GOODS
 from tapete.engine.games.beltrain.wording import refusal
 from tapete.engine.messages import Json, Refusal
@@ -31,7 +31,7 @@ class Position(Struct, forbid_unknown_fields=True):
     discard: tuple[str, ...] = ()
 
 
-def write(state: State) -> Json:
+def write(state: BelTrainState) -> Json:
     # A game can end with the mover going out, and a position's active seat must still be in.
     active = state.winners[0] if state.winners and state.player.out else state.active
     discard = tuple(sorted(state.discard))
@@ -47,14 +47,14 @@ def parse(data: object) -> Position:
         raise Refusal("bad-input", f"position: {plainly(error)}") from error
 
 
-def state_at(position: Position, settings: Settings) -> State:
+def state_at(position: Position, settings: Settings) -> BelTrainState:
     """Return the moment before a roll, with no deck yet, or refuse an impossible position."""
     players = position.players
     seats = seats_in(players)
     order = tuple(seats) if position.order is UNSET else position.order
     first = next((seat for seat in order if seat in seats), 0)
     active = first if position.active is UNSET else position.active
-    state = State(settings, players, position.row, {}, order, active, position.round)
+    state = BelTrainState(settings, players, position.row, {}, order, active, position.round)
     state.discard = position.discard
     check(state, "bad-input")
     if active not in seats:
@@ -77,13 +77,13 @@ def by_colour(counts: Counts) -> Counts:
     return {colour: counts[colour] for colour in COLOURS if counts.get(colour)}
 
 
-def check(state: State, code: str) -> None:
+def check(state: BelTrainState, code: str) -> None:
     """Refuse a state that no game could hold, and name the first thing wrong with it."""
     for name, values in _faults(state):
         raise refusal(code, name, **values)
 
 
-def _faults(state: State) -> Iterator[Fault]:
+def _faults(state: BelTrainState) -> Iterator[Fault]:
     if len(state.row) not in range(1, ROW_LENGTH + 1):
         yield "row-length", {"cards": len(state.row)}
     for card in (*state.row, *state.discard, *state.drawn, *state.deck):
@@ -100,7 +100,7 @@ def _faults(state: State) -> Iterator[Fault]:
     yield from _order_faults(state)
 
 
-def _order_faults(state: State) -> Iterator[Fault]:
+def _order_faults(state: BelTrainState) -> Iterator[Fault]:
     listed, seats = set(state.order), seats_in(state.players)
     if not seats:
         yield "all-out", {}

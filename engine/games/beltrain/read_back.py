@@ -9,7 +9,14 @@ from tapete.engine.games.beltrain.cards import CARDS, COLOURS, DIE, ROW_LENGTH, 
 from tapete.engine.games.beltrain.corrections import carry_on
 from tapete.engine.games.beltrain.layout import place_zone
 from tapete.engine.games.beltrain.position import by_colour, check
-from tapete.engine.games.beltrain.state import SET_UP, SWEEP, Pending, Player, State, seats_in
+from tapete.engine.games.beltrain.state import (
+    SET_UP,
+    SWEEP,
+    BelTrainState,
+    Pending,
+    Player,
+    seats_in,
+)
 from tapete.engine.games.beltrain.wording import refusal
 from tapete.engine.messages import Refusal
 from tapete.engine.rules import Layout
@@ -32,7 +39,7 @@ _KINDS_IN = {
 """What belongs in each zone, by the first word of the zone's id and of the face's."""
 
 
-def read_back(layout: Layout, last: State) -> State:
+def read_back(layout: Layout, last: BelTrainState) -> BelTrainState:
     """The bank and the deck are whatever is nowhere else, so their own pieces are not counted."""
     zones = {zone: list(_faces(layout, zone)) for zone in layout}
     players = [_player(zones, seat, was) for seat, was in enumerate(last.players)]
@@ -51,7 +58,9 @@ def read_back(layout: Layout, last: State) -> State:
     return carry_on(state, last, "bad-position")
 
 
-def _check_nothing_is_guessed(layout: Layout, players: Sequence[Player], last: State) -> None:
+def _check_nothing_is_guessed(
+    layout: Layout, players: Sequence[Player], last: BelTrainState
+) -> None:
     """A piece that has merely slipped or gone missing must not found a company or end the game."""
     holding_goods = [
         zone
@@ -93,7 +102,7 @@ def _die(layout: Layout, otherwise: int) -> int:
     return next((side + 1 for face, side in items if face == "die" and side + 1 in DIE), otherwise)
 
 
-def _row(zones: Zones, last: State) -> list[Card]:
+def _row(zones: Zones, last: BelTrainState) -> list[Card]:
     row: list[Card] = []
     for place in range(1, ROW_LENGTH + 1):
         cards = [face for face in zones.get(place_zone(place), ()) if face in CARDS]

@@ -10,7 +10,7 @@ from msgspec import Struct
 from tapete.engine.games.beltrain import position, steps
 from tapete.engine.games.beltrain.goals import check_goal
 from tapete.engine.games.beltrain.settings import OPTIONS, settings_for
-from tapete.engine.games.beltrain.state import State
+from tapete.engine.games.beltrain.state import BelTrainState
 from tapete.engine.games.beltrain.view import view
 from tapete.engine.games.beltrain.wording import refusal
 from tapete.engine.messages import Json, Refusal
@@ -19,7 +19,7 @@ from tapete.engine.options import validate
 from tapete.engine.play import Decide
 
 LONGEST_LINE = 4 * 2**20
-Reply = Callable[[State], Json]
+Reply = Callable[[BelTrainState], Json]
 
 
 class Question(Struct):
@@ -53,7 +53,7 @@ def answer(line: bytes, reply: Reply) -> Json:
         return {"error": {"code": refused.code, "message": str(refused)}}
 
 
-def ruling(state: State) -> Json:
+def ruling(state: BelTrainState) -> Json:
     return {
         "seat": steps.actor(state),
         "legal": _next_steps(state),
@@ -62,7 +62,7 @@ def ruling(state: State) -> Json:
     }
 
 
-def advice(player: Decide, state: State) -> Json:
+def advice(player: Decide, state: BelTrainState) -> Json:
     seat = steps.actor(state)
     if seat is None or steps.chance(state):
         why = "the game is over" if seat is None else "a roll or a draw is next"
@@ -86,7 +86,7 @@ def _parse(line: bytes) -> Question:
         raise Refusal("bad-input", f"the line is not valid JSON: {cause}") from error
 
 
-def _opening(question: Question) -> State:
+def _opening(question: Question) -> BelTrainState:
     # A program cannot forget to claim rent, so that table setting is checked and then ignored.
     options = validate(OPTIONS, question.options) | {"claim_rent": False}
     given = position.parse(question.position)
@@ -104,14 +104,14 @@ def _opening(question: Question) -> State:
     return state
 
 
-def _next_steps(state: State) -> list[str]:
+def _next_steps(state: BelTrainState) -> list[str]:
     if state.winners:
         return []
     due = steps.chance(state)
     return sorted(due.outcomes if due else steps.legal(state))
 
 
-def _take(state: State, step: str) -> None:
+def _take(state: BelTrainState, step: str) -> None:
     """Take a step, and then each decision that has only one option."""
     list(steps.take(state, step))
     while not steps.chance(state) and len(legal := _next_steps(state)) == 1:

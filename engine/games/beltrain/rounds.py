@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from tapete.engine.games.beltrain.cards import ROW_LENGTH
 from tapete.engine.games.beltrain.draws import await_draw, take_from_deck
 from tapete.engine.games.beltrain.goals import finish, fortunes, leaders
-from tapete.engine.games.beltrain.state import Events, State, event, seats_in
+from tapete.engine.games.beltrain.state import BelTrainState, Events, event, seats_in
 
 
 def next_order(order: Sequence[int], places: Mapping[int, int]) -> tuple[int, ...]:
@@ -18,12 +18,12 @@ def cards_behind(place: int) -> int:
     return max(place - 1, 0)
 
 
-def still_to_move(state: State) -> list[int]:
+def still_to_move(state: BelTrainState) -> list[int]:
     later = state.order[state.order.index(state.active) + 1 :]
     return [seat for seat in later if not state.players[seat].out]
 
 
-def end_turn(state: State) -> Events:
+def end_turn(state: BelTrainState) -> Events:
     if state.winners:
         return
     state.debt = None
@@ -35,7 +35,7 @@ def end_turn(state: State) -> Events:
         yield from _end_round(state)
 
 
-def _end_round(state: State) -> Events:
+def _end_round(state: BelTrainState) -> Events:
     places = {seat: state.players[seat].at for seat in seats_in(state.players)}
     state.order = next_order(state.order, places)
     state.active = state.order[0]
@@ -51,7 +51,7 @@ def _end_round(state: State) -> Events:
     yield from continue_sweep(state)
 
 
-def continue_sweep(state: State) -> Events:
+def continue_sweep(state: BelTrainState) -> Events:
     """Draw until there are seven cards again, lay them, and then begin the round."""
     if len(state.row) + len(state.drawn) < ROW_LENGTH:
         yield from await_draw(state, "draw")
@@ -59,14 +59,14 @@ def continue_sweep(state: State) -> Events:
         state.phase = "lay" if state.drawn else "roll"
 
 
-def draw_for_sweep(state: State, card: str) -> Events:
+def draw_for_sweep(state: BelTrainState, card: str) -> Events:
     yield from take_from_deck(state, card)
     state.drawn += (card,)
     yield event("draw", seat=state.active, card=card)
     yield from continue_sweep(state)
 
 
-def lay(state: State, card: str) -> Events:
+def lay(state: BelTrainState, card: str) -> Events:
     index = state.drawn.index(card)
     state.drawn = state.drawn[:index] + state.drawn[index + 1 :]
     state.row.append(card)

@@ -6,7 +6,7 @@ from tapete.engine.games.beltrain import position, steps
 from tapete.engine.games.beltrain.cards import COLOURS, DIE, ROW_LENGTH, STATIONS
 from tapete.engine.games.beltrain.movement import nearest_clocks
 from tapete.engine.games.beltrain.settings import FEWEST_CARDS, OPTIONS, settings_for
-from tapete.engine.games.beltrain.state import SET_UP, SWEEP, State
+from tapete.engine.games.beltrain.state import SET_UP, SWEEP, BelTrainState
 from tapete.engine.games.beltrain.view import as_json
 from tapete.engine.messages import Json, Refusal
 from tapete.engine.modules.json_faults import plainly
@@ -16,16 +16,16 @@ VERSION = 1
 MOST_COPIES = 10_000
 
 
-def dump(state: State) -> Json:
+def dump(state: BelTrainState) -> Json:
     return {"version": VERSION, **as_json(state)}
 
 
-def load(data: Json) -> State:
+def load(data: Json) -> BelTrainState:
     """A saved game may come from anybody's file, so nothing in it is taken on trust."""
     if not isinstance(data, dict) or data.get("version") != VERSION:
         raise Refusal("bad-input", f"this is not a BelTrain state of version {VERSION}")
     try:
-        state = msgspec.convert(data, State)
+        state = msgspec.convert(data, BelTrainState)
     except (msgspec.ValidationError, UnicodeError) as error:
         raise Refusal("bad-input", f"damaged BelTrain state: {plainly(error)}") from error
     settings_for(len(state.players), validate(OPTIONS, data["options"]))
@@ -35,7 +35,7 @@ def load(data: Json) -> State:
     return state
 
 
-def _is_sound(state: State) -> bool:
+def _is_sound(state: BelTrainState) -> bool:
     seats = range(len(state.players))
     return (
         state.active in state.order
@@ -49,7 +49,7 @@ def _is_sound(state: State) -> bool:
     )
 
 
-def _row_fits_phase(state: State) -> bool:
+def _row_fits_phase(state: BelTrainState) -> bool:
     phase, count = state.phase, len(state.row) + len(state.drawn)
     if phase in steps.DRAWING and not state.deck:
         return False
@@ -60,7 +60,7 @@ def _row_fits_phase(state: State) -> bool:
     return gaps_fit and (phase == "over" or (not state.drawn and count >= 2))
 
 
-def _turn_fits_phase(state: State) -> bool:
+def _turn_fits_phase(state: BelTrainState) -> bool:
     debt, rivals = state.debt, set(range(len(state.players))) - {state.active}
     match state.phase:
         case "claim" | "debt" | "refund":

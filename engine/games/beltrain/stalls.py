@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from tapete.engine.games.beltrain.cards import COLOURS, STATIONS, TITLES, Card
 from tapete.engine.games.beltrain.goals import companies_win
-from tapete.engine.games.beltrain.state import SET_UP, State
+from tapete.engine.games.beltrain.state import SET_UP, BelTrainState
 from tapete.engine.games.beltrain.stations import PRICE
 from tapete.engine.messages import Message
 
@@ -33,7 +33,7 @@ class Outlook(NamedTuple):
     stakes: tuple[Stake, ...]
 
 
-def stalled(state: State) -> Message | None:
+def stalled(state: BelTrainState) -> Message | None:
     if state.winners or state.options.round_limit or state.phase in SET_UP:
         return None
     stakes = [

@@ -81,7 +81,7 @@ class Debt(Struct, frozen=True):
     """The tokens taken so far for the company that was just dissolved."""
 
 
-class State(Struct):
+class BelTrainState(Struct):
     options: Settings
     players: list[Player]
     row: list[Card]
@@ -126,7 +126,7 @@ class State(Struct):
     def all_cards(self) -> Counter[str]:
         return self.cards_in_sight() + Counter(self.deck)
 
-    def copy(self) -> "State":
+    def copy(self) -> "BelTrainState":
         players = [player.copy() for player in self.players]
         return replace(self, players=players, row=self.row.copy(), deck=self.deck.copy())
 

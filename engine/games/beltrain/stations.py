@@ -8,7 +8,7 @@ from tapete.engine.games.beltrain.cards import COLOURS, STATIONS, SYMBOLS, TITLE
 from tapete.engine.games.beltrain.debts import demand
 from tapete.engine.games.beltrain.goals import check_goal
 from tapete.engine.games.beltrain.rounds import end_turn
-from tapete.engine.games.beltrain.state import Debt, Events, Pending, Player, State, event
+from tapete.engine.games.beltrain.state import BelTrainState, Debt, Events, Pending, Player, event
 
 PRICE = 3
 MOST_GOODS = 3
@@ -89,7 +89,7 @@ def purchase(player: Player, seat: int, title: str, route: Counts) -> Events:
     yield from set_route(player, seat, title, route)
 
 
-def stop_at_station(state: State) -> Events:
+def stop_at_station(state: BelTrainState) -> Events:
     seat, title = state.active, STATIONS[state.card]
     found = verdict(state.players, seat, title)
     if found.delivers:
@@ -109,21 +109,21 @@ def stop_at_station(state: State) -> Events:
         yield from charge_rent(state, Debt(value_here(state), found.landlord))
 
 
-def value_here(state: State) -> int:
+def value_here(state: BelTrainState) -> int:
     return station_value(state.row, state.player.at, state.options.payout_cap)
 
 
-def income_here(state: State) -> int:
+def income_here(state: BelTrainState) -> int:
     return min(value_here(state), state.bank[TITLES[STATIONS[state.card]]])
 
 
-def station_steps(state: State) -> list[str]:
+def station_steps(state: BelTrainState) -> list[str]:
     found = verdict(state.players, state.active, STATIONS[state.card])
     # Goods for this station can remain only if a correction has put them back.
     return ["collect", "buy"] if found.may_buy and not found.delivers else ["collect"]
 
 
-def charge_rent(state: State, debt: Debt) -> Events:
+def charge_rent(state: BelTrainState, debt: Debt) -> Events:
     yield event(
         "rent",
         seat=state.active,
@@ -135,7 +135,7 @@ def charge_rent(state: State, debt: Debt) -> Events:
     yield from demand(state, debt)
 
 
-def waive_rent(state: State, debt: Debt) -> Events:
+def waive_rent(state: BelTrainState, debt: Debt) -> Events:
     yield event("waive", seat=debt.creditor, debtor=state.active)
     yield from end_turn(state)
 
@@ -147,14 +147,14 @@ def receive(player: Player, seat: int, colour: str, count: int, value: int) -> E
     yield event(name, seat=seat, colour=colour, count=count, value=value)
 
 
-def collect(state: State) -> Events:
+def collect(state: BelTrainState) -> Events:
     colour, value, count = TITLES[STATIONS[state.card]], value_here(state), income_here(state)
     yield from receive(state.player, state.active, colour, count, value)
     yield from check_goal(state)
     yield from end_turn(state)
 
 
-def buy(state: State) -> Events:
+def buy(state: BelTrainState) -> Events:
     title, route = STATIONS[state.card], route_on(state.row)
     state.routes = {**state.routes, title: route}
     yield from purchase(state.player, state.active, title, route)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from tapete.engine.games.beltrain import debts, rounds, set_up, stations, turns
 from tapete.engine.games.beltrain.cards import DIE
 from tapete.engine.games.beltrain.draws import fill_gap
-from tapete.engine.games.beltrain.state import SET_UP, Debt, Events, State, event
+from tapete.engine.games.beltrain.state import SET_UP, BelTrainState, Debt, Events, event
 from tapete.engine.rules import Chance
 
 ROLLS = {f"roll {result}": 1 for result in DIE}
@@ -14,7 +14,7 @@ CONTINUE = "continue"
 """The only step when a correction has left the rules something to do and nobody a choice."""
 
 
-def actor(state: State) -> int | None:
+def actor(state: BelTrainState) -> int | None:
     """Return who decides, rolls or draws next: nobody in the set-up or after the end."""
     if state.winners:
         return None
@@ -25,7 +25,7 @@ def actor(state: State) -> int | None:
     return None if state.phase in SET_UP else state.active
 
 
-def chance(state: State) -> Chance | None:
+def chance(state: BelTrainState) -> Chance | None:
     if state.unlisted:
         return None
     match state.phase:
@@ -40,24 +40,24 @@ def chance(state: State) -> Chance | None:
     return None
 
 
-def legal(state: State) -> list[str]:
+def legal(state: BelTrainState) -> list[str]:
     """Return the steps of the decision at hand. There is always one."""
     choices = _CHOICES.get(state.phase)
     return (choices(state) if choices and not state.unlisted else []) or [CONTINUE]
 
 
-def take(state: State, step: str) -> Events:
+def take(state: BelTrainState, step: str) -> Events:
     """Change `state` by a legal step or a chance outcome."""
     verb, _, detail = step.partition(" ")
     return _WITH_DETAIL[verb](state, detail) if detail else _PLAIN[verb](state)
 
 
-def debt_of(state: State) -> Debt:
+def debt_of(state: BelTrainState) -> Debt:
     assert state.debt, "only asked in the phases that have a debt"
     return state.debt
 
 
-def _draw(state: State, card: str) -> Events:
+def _draw(state: BelTrainState, card: str) -> Events:
     if state.phase == "draw":
         yield from rounds.draw_for_sweep(state, card)
     else:
@@ -65,13 +65,13 @@ def _draw(state: State, card: str) -> Events:
         yield from set_up.open_row(state) if state.phase == "open" else turns.refill(state)
 
 
-def _take(state: State, colour: str) -> Events:
+def _take(state: BelTrainState, colour: str) -> Events:
     if state.phase == "refund":
         return debts.take_refund(state, debt_of(state), colour)
     return turns.take_token(state, colour)
 
 
-def _continue(state: State) -> Events:
+def _continue(state: BelTrainState) -> Events:
     if state.unlisted:
         cards, state.unlisted = state.unlisted, ()
         yield from (event("unlisted", card=card, warning=True) for card in cards)
@@ -85,7 +85,7 @@ def _continue(state: State) -> Events:
         yield from rounds.end_turn(state)
 
 
-_CHOICES: dict[str, Callable[[State], list[str]]] = {
+_CHOICES: dict[str, Callable[[BelTrainState], list[str]]] = {
     "enter": lambda state: ["enter near", "enter far"],
     "depot": lambda state: ["again", "stay"],
     "clock": lambda state: ["clock ahead", "clock behind"],
@@ -98,7 +98,7 @@ _CHOICES: dict[str, Callable[[State], list[str]]] = {
     ],
     "lay": lambda state: [f"lay {card}" for card in dict.fromkeys(state.drawn)],
 }
-_PLAIN: dict[str, Callable[[State], Events]] = {
+_PLAIN: dict[str, Callable[[BelTrainState], Events]] = {
     "again": turns.roll_again,
     "stay": turns.stay,
     "collect": stations.collect,
@@ -108,7 +108,7 @@ _PLAIN: dict[str, Callable[[State], Events]] = {
     "customs": lambda state: debts.play_customs(state, debt_of(state)),
     CONTINUE: _continue,
 }
-_WITH_DETAIL: dict[str, Callable[[State, str], Events]] = {
+_WITH_DETAIL: dict[str, Callable[[BelTrainState, str], Events]] = {
     "token": set_up.deal_token,
     "first": set_up.choose_first,
     "draw": _draw,

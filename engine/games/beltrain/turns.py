@@ -8,15 +8,15 @@ from tapete.engine.games.beltrain.draws import await_draw
 from tapete.engine.games.beltrain.goals import check_goal
 from tapete.engine.games.beltrain.movement import colours_held, nearest_clocks, travel, why_stopped
 from tapete.engine.games.beltrain.rounds import end_turn
-from tapete.engine.games.beltrain.state import Debt, Events, State, event
+from tapete.engine.games.beltrain.state import BelTrainState, Debt, Events, event
 from tapete.engine.games.beltrain.stations import deliver, stop_at_station
 
 
-def picks_the_end(state: State) -> bool:
+def picks_the_end(state: BelTrainState) -> bool:
     return state.round == 1 and state.active == state.order[0] and not state.player.at
 
 
-def roll(state: State, result: str) -> Events:
+def roll(state: BelTrainState, result: str) -> Events:
     state.die = int(result)
     if picks_the_end(state):
         state.phase = "enter"
@@ -25,7 +25,7 @@ def roll(state: State, result: str) -> Events:
         yield from _move(state)
 
 
-def enter(state: State, end: str) -> Events:
+def enter(state: BelTrainState, end: str) -> Events:
     if end == "far":
         state.row.reverse()
     yield event(f"enter-{end}", seat=state.active)
@@ -38,7 +38,7 @@ def stations_passed(row: Row, path: Sequence[int]) -> list[str]:
     return [STATIONS[card] for card in cards if card in STATIONS and card != cards[-1]]
 
 
-def _move(state: State) -> Events:
+def _move(state: BelTrainState) -> Events:
     seat, player, start = state.active, state.player, state.player.at
     path = travel(state.row, start, state.die, colours_held(player))
     player.at = path[-1]
@@ -55,28 +55,28 @@ def _move(state: State) -> Events:
         yield from land(state)
 
 
-def land(state: State) -> Events:
+def land(state: BelTrainState) -> Events:
     """The card under the active train takes effect."""
     effect = stop_at_station if state.card in STATIONS else _EFFECTS.get(state.card, end_turn)
     return effect(state)
 
 
-def _depot(state: State) -> Events:
+def _depot(state: BelTrainState) -> Events:
     state.phase = "depot"
     yield from ()
 
 
-def roll_again(state: State) -> Events:
+def roll_again(state: BelTrainState) -> Events:
     state.phase = "roll"
     yield event("again", seat=state.active)
 
 
-def stay(state: State) -> Events:
+def stay(state: BelTrainState) -> Events:
     yield event("stay", seat=state.active)
     yield from end_turn(state)
 
 
-def _inspector(state: State) -> Events:
+def _inspector(state: BelTrainState) -> Events:
     if any(state.bank.values()):
         state.phase = "inspector"
     else:
@@ -84,19 +84,19 @@ def _inspector(state: State) -> Events:
         yield from end_turn(state)
 
 
-def take_token(state: State, colour: str) -> Events:
+def take_token(state: BelTrainState, colour: str) -> Events:
     state.player.tokens[colour] += 1
     yield event("take", seat=state.active, colour=colour)
     yield from check_goal(state)
     yield from end_turn(state)
 
 
-def _tunnel(state: State) -> Events:
+def _tunnel(state: BelTrainState) -> Events:
     yield event("toll", seat=state.active, count=TOLL)
     yield from demand(state, Debt(TOLL))
 
 
-def _clock(state: State) -> Events:
+def _clock(state: BelTrainState) -> Events:
     match nearest_clocks(state.row, state.player.at):
         case []:
             yield event("lone-clock", seat=state.active)
@@ -107,23 +107,23 @@ def _clock(state: State) -> Events:
             state.phase = "clock"
 
 
-def chosen_clock(state: State, direction: str) -> int:
+def chosen_clock(state: BelTrainState, direction: str) -> int:
     behind, ahead = nearest_clocks(state.row, state.player.at)
     return ahead if direction == "ahead" else behind
 
 
-def pick_clock(state: State, direction: str) -> Events:
+def pick_clock(state: BelTrainState, direction: str) -> Events:
     return _jump(state, chosen_clock(state, direction))
 
 
-def _jump(state: State, place: int) -> Events:
+def _jump(state: BelTrainState, place: int) -> Events:
     start, state.player.at = state.player.at, place
     way = "ahead" if place > start else "behind"
     yield event("jump", seat=state.active, start=start, path=[place], way=way)
     yield from end_turn(state)
 
 
-def _reshuffle(state: State) -> Events:
+def _reshuffle(state: BelTrainState) -> Events:
     occupied = {player.at for player in state.players}
     cleared = {at: card for at, card in enumerate(state.row, 1) if card and at not in occupied}
     for place in cleared:
@@ -139,19 +139,19 @@ def _reshuffle(state: State) -> Events:
     yield from refill(state)
 
 
-def _customs(state: State) -> Events:
+def _customs(state: BelTrainState) -> Events:
     state.player.customs += 1
     state.row[state.player.at - 1] = None
     yield event("keep-customs", seat=state.active, place=state.player.at)
     yield from refill(state)
 
 
-def refill(state: State) -> Events:
+def refill(state: BelTrainState) -> Events:
     """Fill the row's gaps and end the turn: a new card under a train has no effect."""
     return await_draw(state, "fill") if None in state.row else end_turn(state)
 
 
-_EFFECTS: dict[Card, Callable[[State], Events]] = {
+_EFFECTS: dict[Card, Callable[[BelTrainState], Events]] = {
     "depot": _depot,
     "inspector": _inspector,
     "tunnel": _tunnel,

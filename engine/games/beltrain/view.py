@@ -9,17 +9,17 @@ from tapete.engine.games.beltrain import steps
 from tapete.engine.games.beltrain.cards import DIE, STATIONS, TITLES, Card, Counts, Row
 from tapete.engine.games.beltrain.debts import TOLL
 from tapete.engine.games.beltrain.movement import colours_held, nearest_clocks, travel, why_stopped
-from tapete.engine.games.beltrain.state import Player, State
+from tapete.engine.games.beltrain.state import BelTrainState, Player
 from tapete.engine.games.beltrain.stations import deliver, route_on, station_value, verdict
 from tapete.engine.games.beltrain.turns import stations_passed
 from tapete.engine.messages import Json, Message
 
 
-def view(state: State) -> Json:
+def view(state: BelTrainState) -> Json:
     return as_json(state) | extras(state)
 
 
-def extras(state: State) -> Json:
+def extras(state: BelTrainState) -> Json:
     """Return what follows from a state's own fields."""
     values, route = _of_the_row(state.options.payout_cap, *state.row)
     bank, asked, phase = state.bank, prompt(state), state.phase
@@ -44,7 +44,7 @@ def _of_the_row(cap: int, *row: Card) -> tuple[list[int | None], Counts]:
     return values, route_on(row)
 
 
-def as_json(state: State) -> Json:
+def as_json(state: BelTrainState) -> Json:
     """Return a state's own fields. Each step does this, so it copies only what can change."""
     debt = state.debt
     return {
@@ -78,7 +78,7 @@ def _player_as_json(player: Player) -> Json:
     }
 
 
-def prompt(state: State) -> Message:
+def prompt(state: BelTrainState) -> Message:
     """Say who has to do what."""
     values: Json = {"seat": state.active, "roll": state.die}
     if debt := state.debt:
@@ -92,12 +92,12 @@ def prompt(state: State) -> Message:
     return Message(f"prompt.{state.phase}", values)
 
 
-def _entries(state: State, bank: Counts) -> Json:
+def _entries(state: BelTrainState, bank: Counts) -> Json:
     rows = {"near": state.row, "far": state.row[::-1]}
     return {end: _previews(state, bank, row, [state.die])[0] for end, row in rows.items()}
 
 
-def _previews(state: State, bank: Counts, row: Row, rolls: Sequence[int]) -> list[Json]:
+def _previews(state: BelTrainState, bank: Counts, row: Row, rolls: Sequence[int]) -> list[Json]:
     """Say where each roll would take the active train, and what would happen there."""
     player = state.player
     longest = travel(row, player.at, rolls[-1], colours_held(player))
@@ -117,7 +117,7 @@ def _previews(state: State, bank: Counts, row: Row, rolls: Sequence[int]) -> lis
     return previews
 
 
-def _at(state: State, bank: Counts, row: Row, path: Sequence[int]) -> tuple[str, Json]:
+def _at(state: BelTrainState, bank: Counts, row: Row, path: Sequence[int]) -> tuple[str, Json]:
     match row[path[-1] - 1]:
         case "depot" | "reshuffle" | "customs" as card:
             return card, {}
@@ -130,7 +130,9 @@ def _at(state: State, bank: Counts, row: Row, path: Sequence[int]) -> tuple[str,
     return "nothing", {}
 
 
-def _at_station(state: State, bank: Counts, row: Row, path: Sequence[int]) -> tuple[str, Json]:
+def _at_station(
+    state: BelTrainState, bank: Counts, row: Row, path: Sequence[int]
+) -> tuple[str, Json]:
     if state.options.express:
         state = state.copy()
         for passed in stations_passed(row, path):
@@ -148,6 +150,6 @@ def _at_station(state: State, bank: Counts, row: Row, path: Sequence[int]) -> tu
     return name, {"count": count, "colour": TITLES[title], "title": title}
 
 
-def _ruins(state: State, amount: int) -> bool:
+def _ruins(state: BelTrainState, amount: int) -> bool:
     player = state.player
     return player.wealth < amount and not player.titles and not player.customs

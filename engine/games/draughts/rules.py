@@ -16,7 +16,7 @@ from tapete.engine.games.draughts.board import (
 )
 from tapete.engine.games.draughts.manifest import MANIFEST
 from tapete.engine.games.draughts.odds import edge
-from tapete.engine.games.draughts.state import KINGS, MEN, SEAT_OF, Game, name_of
+from tapete.engine.games.draughts.state import KINGS, MEN, SEAT_OF, DraughtsState, name_of
 from tapete.engine.kit import Move, ZoneRules, read_texts
 from tapete.engine.messages import Json, Message
 from tapete.engine.options import Option
@@ -29,15 +29,15 @@ def step_of(hop: Hop) -> str:
     return f"{'jump' if hop[2] else 'move'} {SQUARE[hop[0]]} {SQUARE[hop[1]]}"
 
 
-class Draughts(ZoneRules[Game]):
-    manifest, state_type, texts = MANIFEST, Game, read_texts(__package__)
+class Draughts(ZoneRules[DraughtsState]):
+    manifest, state_type, texts = MANIFEST, DraughtsState, read_texts(__package__)
     options = (Option("draw_after", "integer", default=40, minimum=10, maximum=100),)
     shows_scores = False
 
-    def deal(self, game: Game) -> None:
+    def deal(self, game: DraughtsState) -> None:
         """The opening places are all there is to it."""
 
-    def moves(self, game: Game, seat: int) -> list[Move]:
+    def moves(self, game: DraughtsState, seat: int) -> list[Move]:
         board, found = game.board(), []
         for hop in game.hops(board):
             source, target = SQUARE[hop[0]], SQUARE[hop[1]]
@@ -45,7 +45,7 @@ class Draughts(ZoneRules[Game]):
             found.append(Move(step_of(hop), game[source][0], source, target, is_multiple))
         return found or [Move("confirm")] * bool(game.jumper)
 
-    def play(self, game: Game, seat: int, move: Move) -> None:
+    def play(self, game: DraughtsState, seat: int, move: Move) -> None:
         if move.verb == "confirm":
             return self._end_turn(game)
         start, end = move.words
@@ -68,11 +68,11 @@ class Draughts(ZoneRules[Game]):
         game.jumper, game.may_go_on = end, not is_crowned and bool(jumps(game.board(), BIT[end]))
         return None
 
-    def _end_turn(self, game: Game) -> None:
+    def _end_turn(self, game: DraughtsState) -> None:
         game.turn, game.jumper, game.may_go_on = 1 - game.turn, "", False
         self._judge(game)
 
-    def _judge(self, game: Game) -> None:
+    def _judge(self, game: DraughtsState) -> None:
         board, limit = game.board(), game.options["draw_after"]
         if not hops(board):
             why = Message("lost.blocked" if board.own else "lost.taken", {"seat": game.turn})
@@ -82,15 +82,15 @@ class Draughts(ZoneRules[Game]):
         elif game.quiet and game.quiet.count(name_of(board)) >= 2:
             game.end_deal({}, Message("drawn.repeated"))
 
-    def label(self, game: Game, seat: int, move: Move) -> Message:
+    def label(self, game: DraughtsState, seat: int, move: Move) -> Message:
         return Message(f"step.{move.verb}", {"start": move.source, "end": move.target})
 
-    def prompt(self, game: Game, seat: int) -> Message:
+    def prompt(self, game: DraughtsState, seat: int) -> Message:
         if game.jumper:
             return Message("prompt.go-on" if game.may_go_on else "prompt.confirm")
         return Message("prompt.jump" if jumps(game.board()) else "prompt.move")
 
-    def forbids(self, game: Game, seat: int, drag: Drag) -> Message | None:
+    def forbids(self, game: DraughtsState, seat: int, drag: Drag) -> Message | None:
         if SEAT_OF.get(drag.face or "") != seat or drag.source not in BIT:
             return Message("why.own")
         if game.jumper:
@@ -108,7 +108,7 @@ class Draughts(ZoneRules[Game]):
         }
         return Message("why." + next((rule for rule, broken in rules.items() if broken), "step"))
 
-    def show(self, game: Game, seat: int | None) -> Json:
+    def show(self, game: DraughtsState, seat: int | None) -> Json:
         board = game.board()
         sides = (board.rival, board.own) if game.turn else (board.own, board.rival)
         left = game.options["draw_after"] - len(game.quiet) // 2
@@ -118,11 +118,11 @@ class Draughts(ZoneRules[Game]):
             "notes": [[Message("pieces", {"count": side.bit_count()})] for side in sides],
         }
 
-    def prospects(self, state: Game) -> list[float]:
+    def prospects(self, state: DraughtsState) -> list[float]:
         odds = exp(edge(state.board()) / 150)
         return [1, odds] if state.turn else [odds, 1]
 
-    def resume(self, game: Game, last: Game) -> None:
+    def resume(self, game: DraughtsState, last: DraughtsState) -> None:
         for cell in BIT:
             self._read_square(game, cell)
         board = game.board()
@@ -146,7 +146,7 @@ class Draughts(ZoneRules[Game]):
         else:
             self._judge(game)
 
-    def _read_square(self, game: Game, cell: str) -> None:
+    def _read_square(self, game: DraughtsState, cell: str) -> None:
         """Two of a side on one square are a king, and so is a man on the far row."""
         if not (held := game[cell]):
             return

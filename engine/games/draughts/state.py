@@ -12,7 +12,7 @@ SEAT_OF = {face: seat for faces in (MEN, KINGS) for seat, face in enumerate(face
 
 
 @dataclass
-class Game(ZoneState):
+class DraughtsState(ZoneState):
     jumper: str = ""
     """The square of the piece that is in the middle of a multiple jump, or at its end."""
     may_go_on: bool = False

@@ -5,28 +5,28 @@ from collections import Counter
 from msgspec.structs import replace
 
 from tapete.engine.games.hearts.cards import DECK, OPENER, Cards, in_order, without
-from tapete.engine.games.hearts.state import HAND_SIZE, PASS_SIZE, SEATS, State
+from tapete.engine.games.hearts.state import HAND_SIZE, PASS_SIZE, SEATS, HeartsState
 from tapete.engine.messages import Event
 
-Result = tuple[State, list[Event]]
+Result = tuple[HeartsState, list[Event]]
 
 
-def undealt(state: State) -> Cards:
+def undealt(state: HeartsState) -> Cards:
     held = {card for player in state.players for card in player.hand}
     return tuple(card for card in DECK if card not in held)
 
 
-def short_handed(state: State) -> list[int]:
+def short_handed(state: HeartsState) -> list[int]:
     """Return the seats that are still owed cards, the next to get one first."""
     sizes = [len(player.hand) for player in state.players]
     return sorted((seat for seat in range(SEATS) if sizes[seat] < HAND_SIZE), key=sizes.__getitem__)
 
 
-def is_last_and_empty(state: State, seat: int) -> bool:
+def is_last_and_empty(state: HeartsState, seat: int) -> bool:
     return not state.players[seat].hand and short_handed(state) == [seat]
 
 
-def deal(state: State, seat: int, card: str) -> Result:
+def deal(state: HeartsState, seat: int, card: str) -> Result:
     """Add a card to a hand, even one that another holds: a refusal would give that hand away."""
     state = state.with_player(seat, hand=in_order((*state.players[seat].hand, card)))
     if short_handed(state):
@@ -39,11 +39,11 @@ def deal(state: State, seat: int, card: str) -> Result:
     return open_play(state), [dealt]
 
 
-def undeal(state: State, seat: int, card: str) -> Result:
+def undeal(state: HeartsState, seat: int, card: str) -> Result:
     return state.with_player(seat, hand=without(state.players[seat].hand, card)), []
 
 
-def query_hands(state: State) -> Result:
+def query_hands(state: HeartsState) -> Result:
     """Take back the cards that were entered twice, and others so that all give back as many.
 
     Whoever made the slip would otherwise learn who really holds the card.
@@ -59,11 +59,11 @@ def query_hands(state: State) -> Result:
     return state, events
 
 
-def choosing(state: State) -> list[int]:
+def choosing(state: HeartsState) -> list[int]:
     return [seat for seat, player in enumerate(state.players) if len(player.chosen) < PASS_SIZE]
 
 
-def choose(state: State, seat: int, card: str) -> Result:
+def choose(state: HeartsState, seat: int, card: str) -> Result:
     """Set a card aside. Nobody sees what is passed to them until all have chosen."""
     player = state.players[seat]
     chosen = in_order((*player.chosen, card))
@@ -76,13 +76,13 @@ def choose(state: State, seat: int, card: str) -> Result:
     return exchange(state), [ready, *(_exchanged(state, each) for each in range(SEATS))]
 
 
-def keep(state: State, seat: int, card: str) -> Result:
+def keep(state: HeartsState, seat: int, card: str) -> Result:
     player = state.players[seat]
     hand = in_order((*player.hand, card))
     return state.with_player(seat, hand=hand, chosen=without(player.chosen, card)), []
 
 
-def exchange(state: State) -> State:
+def exchange(state: HeartsState) -> HeartsState:
     players = tuple(
         replace(
             player,
@@ -95,7 +95,7 @@ def exchange(state: State) -> State:
     return open_play(replace(state, players=players))
 
 
-def _exchanged(state: State, seat: int) -> Event:
+def _exchanged(state: HeartsState, seat: int) -> Event:
     values = {
         "seat": seat,
         "gave": list(state.players[seat].chosen),
@@ -106,6 +106,6 @@ def _exchanged(state: State, seat: int) -> Event:
     return Event("exchanged", values, (seat,))
 
 
-def open_play(state: State) -> State:
+def open_play(state: HeartsState) -> HeartsState:
     leader = next(seat for seat, player in enumerate(state.players) if OPENER in player.hand)
     return replace(state, phase="play", leader=leader)

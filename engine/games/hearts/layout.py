@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from tapete.engine.games.hearts.cards import DECK, OPENER, ORDER, Cards, in_order, points, without
 from tapete.engine.games.hearts.dealing import choosing, exchange, open_play, undealt
-from tapete.engine.games.hearts.state import HAND_SIZE, PASS_SIZE, SEATS, Player, State
+from tapete.engine.games.hearts.state import HAND_SIZE, PASS_SIZE, SEATS, HeartsState, Player
 from tapete.engine.games.hearts.tricks import close_deal, score
 from tapete.engine.messages import Message, Refusal
 from tapete.engine.rules import Item, Layout
@@ -28,7 +28,7 @@ FAULTS = {
 }
 
 
-def lay_out(state: State) -> Layout:
+def lay_out(state: HeartsState) -> Layout:
     # Counted from the hands, so that the deck's size does not betray a card entered twice.
     left = len(DECK) - sum(len(player.hand) for player in state.players)
     layout: dict[str, Sequence[Item]] = {
@@ -45,7 +45,7 @@ def lay_out(state: State) -> Layout:
     return layout
 
 
-def read_back(layout: Layout, last: State) -> State:
+def read_back(layout: Layout, last: HeartsState) -> HeartsState:
     cards = _cards(layout, entering=last.phase == "deal")
     if cards["last"] not in ((), last.last_trick):
         raise _fault("last")
@@ -58,7 +58,7 @@ def read_back(layout: Layout, last: State) -> State:
         )
         for seat in range(SEATS)
     )
-    state = State(last.target, players, last.deal)
+    state = HeartsState(last.target, players, last.deal)
     played = [cards[f"trick-{seat}"] for seat in range(SEATS)]
     if not any(played) and not any(player.won for player in players):
         return _remembering(_before_play(state, last, dealing=bool(cards["deck"])), last)
@@ -95,7 +95,7 @@ def _total(layout: Layout, seat: int) -> int:
     return totals[0]
 
 
-def _before_play(state: State, last: State, dealing: bool) -> State:
+def _before_play(state: HeartsState, last: HeartsState, dealing: bool) -> HeartsState:
     """Work out how far the deal and the pass have got."""
     next_deal = last.phase in ("play", "over") and state.scores != last.scores
     state = replace(state, deal=last.deal + next_deal)
@@ -115,7 +115,7 @@ def _before_play(state: State, last: State, dealing: bool) -> State:
     return replace(state, phase="pass")
 
 
-def _has_passed(state: State, last: State) -> bool:
+def _has_passed(state: HeartsState, last: HeartsState) -> bool:
     if any(player.chosen for player in state.players):
         return False
     if last.phase == "pass":
@@ -123,7 +123,7 @@ def _has_passed(state: State, last: State) -> bool:
     return last.phase == "play"
 
 
-def _gains(state: State, last: State) -> list[Cards]:
+def _gains(state: HeartsState, last: HeartsState) -> list[Cards]:
     """Return the cards that have come into each seat's hand."""
     return [
         without(now.hand, *before.hand, *before.chosen)
@@ -131,7 +131,7 @@ def _gains(state: State, last: State) -> list[Cards]:
     ]
 
 
-def _in_play(state: State, played: Sequence[Cards], last: State) -> State:
+def _in_play(state: HeartsState, played: Sequence[Cards], last: HeartsState) -> HeartsState:
     for seat, player in enumerate(state.players):
         if len(played[seat]) > 1:
             raise _fault("trick", seat=seat)
@@ -147,7 +147,7 @@ def _in_play(state: State, played: Sequence[Cards], last: State) -> State:
     return replace(state, trick=trick)
 
 
-def _leader(state: State, played: Sequence[Cards], last: State) -> int:
+def _leader(state: HeartsState, played: Sequence[Cards], last: HeartsState) -> int:
     starts = [seat for seat in range(SEATS) if played[seat] and not played[seat - 1]]
     if len(starts) > 1:
         raise _fault("order")
@@ -159,7 +159,7 @@ def _leader(state: State, played: Sequence[Cards], last: State) -> int:
     return takers[0] if len(takers) == 1 else last.leader
 
 
-def _remembering(state: State, last: State) -> State:
+def _remembering(state: HeartsState, last: HeartsState) -> HeartsState:
     """Keep what people have learned of the hands, unless a card has since come into one."""
     if state.phase != "play" or last.phase in ("deal", "pass") or any(_gains(state, last)):
         return state

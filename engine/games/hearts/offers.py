@@ -2,7 +2,7 @@
 
 from tapete.engine.games.hearts import dealing, tricks
 from tapete.engine.games.hearts.cards import points
-from tapete.engine.games.hearts.state import HAND_SIZE, PASS_SIZE, SEATS, State
+from tapete.engine.games.hearts.state import HAND_SIZE, PASS_SIZE, SEATS, HeartsState
 from tapete.engine.games.hearts.view import received
 from tapete.engine.messages import Json, Message
 from tapete.engine.rules import Choice, Drag
@@ -16,7 +16,7 @@ ROUTES = {
 }
 
 
-def describe(state: State, seat: int | None, step: str) -> Choice:
+def describe(state: HeartsState, seat: int | None, step: str) -> Choice:
     if step == "take":
         return Choice(step, Message("step.take"))
     verb, *_, card = step.split()
@@ -28,7 +28,7 @@ def describe(state: State, seat: int | None, step: str) -> Choice:
     return Choice(step, label, card, source, target, confirm, retracts=verb == "keep")
 
 
-def on_show(state: State, seat: int | None) -> Json:
+def on_show(state: HeartsState, seat: int | None) -> Json:
     """Return what the screen adds to the cards."""
     taken = [points(player.won) for player in state.players]
     facts = [Message("fact.deal", {"deal": state.deal, "target": state.target})]
@@ -43,7 +43,7 @@ def on_show(state: State, seat: int | None) -> Json:
     }
 
 
-def prompt(state: State, seat: int) -> Message | None:
+def prompt(state: HeartsState, seat: int) -> Message | None:
     """Say what a seat is to do, if anything."""
     player = state.players[seat]
     if state.phase == "deal" and seat in dealing.short_handed(state):
@@ -59,7 +59,7 @@ def prompt(state: State, seat: int) -> Message | None:
     return Message("prompt.discard" if state.trick else "prompt.lead")
 
 
-def explain(state: State, seat: int | None, drag: Drag) -> Message:
+def explain(state: HeartsState, seat: int | None, drag: Drag) -> Message:
     """Name the rule that a drag breaks, and never a card."""
     if state.phase != "play":
         return Message(f"why.{state.phase}")

@@ -29,7 +29,7 @@ class Player(Struct, frozen=True):
     """The suits that everybody has seen this player fail to follow."""
 
 
-class State(Struct, frozen=True):
+class HeartsState(Struct, frozen=True):
     target: int
     players: tuple[Player, ...] = (Player(),) * SEATS
     deal: int = 1
@@ -58,7 +58,7 @@ class State(Struct, frozen=True):
         """Return who plays the trick's card at `place`, from 0."""
         return (self.leader + place) % SEATS
 
-    def with_player(self, seat: int, **changes: Any) -> "State":
+    def with_player(self, seat: int, **changes: Any) -> "HeartsState":
         players = list(self.players)
         players[seat] = replace(players[seat], **changes)
         return replace(self, players=tuple(players))

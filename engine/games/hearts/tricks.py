@@ -16,11 +16,11 @@ from tapete.engine.games.hearts.cards import (
     without,
 )
 from tapete.engine.games.hearts.dealing import Result
-from tapete.engine.games.hearts.state import SEATS, Player, State
+from tapete.engine.games.hearts.state import SEATS, HeartsState, Player
 from tapete.engine.messages import Event, Json, Message
 
 
-def to_act(state: State) -> int:
+def to_act(state: HeartsState) -> int:
     """Return who plays the next card or, once the trick is complete, who takes it."""
     if len(state.trick) < SEATS:
         return state.seat_at(len(state.trick))
@@ -28,12 +28,12 @@ def to_act(state: State) -> int:
     return state.seat_at(state.trick.index(max(followed, key=ORDER.__getitem__)))
 
 
-def is_broken(state: State) -> bool:
+def is_broken(state: HeartsState) -> bool:
     """Say whether a heart or the queen of spades has been played."""
     return points(state.trick) > 0 or any(points(player.won) for player in state.players)
 
 
-def duties(state: State) -> Iterator[tuple[Message, Callable[[str], bool]]]:
+def duties(state: HeartsState) -> Iterator[tuple[Message, Callable[[str], bool]]]:
     """Yield each rule on the next card, with its test. A rule binds only a hand that can obey."""
     first_trick = not any(player.won for player in state.players)
     if state.trick:
@@ -47,14 +47,14 @@ def duties(state: State) -> Iterator[tuple[Message, Callable[[str], bool]]]:
         yield Message("why.unbroken"), lambda card: SUIT[card] != "hearts"
 
 
-def playable(state: State) -> Cards:
+def playable(state: HeartsState) -> Cards:
     cards = state.players[to_act(state)].hand
     for _, obeys in duties(state):
         cards = tuple(filter(obeys, cards)) or cards
     return cards
 
 
-def play(state: State, seat: int, card: str) -> Result:
+def play(state: HeartsState, seat: int, card: str) -> Result:
     player = state.players[seat]
     events = [Event("played" if state.trick else "led", {"seat": seat, "card": card})]
     if POINTS[card] and not is_broken(state):
@@ -64,14 +64,14 @@ def play(state: State, seat: int, card: str) -> Result:
     return replace(state, trick=(*state.trick, card)), events
 
 
-def _voids_shown(state: State, card: str) -> Sequence[str]:
+def _voids_shown(state: HeartsState, card: str) -> Sequence[str]:
     if state.trick:
         return without([SUIT[state.trick[0]]], SUIT[card])
     only_hearts = SUIT[card] == "hearts" and not is_broken(state)
     return ("clubs", "diamonds", "spades") if only_hearts else ()
 
 
-def take(state: State, seat: int) -> Result:
+def take(state: HeartsState, seat: int) -> Result:
     """Gather a complete trick. It is a step of its own so that all four cards are seen."""
     trick, cost = state.trick, points(state.trick)
     taken = Event("took" if cost else "took-nothing", {"seat": seat, "count": cost})
@@ -88,7 +88,7 @@ def penalties(taken: Sequence[int]) -> Sequence[int]:
     return [ALL_POINTS - each for each in taken] if ALL_POINTS in taken else taken
 
 
-def score(state: State) -> Result:
+def score(state: HeartsState) -> Result:
     taken = [points(player.won) for player in state.players]
     events = [Event("moon", {"seat": taken.index(ALL_POINTS)})] if ALL_POINTS in taken else []
     reasons = [{"key": event.key, "values": event.values} for event in events]
@@ -100,17 +100,17 @@ def score(state: State) -> Result:
     return state, events + closing
 
 
-def close_deal(state: State, reasons: Sequence[Json] = ()) -> Result:
+def close_deal(state: HeartsState, reasons: Sequence[Json] = ()) -> Result:
     """Go on from a deal that is scored: to the next, or to the end of the match."""
     sheet = {"deal": state.deal, "scores": state.scores, "reasons": list(reasons)}
     events = [Event("deal-over", sheet)]
     if max(state.scores) < state.target:
         players = tuple(Player(total) for total in state.scores)
-        return State(state.target, players, state.deal + 1), events
+        return HeartsState(state.target, players, state.deal + 1), events
     best = min(state.scores)
     events += [Event("won", {"seat": seat, "count": best}) for seat in lowest(state)]
     return replace(state, phase="over"), events
 
 
-def lowest(state: State) -> list[int]:
+def lowest(state: HeartsState) -> list[int]:
     return [seat for seat, total in enumerate(state.scores) if total == min(state.scores)]

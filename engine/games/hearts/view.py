@@ -8,11 +8,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tapete.engine.games.hearts.cards import DECK, OPENER, SUIT, SUITS, Cards, in_order
-from tapete.engine.games.hearts.state import HAND_SIZE, SEATS, Player, State
+from tapete.engine.games.hearts.state import HAND_SIZE, SEATS, HeartsState, Player
 
 
 class View(Struct, frozen=True):
-    table: State
+    table: HeartsState
     """With the hands, chosen cards and passes of the other seats left empty."""
     held: tuple[int, ...]
     """How many cards each seat has in hand."""
@@ -20,18 +20,18 @@ class View(Struct, frozen=True):
     received: Cards = ()
 
 
-def received(state: State, seat: int) -> Cards:
+def received(state: HeartsState, seat: int) -> Cards:
     """Return the cards that a seat was passed, until it has played its first."""
     is_fresh = len(state.players[seat].hand) == HAND_SIZE
     return state.players[state.giver(seat)].passed if is_fresh else ()
 
 
-def view_of(state: State, seat: int | None) -> View:
+def view_of(state: HeartsState, seat: int | None) -> View:
     players = tuple(
         player if each == seat else Player(score=player.score, won=player.won, voids=player.voids)
         for each, player in enumerate(state.players)
     )
-    table = State(
+    table = HeartsState(
         target=state.target,
         players=players,
         deal=state.deal,
@@ -104,7 +104,7 @@ class Dealer:
                     yield suits, seats, room - sum(SUIT[card] in suits for card in self._unseen)
 
 
-def imagine(view: View, seat: int | None, rng: Random) -> State:
+def imagine(view: View, seat: int | None, rng: Random) -> HeartsState:
     table = view.table
     hands = Dealer(view, seat).deal(rng)
     players = tuple(

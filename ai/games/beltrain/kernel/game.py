@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from tapete.engine.games.beltrain.cards import CARDS, COLOURS, SIGNALS, TITLES, Card
 from tapete.engine.games.beltrain.settings import SEATS
-from tapete.engine.games.beltrain.state import Debt, State
+from tapete.engine.games.beltrain.state import BelTrainState, Debt
 
 MOST_SEATS = SEATS[-1]
 PLACES = 16
@@ -132,7 +132,7 @@ _PHASE_NUMBERS = {phase: number for number, phase in enumerate(PHASES)} | {"open
 _NO_DEBT = Debt(0, fresh=False)
 
 
-def pack(state: State) -> PackedState:
+def pack(state: BelTrainState) -> PackedState:
     """Return a state as integers. A phase that only the readable rules have becomes a roll."""
     options, players, debt = state.options, state.players, state.debt or _NO_DEBT
     spare = [0] * (MOST_SEATS - len(players))

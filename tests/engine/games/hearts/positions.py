@@ -4,7 +4,7 @@ from random import Random
 
 from tapete.engine.games.hearts import RULES
 from tapete.engine.games.hearts.cards import DECK, RANKS, SUITS, in_order
-from tapete.engine.games.hearts.state import Player, State
+from tapete.engine.games.hearts.state import HeartsState, Player
 from tapete.engine.play import play, start
 
 RANK = dict(zip("23456789TJQKA", RANKS, strict=True))
@@ -23,7 +23,7 @@ def ending(*hands, trick="", leader=0, taker=3, scores=(0, 0, 0, 0), target=100)
         Player(scores[seat], in_order(cards(hand)), won=won if seat == taker else ())
         for seat, hand in enumerate(hands)
     )
-    return State(target, players, phase="play", leader=leader, trick=cards(trick))
+    return HeartsState(target, players, phase="play", leader=leader, trick=cards(trick))
 
 
 def random_states(seed, target=30):
