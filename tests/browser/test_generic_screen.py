@@ -73,7 +73,13 @@ def test_the_end_of_a_deal_waits_to_be_read_and_scores_by_team(server, devices):
     expect(sheet.locator("tfoot td")).to_have_text([str(n) for n in view["game"]["scores"][:2]])
     assert_accessible(page)
     assert_fits(page)
+    for _ in range(2):
+        page.reload()
+        expect(sheet).to_contain_text("Fin de la mano 1")
     press(page, "Continuar")
+    expect(sheet).to_have_count(0)
+    page.reload()
+    expect(page.locator(".piece.lit").first).to_be_visible()
     expect(sheet).to_have_count(0)
 
 

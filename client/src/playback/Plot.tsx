@@ -2,8 +2,8 @@ import { seatClass } from "../ui/SeatBadge";
 import { useTable } from "./table";
 
 const [WIDTH, HEIGHT] = [340, 170];
-const [LEFT, RIGHT, TOP, BOTTOM] = [34, 316, 10, 150];
-const BADGE = 16;
+const [LEFT, RIGHT, TOP, BOTTOM] = [40, 314, 10, 150];
+const BADGE = 18;
 
 interface Props {
   /** A value for each seat, at each time. */
@@ -66,8 +66,8 @@ export function Plot({ history, caption, stressed, times, format = String, marks
             <g class="mark">
               <path d={`M${x(mark.time)} ${y(value)}V${BOTTOM}L${mark.at} ${foot}`} />
               <circle cx={x(mark.time)} cy={y(value)} r={3} />
-              <rect x={mark.at - 7} y={foot} width={14} height={14} rx={3} />
-              <text x={mark.at} y={foot + 7}>
+              <rect x={mark.at - 8} y={foot} width={16} height={16} rx={3} />
+              <text x={mark.at} y={foot + 8}>
                 {mark.label}
               </text>
             </g>

@@ -112,6 +112,7 @@ export class Playback {
 
   closeSheet() {
     this.sheet.value = null;
+    remember(this.pacer.shown.peek());
     this.pacer.resume();
   }
 
@@ -146,7 +147,9 @@ export class Playback {
     this.lookForSheet(events);
     if (this.isUnwatched()) this.unseen.push(...events);
     else if (events.length) this.latest.value = events;
-    if (!document.hidden && !this.session.readOnly) remember(this.pacer.shown.peek());
+    // The end of a deal is not seen until its sheet is read, so a reload brings the sheet back.
+    const isSeen = !document.hidden && !this.sheet.peek();
+    if (isSeen && !this.session.readOnly) remember(this.pacer.shown.peek());
   }
 
   private checkArrival() {
@@ -171,6 +174,7 @@ export class Playback {
     // The digest is a courtesy: without it, the log still says everything.
     const events = await eventsBetween(this.session, seen, seq).catch(() => []);
     this.lookForSheet(events);
+    if (this.sheet.peek()) remember({ id: this.session.view.peek().id, seq: seen });
     this.unseen = [...events, ...this.unseen];
     this.report(reason);
   }
@@ -191,7 +195,7 @@ function patienceAt(view: View): number {
 
 const lastSeen = () => read<Record<string, number>>("seen", {});
 
-function remember({ id, seq }: View) {
+function remember({ id, seq }: Pick<View, "id" | "seq">) {
   const { [id]: before, ...others } = lastSeen();
   if (before === seq) return;
   const recent = Object.entries(others).slice(1 - TABLES_REMEMBERED);
