@@ -9,6 +9,7 @@ from tests.browser.hands import hand_on, pieces, zone
 from tests.browser.seated import SMALL_PHONE, assert_fits, grip, take_an_offer, tap
 from tests.browser.visits import press
 from tests.support.games import play_until
+from tests.support.server import wait_until
 
 SEATED = [m for m in packaged_modules() if any(z.place for z in load_module(m).manifest.zones)]
 
@@ -96,3 +97,24 @@ def test_a_full_table_fits_a_small_phone_and_is_played_by_taps(server, devices, 
 
     expect(page.locator(".seating-station")).to_have_count(seats)
     assert_fits(page)
+
+
+def test_partners_win_together(server, page):
+    table = server.create("brisca", ["human", *["ai:easy"] * 3], options={"target": 1})
+    _, view = play_until(table, lambda view: view["winners"])
+    sit(page, table, 0)
+
+    title = "Your team wins!" if 0 in view["winners"] else "AI 2 and AI 4 win"
+    expect(page.locator(".play-end h2")).to_have_text(title)
+
+
+def test_the_hands_laid_down_on_the_end_screen_show_every_index(server, devices):
+    page = devices.phone(**SMALL_PHONE)
+    table = server.create("gin-rummy", ["ai:normal", "ai:normal"], options={"target": 1})
+    wait_until(lambda: table.host.view()["winners"])
+    sit(page, table, host=True)
+
+    cards = page.locator(".play-end .play-group > .face-image")
+    expect(cards).to_have_count(20)
+    first, second = (cards.nth(n).bounding_box()["x"] for n in (0, 1))
+    assert second - first >= 16

@@ -8,14 +8,14 @@ import { Outgoing } from "./Outgoing";
 
 /** No dialog covers the table, so that a win entered by mistake can be undone in one tap. */
 export function Ending({ mayRematch }: { mayRematch: boolean }) {
-  const { view, you, nameOf } = useTable();
+  const table = useTable();
   const exits = useExits();
   const t = texts();
   return (
-    <div class="real-pad real-ending" data-seq={view.seq}>
+    <div class="real-pad real-ending" data-seq={table.view.seq}>
       <Outgoing />
       <p role="alert">
-        <Icon name="trophy" /> {winnersInWords(view.winners.map(nameOf), view.winners, you)}
+        <Icon name="trophy" /> {winnersInWords(table)}
       </p>
       {mayRematch && exits && (
         <div class="real-buttons">

@@ -32,7 +32,7 @@ export function isSidelined({ you, view, game }: Table): boolean {
 function statusOf(table: Table): string {
   const { view, you, nameOf, playback } = table;
   const words = texts();
-  if (view.winners.length) return winnersInWords(view.winners.map(nameOf), view.winners, you);
+  if (view.winners.length) return winnersInWords(table);
   if (view.room.status === "paused") return words.paused;
   if (isSidelined(table)) return you === null ? words.watching : words.out;
   const others = view.waiting.filter((seat) => seat !== you);

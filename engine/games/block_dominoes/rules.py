@@ -89,7 +89,7 @@ class BlockDominoes(ZoneRules[Deal]):
 
     def show(self, game: Deal, seat: int | None) -> Json:
         notes = [
-            [Message("lacks", {"ends": " ".join(map(str, n))})] if n else [] for n in game.lacks
+            [Message("lacks", {"ends": ", ".join(map(str, n))})] if n else [] for n in game.lacks
         ]
         fact = Message("fact.deal", {"deal": game.deal, "target": game.options["target"]})
         return {"facts": [fact], "notes": notes}

@@ -21,7 +21,8 @@ interface Outcome {
 }
 
 export function EndScreen({ onClose, onReview }: { onClose(): void; onReview?(): void }) {
-  const { session, module, view, you, nameOf, say } = useTable();
+  const table = useTable();
+  const { session, module, view, say } = table;
   const exits = useExits();
   const { value: result, failure } = useRequest(() => session.get<Outcome>("result"), [session]);
   const history = result?.rounds.map(({ values }) => values?.scores as number[]) ?? [];
@@ -41,7 +42,7 @@ export function EndScreen({ onClose, onReview }: { onClose(): void; onReview?():
       </Button>
     </>
   );
-  const title = winnersInWords(view.winners.map(nameOf), view.winners, you);
+  const title = winnersInWords(table);
   return (
     <Dialog title={title} class="play-end" actions={buttons} onClose={onClose}>
       {lastDeal && <Reasons event={lastDeal} />}
