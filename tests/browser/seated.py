@@ -67,7 +67,10 @@ def take_an_offer(page, person):
         button.click()
     else:
         tap(page, grip(first))
-        wait_until(lambda: button.count() or person.view()["seq"] > view["seq"])
+        wait_until(lambda: button.count() or sheet.count() or person.view()["seq"] > view["seq"])
+        # A sheet is loaded when it is first needed, and may have opened under the finger.
+        if sheet.count() and person.view()["seq"] == view["seq"]:
+            return take_an_offer(page, person)
         target = zone(page, choice["target"]).and_(page.locator(".lit"))
         rivals = [c for c in view["choices"] if all(c.get(k) == choice.get(k) for k in _DRAG)]
         if target.count() and len(rivals) == 1:
