@@ -12,6 +12,7 @@ from tapete.engine.match import Moment
 from tapete.engine.modules.module import SEAT, Module
 from tapete.engine.table.components import MAX_SEATS
 from tapete.server import runtime
+from tapete.server.jsonio import chunked
 from tapete.server.rooms.state import TableState
 
 LARGE = 400
@@ -41,7 +42,7 @@ def render(state: TableState, build: Callable[..., object], *args: Any) -> Any:
     """Build something to send. A large table's comes as JSON, to be encoded only once."""
     if not is_large(state.match.module, state.moment):
         return build(*args)
-    return run(state, lambda: msgspec.Raw(msgspec.json.encode(build(*args))))
+    return run(state, lambda: msgspec.Raw(chunked.encode(build(*args))))
 
 
 def _opening_size(module: Module) -> int:

@@ -42,7 +42,9 @@ class Modules(Struct):
 @route(blueprint, "GET", "/api/modules", answer=Modules)
 def list_modules() -> Modules:
     """List the modules, those with presets first."""
-    return Modules([summarise(module) for module in in_thread(services().library.all)])
+    library = services().library
+    # A game's first summary imports its AI, so that belongs in the thread too.
+    return Modules(in_thread(lambda: [summarise(module) for module in library.all()]))
 
 
 @route(blueprint, "GET", "/api/modules/<module_id>", answer=ModuleDetail)

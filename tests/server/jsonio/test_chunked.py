@@ -25,6 +25,13 @@ def test_json_read_in_parts_is_what_was_written(value, part_bytes):
         assert chunked.decode(json.dumps(value).encode()) == value
 
 
+@settings(max_examples=50, derandomize=True, deadline=None)
+@given(st.dictionaries(st.text(), VALUES) | VALUES, st.sampled_from([1, 2]))
+def test_json_written_in_parts_is_the_same_json(value, part_items):
+    with patch.object(chunked, "PART_ITEMS", part_items):
+        assert chunked.encode(value) == msgspec.json.encode(value)
+
+
 def test_a_manifest_read_a_face_at_a_time_is_the_same_manifest():
     data = (Path(__file__).parents[2] / "fixtures/module/v1/module.json").read_bytes()
 
