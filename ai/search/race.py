@@ -61,7 +61,7 @@ def race(
     """Rank steps by sequential halving: each round drops the worse half.
 
     Ties keep their order. The first step's total gets `head_start`, so that a few lucky trials
-    do not overrule a good guess. With `caution`, the leader is overtaken only by a step that is
+    do not overrule a good guess. With `caution`, the first step is overtaken only by one that is
     ahead by so many standard errors.
     """
     results: dict[str, list[float]] = {step: [] for step in steps}
@@ -72,8 +72,10 @@ def race(
             for step, value in zip(runners, values, strict=True):
                 results[step].append(value)
         if results[runners[0]]:
-            leads = {step: _lead(results[step], results[runners[0]], caution) for step in runners}
-            runners.sort(key=lambda step: -leads[step] - head_start * (step == steps[0]))
+            holder = steps[0] if steps[0] in runners else runners[0]
+            leads = {step: _lead(results[step], results[holder], caution) for step in runners}
+            leads[holder] += head_start * (holder == steps[0])
+            runners.sort(key=lambda step: (-leads[step], step != holder))
             del runners[ceil(len(runners) / 2) :]
     best = results[runners[0]]
     if not best:

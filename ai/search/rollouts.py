@@ -34,10 +34,15 @@ class Rollouts:
         """`steps` are in the heuristic's order."""
         if thorough:
             return race(steps, self._trial, self.budget, caution=CAUTION)
-        runners = steps[:CANDIDATES]
-        if not self._trial(runners, 1 / FEWEST_TRIALS):
+        runners = list(steps[:CANDIDATES])
+        if not (first := self._trial(runners, 1 / FEWEST_TRIALS)):
             return [Estimate(step, None) for step in steps]
-        ranked = race(runners, self._trial, self.budget, caution=CAUTION)
+        unused = [first]
+
+        def trial(left: Sequence[str]) -> list[float] | None:
+            return unused.pop() if unused and left == runners else self._trial(left)
+
+        ranked = race(runners, trial, self.budget, caution=CAUTION)
         return ranked + [Estimate(step, None) for step in steps[CANDIDATES:]]
 
     def improve_model(self, world: Any, steps: Sequence[str]) -> list[Estimate]:
