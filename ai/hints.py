@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from tapete.ai.packages import own_package, rules_of
 from tapete.ai.players import DEFAULT_THINK_MS, guide_of
-from tapete.ai.search.guide import NO_GUIDE, Guide, ValueModel, team_of
+from tapete.ai.search.guide import NO_GUIDE, Guide, ValueModel, least_error, team_of
 from tapete.ai.search.race import Budget
 from tapete.ai.search.selection import rank
 from tapete.engine.messages import Json, Message
@@ -109,7 +109,7 @@ def search_hint(
             step,
             min(max(partners * share, 0), 1),
             reason=reasons.get(step),
-            margin=round(min(partners * error, 1), 3),
+            margin=round(min(max(partners * error, least_error(world, partners * share)), 1), 3),
             close=close,
         )
         for step, share, error, close in rank(

@@ -74,5 +74,10 @@ def teams_of(state: Any, seats: int) -> Sequence[Sequence[int]]:
     return state.teams if isinstance(state, ZoneState) else [[seat] for seat in range(seats)]
 
 
+def least_error(state: Any, chance: float) -> float:
+    """Even an exact search of one deal only estimates a match that will go on."""
+    return MODEL_ERROR if isinstance(state, ZoneState) and 0.001 < chance < 0.999 else 0
+
+
 def team_of(state: Any, seat: int) -> Sequence[int]:
     return next(team for team in teams_of(state, seat + 1) if seat in team)

@@ -1,6 +1,7 @@
 """The rules of block dominoes."""
 
 from dataclasses import dataclass
+from random import Random
 
 from tapete.engine.games.block_dominoes.manifest import MANIFEST
 from tapete.engine.games.block_dominoes.tiles import ARMS, ENDS, open_end, pips, precedence
@@ -10,6 +11,7 @@ from tapete.engine.options import Option
 from tapete.engine.rules import Drag
 
 HAND_SIZE = 7
+MOST_SWAPS = 200
 TARGET = Option("target", "integer", default=100, minimum=1, maximum=500)
 SCORING = Option("scoring", "choice", default="all", choices=("all", "rivals"))
 
@@ -71,6 +73,26 @@ class BlockDominoes(ZoneRules[Deal]):
             held = {team: sum(pips(game.hand(each)) for each in team) for team in game.teams}
             is_tied = len(set(held.values())) == 1
             _score(game, () if is_tied else min(held, key=held.__getitem__), Message("blocked"))
+
+    def imagine(self, view: Json, seat: int | None, rng: Random) -> Deal:
+        """Deal the unseen tiles so that nobody holds a number on which they have passed."""
+        game = super().imagine(view, seat, rng)
+        lacks = {f"hand-{each}": set(numbers) for each, numbers in enumerate(game.lacks)}
+        places = [(zone, tile) for zone in view["hidden"] for tile in game[zone]]
+
+        def fits(zone: str, tile: str) -> bool:
+            return zone not in lacks or lacks[zone].isdisjoint(ENDS[tile])
+
+        for _ in range(MOST_SWAPS):
+            if not (wrong := [at for at, place in enumerate(places) if not fits(*place)]):
+                break
+            one, other = rng.choice(wrong), rng.randrange(len(places))
+            (zone, tile), (other_zone, other_tile) = places[one], places[other]
+            if fits(other_zone, tile):
+                places[one], places[other] = (zone, other_tile), (other_zone, tile)
+        for zone in view["hidden"]:
+            game.zones[zone] = game.zoning.tidy(zone, (t for z, t in places if z == zone))
+        return game
 
     def label(self, game: Deal, seat: int, move: Move) -> Message:
         end = dict(zip(ARMS, game.ends, strict=False)).get(move.target or "")

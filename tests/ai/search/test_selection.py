@@ -11,6 +11,7 @@ from tapete.ai.search import race
 from tapete.ai.search.guide import NO_GUIDE, outcome
 from tapete.ai.search.lookahead import Lookahead
 from tapete.ai.search.selection import rank
+from tapete.engine.games.block_dominoes.tiles import ENDS
 from tapete.engine.play import play, start
 from tests.ai.budgets import ticks
 from tests.ai.toys import Auction, Goofspiel, Heap, Nim, Pig, Scores
@@ -116,3 +117,13 @@ def test_a_hint_owns_up_to_its_noise(counted_time):
 
     assert sum(abs(each.chance - mean) <= each.margin < 0.5 for each in chances) >= 7
     assert sum(advice[1].close for advice in hints) >= 7
+
+
+def test_no_sampled_world_gives_a_seat_a_number_on_which_it_has_passed():
+    rules, passes = rules_of("block-dominoes"), 0
+    for state in islice(random_states(rules, 4, 0), 300):
+        world = rules.imagine(rules.view(state, 0), 0, Random(passes))
+        for seat, numbers in enumerate(state.lacks):
+            passes += len(numbers)
+            assert not any(set(ENDS[tile]) & set(numbers) for tile in world.hand(seat))
+    assert passes
