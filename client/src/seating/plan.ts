@@ -200,7 +200,11 @@ class Planner {
       const zones = this.worthShowing(corners.filter((_, index) => index % 2 === side));
       const isPile = zones.every(isHeap);
       const most = Math.min(this.handHeight * (isPile ? 0.85 : 0.6), room.width / 1.3);
-      const height = Math.min(most, room.height / Math.max(1, zones.length) - GAP - LIFT);
+      const fitting = Math.min(most, room.height / Math.max(1, zones.length) - GAP - LIFT);
+      // On a very low table, what is only there to be looked at gives way.
+      const isNeeded = this.scene.loose || zones.some(isHeap);
+      if (fitting < SMALLEST_PIECE && !isNeeded) return;
+      const height = Math.max(fitting, SMALLEST_PIECE);
       const [foot] = cut(room, "bottom", zones.length * (height + GAP));
       let column = below ? foot : centred(room, room.width, foot.height);
       for (const zone of zones) {

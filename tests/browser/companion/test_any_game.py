@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tapete.engine.games.hearts.cards import DECK
 from tests.browser.companion.kitchen import Thumb, news, one_phone, pad, real_table
 from tests.browser.devices import assert_accessible, on_lan, sit
+from tests.browser.seated import SMALL_PHONE
 from tests.browser.visits import button, view_of
 from tests.support.server import Server
 
@@ -88,3 +89,19 @@ def test_a_plug_in_with_no_javascript_is_tracked_and_corrected(devices, tmp_path
         thumb.step("dice 1 2")
         expect(pad(page).locator("[data-step]")).to_have_text(["1", "2", "3"])
         page.close()
+
+
+def test_long_news_on_a_small_phone_leaves_the_winner_and_the_table_in_view(devices, server):
+    table = real_table(server, module="hearts", options={"target": 1})
+    for seat, hand in enumerate(HANDS):
+        for card in hand:
+            table.seats[seat].step(f"deal {seat} {card}")
+    while waiting := table.host.view()["waiting"]:
+        person = table.seats[waiting[0]]
+        person.step(person.view()["legal"][0])
+    page = sit(devices.phone(**SMALL_PHONE), table, 0)
+
+    expect(news(page)).to_contain_text("Deal 1 is over.")
+    expect(pad(page).get_by_role("alert")).to_be_in_viewport(ratio=1)
+    heights = page.locator(".piece").evaluate_all("all => all.map((each) => each.offsetHeight)")
+    assert 0 < max(heights) < 60
