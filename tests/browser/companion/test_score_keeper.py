@@ -46,3 +46,21 @@ def test_hearts_is_scored_corrected_and_won_through_a_drop(devices, server):
 
     button(page, "Undo the last entry").tap()
     expect(totals(page)).to_have_text(["0", "26", "39", "39"])
+
+
+def test_a_correction_that_clashes_keeps_its_draft(server, devices):
+    page = devices.phone(viewport={"width": 360, "height": 640})
+    table = real_table(server, module="hearts", ledger=True)
+    table.seats[1].send("record", entry={"type": "deal", "points": [0, 0, 13, 13]})
+    thumb = one_phone(page, table)
+    thumb.press("Correct")
+    page.locator(".real-deal summary").tap()
+    page.get_by_role("radio", name="Ana").check()
+    theirs = table.host.view()["position"]
+    theirs["deals"][0]["entry"]["points"] = [13, 13, 0, 0]
+    table.seats[1].send("edit", position=theirs)
+
+    thumb.press("Save")
+    thumb.press("Save mine anyway")
+
+    expect(totals(page)).to_have_text(["0", "26", "26", "26"])
