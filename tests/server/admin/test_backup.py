@@ -16,8 +16,11 @@ FIXTURES = Path(__file__).parents[2] / "fixtures"
 BACKUP = FIXTURES / "backup/v1.tapete"
 
 
-@pytest.mark.parametrize("file", [BACKUP, BACKUP.with_stem("v2")], ids=["v1", "v2"])
-def test_a_backup_of_each_version_restores_with_its_module_tokens_and_receipts(start_server, file):
+@pytest.mark.parametrize("version", ["v1", "v2", "v3"])
+def test_a_backup_of_each_version_restores_with_its_module_tokens_and_receipts(
+    start_server, version
+):
+    file = BACKUP.with_stem(version)
     server, known = start_server(), json.loads(BACKUP.with_suffix(".json").read_text())
     path = f"/api/tables/{known['table']}"
 
