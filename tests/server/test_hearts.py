@@ -228,3 +228,21 @@ def test_a_card_entered_twice_looks_like_any_other_and_is_put_right_at_the_end(c
     held = [faces(person, f"hand-{seat}") for seat, person in enumerate(table.seats)]
     enter(table, [sorted(set(hand) - has) for hand, has in zip(HANDS, held, strict=True)])
     assert table.host.heard()[-1] == "dealt.left"
+
+
+def test_passed_cards_are_still_marked_once_the_two_of_clubs_has_led_itself(server):
+    table = server.create("hearts", ["human"] * 4, chance="manual")
+    hands = [DECK[seat::4] for seat in range(4)]
+    for seat, hand in enumerate(hands):
+        for card in hand:
+            table.seats[seat].step(f"deal {seat} {card}")
+    for seat, hand in enumerate(hands):
+        for card in hand[-3:]:
+            table.seats[seat].step(f"pass {card}")
+    leader = table.seats[0]
+    if leader.view()["legal"]:
+        leader.step("play 2-clubs")
+
+    game = leader.view()["game"]
+    assert game["held"][0] == 12
+    assert set(game["marked"]["hand-0"]) == set(hands[3][-3:])

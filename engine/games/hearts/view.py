@@ -21,8 +21,11 @@ class View(Struct, frozen=True):
 
 
 def received(state: HeartsState, seat: int) -> Cards:
-    """Return the cards that a seat was passed, until it has played its first."""
-    is_fresh = len(state.players[seat].hand) == HAND_SIZE
+    """Return the cards that a seat was passed, until it has played its second.
+
+    Its first may be played without asking, as the two of clubs is.
+    """
+    is_fresh = len(state.players[seat].hand) >= HAND_SIZE - 1
     return state.players[state.giver(seat)].passed if is_fresh else ()
 
 
