@@ -18,10 +18,14 @@ test("an AI's order counts from the rear that the row has after every sweep", ()
   assert.equal(order(move(2), sweep(2))[0], "real.gone");
 });
 
-test("a shared win names every winner, to a winner too", async (context) => {
-  const play = { shareWin: "{names} share the win", wins: "{name} wins" };
+test("a shared win names every winner, to a winner too, and partners win as a team", async (context) => {
+  const play = { shareWin: "{names} share the win", wins: "{name} wins", yourTeamWins: "Ours" };
   context.mock.method(globalThis, "fetch", async () => Response.json({ play }));
   await fetchTexts("play");
-  assert.equal(winnersInWords(["Ana", "Ben"], [0, 2], 0), "Ana and Ben share the win");
-  assert.equal(winnersInWords(["Ben"], [2], 0), "Ben wins");
+  const nameOf = (seat: number) => ["Ana", "Eva", "Ben"][seat];
+  const told = (winners: number[], teams?: number[][]) =>
+    winnersInWords({ view: { winners, game: { teams } }, you: 0, nameOf });
+  assert.equal(told([0, 2]), "Ana and Ben share the win");
+  assert.equal(told([2]), "Ben wins");
+  assert.equal(told([0, 2], [[0, 2], [1]]), "Ours");
 });
