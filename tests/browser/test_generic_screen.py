@@ -118,3 +118,17 @@ def test_the_hands_laid_down_on_the_end_screen_show_every_index(server, devices)
     expect(cards).to_have_count(20)
     first, second = (cards.nth(n).bounding_box()["x"] for n in (0, 1))
     assert second - first >= 16
+
+
+def test_at_normal_speed_the_next_deal_is_not_shown_until_the_sheet_is_read(server, devices):
+    table = server.create("brisca", ["human", "ai:easy"], options={"target": 3})
+    play_until(table, lambda view: len(view["legal"]) == 2)  # The last choice of the deal.
+    page = sit(devices.phone(**SMALL_PHONE), table, 0)
+
+    assert take_an_offer(page, table.seats[0])
+
+    expect(page.locator(".play-sheet")).to_contain_text("Deal 1 is over")
+    assert table.seats[0].view()["game"]["deal"] == 2
+    expect(pieces(page, "hand-0")).to_have_count(0)
+    press(page, "Continue")
+    expect(page.locator('.piece.lit[data-in="hand-0"]')).to_have_count(3)
