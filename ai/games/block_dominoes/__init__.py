@@ -34,7 +34,10 @@ def _rating(game: Deal, seat: int, tile: str, arm: str | None = None) -> Rating:
     harm = SHUTS_PARTNER * sum(end in game.lacks[each] for each in partners for end in ends)
     variety = NUMBER_HELD * len({number for each in kept for number in each})
     motive = "hint.out" if not kept else max(motives, key=motives.__getitem__)
-    return Rating(sum(motives.values()) + variety - harm, Message(motive, {"count": high + low}))
+    fitting = sum(any(end in each for end in ends) for each in kept)
+    count = fitting if motive == "hint.suit" else high + low
+    reason = Message(motive, {"count": count, "tile": tile, "ends": sorted(set(ends))})
+    return Rating(sum(motives.values()) + variety - harm, reason)
 
 
 HEURISTIC = rate
