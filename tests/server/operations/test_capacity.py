@@ -84,7 +84,7 @@ def test_a_client_that_reads_nothing_is_cut_off_and_the_others_play_on(start_ser
 
 def test_a_loop_that_has_only_select_makes_a_crowd_wait(start_server):
     """That is eventlet on Windows, where it ends if it is given more than 512 sockets."""
-    server = start_server(env={"EVENTLET_HUB": "selects"})
+    server = start_server(env={"EVENTLET_HUB": "selects"}, loop="eventlet")
     table = server.create("cards")
     with Socket(table.seats[0]) as playing, ExitStack() as crowd:
         asking = http.client.HTTPConnection("127.0.0.1", server.port, timeout=PATIENCE)

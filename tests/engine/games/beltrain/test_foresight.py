@@ -18,7 +18,7 @@ FORESEE = """
 import { readFileSync } from "node:fs";
 import { build } from "esbuild";
 const withoutPage = { name: "page", setup: (build) =>
-  build.onLoad({ filter: /play.table\\.ts$/ }, () => ({ contents: "export let useTable" })) };
+  build.onLoad({ filter: /playback.table\\.ts$/ }, () => ({ contents: "export let useTable" })) };
 const { outputFiles: [{ text }] } = await build({
   entryPoints: ["src/games/beltrain/companion/ledger/foresee.ts"],
   bundle: true, write: false, format: "esm", plugins: [withoutPage],

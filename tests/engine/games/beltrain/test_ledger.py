@@ -119,7 +119,7 @@ def test_a_round_ends_with_the_rearmost_first_and_on_one_card_the_later_mover():
         ({"type": "dissolve", "seat": 1, "amount": 1, "title": "red-1"}, "of their own"),
         ({"type": "out", "seat": 1, "amount": 1}, "can still"),
         ({"type": "round", "trains": [[0, 1], [1, 1]]}, "each seat"),
-        ({"type": "roll"}, "entry: Invalid value"),
+        ({"type": "roll"}, "'roll' is not one of the choices"),
     ],
 )
 def test_an_entry_against_the_rules_is_refused_with_the_cause(entry, cause):
