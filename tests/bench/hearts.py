@@ -15,7 +15,7 @@ import click
 import msgspec
 import pyspiel
 
-from tapete.ai.games.hearts import onward, search
+from tapete.ai.games.hearts import search
 from tapete.ai.players import make_player
 from tapete.ai.search import ismcts
 from tapete.ai.search.race import Budget
@@ -66,7 +66,7 @@ def make(name, rng, think_ms, exploration):
 def play_deal(seed, seats, times, passer):
     twin = TwinDeal(seed % 4 + 1, Random(seed))
     while not twin.theirs.is_terminal():
-        legal = onward(RULES.legal(twin.ours, twin.seat))
+        legal = RULES.onward(RULES.legal(twin.ours, twin.seat))
         player = passer if passer and twin.ours.phase == "pass" else seats[twin.seat]
         started = process_time()
         step = player(twin, legal) if legal[1:] else legal[0]

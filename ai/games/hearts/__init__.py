@@ -8,6 +8,7 @@ import msgspec
 
 from tapete.ai.games.hearts.reasons import reasons
 from tapete.ai.games.hearts.search import rank, rule_of_thumb
+from tapete.ai.heuristics import SLIPS
 from tapete.ai.hints import Advice
 from tapete.ai.search.race import Budget
 from tapete.engine.games.hearts.view import View
@@ -15,19 +16,11 @@ from tapete.engine.messages import Json, Message
 from tapete.engine.play import Decide
 from tapete.engine.rules import Rules
 
-SLIPS = 0.35
-"""The share of its decisions that `easy` makes without thinking."""
-
-
-def onward(legal: Sequence[str]) -> list[str]:
-    """Leave out taking a chosen card back, which only a person needs."""
-    return [step for step in legal if not step.startswith("keep ")]
-
 
 def easy(rules: Rules[Any], rng: Random, think_ms: float) -> Decide:
     careful = normal(rules, rng, think_ms)
     return lambda view, seat, legal: (
-        rng.choice(onward(legal)) if rng.random() < SLIPS else careful(view, seat, legal)
+        rng.choice(rules.onward(legal)) if rng.random() < SLIPS else careful(view, seat, legal)
     )
 
 
@@ -46,7 +39,7 @@ def advise(
 ) -> list[Advice]:
     if not legal[1:]:
         return [Advice(legal[0])]
-    known, steps = msgspec.convert(view, View), onward(legal)
+    known, steps = msgspec.convert(view, View), rules.onward(legal)
     verdicts = rank(known, seat, steps, rng, Budget(think_ms))
     advice = [
         Advice(

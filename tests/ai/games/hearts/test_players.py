@@ -4,7 +4,6 @@ from statistics import fmean
 import pytest
 from msgspec.structs import replace
 
-from tapete.ai.games.hearts import onward
 from tapete.ai.games.hearts.position import Position, mask
 from tapete.ai.games.hearts.search import rank, rule_of_thumb
 from tapete.ai.hints import hint
@@ -20,7 +19,7 @@ from tests.engine.games.hearts.positions import cards, ending, first, plays, ran
 
 
 def judged(state, seat, looks=60):
-    steps = onward(RULES.legal(state, seat))
+    steps = RULES.onward(RULES.legal(state, seat))
     return rank(view_of(state, seat), seat, steps, Random(0), ticks(looks))
 
 
