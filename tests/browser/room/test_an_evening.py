@@ -82,5 +82,5 @@ def test_three_browsers_and_an_ai_finish_a_game_through_a_network_drop_and_a_res
     expect(chairs(ben)).to_contain_text(["Ana", "Benyou", "Cleo", "AI, normal"])
     pick(ana, "Delete the table")
     press(ana, "Delete the table")
-    expect(ben.get_by_role("heading")).to_contain_text("There is no such table")
+    expect(ben.get_by_role("heading", name="There is no such table")).to_be_visible()
     expect(ana.locator(".lobby-table")).to_have_count(1)

@@ -66,7 +66,9 @@ def test_the_host_seats_an_ai_removes_a_person_and_hands_the_role_on(server, dev
 
     pick(host, "Remove this person", "Options for Ben")
     press(host, "Remove this person")
-    expect(ben.get_by_role("heading")).to_have_text("The host has removed you from this table.")
+    expect(
+        ben.get_by_role("heading", name="The host has removed you from this table.")
+    ).to_be_visible()
 
     pick(host, "AI, easy", "Options for Chair 4")
     press(host, "Add a chair")

@@ -158,7 +158,7 @@ def test_a_shared_device_covers_the_table_before_it_shows_another_hand(server, d
     while legal := table.seats[0].view()["legal"]:
         table.seats[0].step(legal[0])
 
-    expect(page.get_by_role("heading")).to_have_text("Pass the device to Ben")
+    expect(page.get_by_role("heading", name="Pass the device to Ben")).to_be_visible()
     assert faces_on_screen() == set()
     press(page, "I am Ben")
     wait_until(lambda: hand(1) <= faces_on_screen())
