@@ -11,6 +11,7 @@ from tapete.ai.packages import own_package, rules_of
 from tapete.ai.players import random_player
 from tapete.ai.search.guide import Shares, ValueModel, outcome
 from tapete.ai.search.race import Budget
+from tapete.ai.shipped import shipped_model
 from tapete.engine.messages import Json
 from tapete.engine.play import play, sample
 from tapete.engine.rules import Rules, State
@@ -25,6 +26,14 @@ def own_chances(module_id: str) -> Chances | None:
     return getattr(own_package(module_id), "CHANCES", None)
 
 
+def is_calibrated(module_id: str, seats: int, model: ValueModel | None) -> bool:
+    return bool(model or own_chances(module_id) or _shipped(module_id, seats))
+
+
+def _shipped(module_id: str, seats: int) -> ValueModel | None:
+    return None if own_chances(module_id) else shipped_model(module_id, seats)
+
+
 def chances(
     module_id: str,
     state: Any,
@@ -34,7 +43,7 @@ def chances(
     model: ValueModel | None = None,
 ) -> list[float]:
     """Use a trained model, the game's own, its rules' guess, or else random playouts."""
-    rules = rules_of(module_id)
+    rules, model = rules_of(module_id), model or _shipped(module_id, seats)
     if winners := rules.winners(state):
         weights: Sequence[float] = [seat in winners for seat in range(seats)]
     elif model:

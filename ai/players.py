@@ -10,6 +10,7 @@ from tapete.ai.packages import own_package, rules_of
 from tapete.ai.search.guide import NO_GUIDE, Guide, ValueModel
 from tapete.ai.search.race import Budget
 from tapete.ai.search.selection import rank
+from tapete.ai.shipped import shipped_for
 from tapete.engine.messages import Json, Refusal
 from tapete.engine.play import Decide
 from tapete.engine.rules import Rules
@@ -54,14 +55,16 @@ def strongest(module_id: str) -> str:
 
 def guide_of(module_id: str, model: ValueModel | None = None) -> Guide:
     package = own_package(module_id)
-    return Guide(getattr(package, "HEURISTIC", None), model, getattr(package, "SCORE", None))
+    heuristic, score = getattr(package, "HEURISTIC", None), getattr(package, "SCORE", None)
+    return Guide(heuristic, model, score, partial(shipped_for, module_id))
 
 
 def _usual_difficulties(module_id: str) -> Mapping[str, MakePlayer]:
     guide = guide_of(module_id)
     hard = partial(search_player, guide=guide)
     if not guide.heuristic:
-        return {"easy": random_player, "normal": partial(_quick_search, guide=guide), "hard": hard}
+        normal = partial(_quick_search, guide=guide._replace(shipped=None))
+        return {"easy": random_player, "normal": normal, "hard": hard}
     return {
         "easy": partial(heuristic_player, guide.heuristic, slips=SLIPS),
         "normal": partial(heuristic_player, guide.heuristic),

@@ -13,7 +13,7 @@ from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct
 
-from tapete.ai.chances import chances, own_chances
+from tapete.ai.chances import chances, is_calibrated
 from tapete.ai.hints import Advice, hint
 from tapete.ai.packages import rules_of
 from tapete.ai.search.guide import ValueModel, team_of
@@ -130,7 +130,7 @@ def review(
                 mistakes=mistakes[seat],
             )
         )
-    calibrated = bool(model or own_chances(module_id))
+    calibrated = is_calibrated(module_id, seats, model)
     return Review(judge.unit, calibrated, len(verdicts) == len(decisions), points, accounts)
 
 

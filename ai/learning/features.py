@@ -62,6 +62,7 @@ class Observer:
         self.rules, self.seats, package = rules_of(module_id), seats, own_package(module_id)
         self._features: Features | None = getattr(package, "FEATURES", None)
         self._score: Score | None = getattr(package, "SCORE", None)
+        self._reads_pieces = not getattr(package, "FEATURES_ONLY", False)
         zones = load_module(module_id).zones(seats)
 
         def turned(zone: str, owner: int | None, places: int) -> str:
@@ -88,7 +89,7 @@ class Observer:
 
     def read(self, state: Any, seat: int) -> Iterator[tuple[Slot, tuple[Item, ...]]]:
         rules, origin, slots = self.rules, self.origin(seat), self._slots[seat]
-        for zone, items in rules.lay_out(state).items():
+        for zone, items in rules.lay_out(state).items() if self._reads_pieces else ():
             if items and (slot := slots.get(zone)):
                 yield slot, tuple(items) if slot.is_open else ("",) * len(items)
         facts: list[Item] = [f"seat {origin}"]

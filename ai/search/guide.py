@@ -36,6 +36,11 @@ class Guide(NamedTuple):
     heuristic: Heuristic | None = None
     model: ValueModel | None = None
     score: Score | None = None
+    shipped: Callable[[Any], ValueModel | None] | None = None
+    """Finds the game's own model for a state's table. It serves where there is no `model`."""
+
+    def at(self, state: Any) -> "Guide":
+        return self if self.model or not self.shipped else self._replace(model=self.shipped(state))
 
 
 NO_GUIDE = Guide()

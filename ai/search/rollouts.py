@@ -74,7 +74,7 @@ class Rollouts:
 
     def _play_on(self, state: Any, share: float) -> Shares | None:
         """Play to the end of the deal or, with a model, to the seat's next decision."""
-        rules, (heuristic, model, score) = self.rules, self.guide
+        rules, (heuristic, model, score, _) = self.rules, self.guide
         for depth in count(1):
             if self.budget.spent(share):
                 break

@@ -48,7 +48,8 @@ def rank(
     A player needs only the best step, and saves time by not being `thorough`.
     """
     world, seed = rules.imagine(view, seat, rng), rng.getrandbits(32)
-    steps, (heuristic, model, score) = rng.sample(steps, len(steps)), guide
+    steps, guide = rng.sample(steps, len(steps)), guide.at(world)
+    heuristic, model, score, _ = guide
     if model and not rules.has_secrets:
         leaves = partial(model.values, seat=seat)
         search = Lookahead(rules, world, seat, model.seats, budget, leaves)

@@ -20,6 +20,7 @@ from tapete.ai.learning.survey import new_model
 from tapete.ai.learning.timed_training import train_for
 from tapete.ai.learning.training import Plan, resume, train
 from tapete.ai.packages import own_package, rules_of
+from tapete.ai.shipped import shipped_file
 from tapete.engine.messages import Refusal
 from tapete.engine.modules.discovery import load_module
 from tapete.server.cli.common.batch_runs import between, game_options
@@ -32,7 +33,7 @@ CONNECT_SECONDS = 10
 MINUTES, MOST_MINUTES = 5, 7 * 24 * 60
 SURVEY_SHARE, LEARNING_SHARE, MATCH_SHARE = 0.02, 0.7, 0.25
 LONGEST_SURVEY_SECONDS = 10
-TIMED_FLAGS = ("minutes", "data", "database", "seats", "preset", "settings")
+TIMED_FLAGS = ("minutes", "data", "database", "seats", "preset", "settings", "ship")
 COUNTED_FLAGS = ("generations", "games", "test_games", "start")
 
 Workers = Callable[[], AbstractContextManager[None]]
@@ -54,6 +55,7 @@ Workers = Callable[[], AbstractContextManager[None]]
     type=click.Path(file_okay=False, path_type=Path),
     help="The folder for model.npz and curve.png.  [default: training, under --data if timed]",
 )
+@click.option("--ship", is_flag=True, help="Install in the game's AI package, not in a server.")
 @click.option("--seed", type=click.IntRange(0, 2**32), default=1, show_default=True)
 @click.option("--generations", type=click.IntRange(1, 100_000), default=450, show_default=True)
 @click.option(
@@ -88,6 +90,7 @@ def command(
     preset: str | None,
     settings: tuple[str, ...],
     out: Path | None,
+    ship: bool,
     seed: int,
     generations: int,
     games: int,
@@ -118,20 +121,25 @@ def command(
     if (seats := allowed.usual if seats is None else seats) not in allowed.counts:
         raise Refusal("bad-input", f"{module} is for {allowed.in_words} players, not {seats}")
     setup = setup_of(module, seats, game_options(module, preset, settings, None))
-    store = ModelStore(data, open_database(data, database))
+    if not (home := shipped_file(module, seats)) and ship:
+        raise Refusal("bad-input", f"--ship needs an AI package, and {module} has none")
+    store = None if ship else ModelStore(data, open_database(data, database))
     path = (out or data / "training" / name_of(setup)) / "model.npz"
     model = _train_by_time(setup, seconds, seed, path, workers)
-    holder = installed(store, setup)
+    holder = installed(store, setup) if store else None
     result = gating_match(model.card, path, holder, MATCH_SHARE * seconds, jobs or -1)
     model.card.runs, model.card.seconds = model.card.runs + 1, 0
     model.save(path)
     click.echo(_describe(result))
-    if result and has_won(result):
+    if not result or not has_won(result):
+        return click.echo("The model is not installed, since it is not clearly stronger.")
+    if store:
         store.install(name_of(setup), path.read_bytes())
-        return click.echo(
-            f"The model is stronger, and is installed as {store.file(name_of(setup))}."
-        )
-    return click.echo("The model is not installed, since it is not clearly stronger.")
+        home = store.file(name_of(setup))
+    elif home:
+        home.parent.mkdir(exist_ok=True)
+        model.save(home)
+    return click.echo(f"The model is stronger, and is installed as {home}.")
 
 
 def _given(context: click.Context, names: Sequence[str]) -> bool:
