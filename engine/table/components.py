@@ -22,6 +22,8 @@ Count = Annotated[int, Meta(ge=1, le=10_000)]
 Value = Annotated[int, Meta(ge=-(10**9), le=10**9)]
 Seat = Annotated[int, Meta(ge=0, lt=MAX_SEATS)]
 Colour = Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}\Z")]
+Outline = Annotated[tuple[tuple[Coordinate, Coordinate], ...], Meta(max_length=MAX_CORNERS)]
+Pattern = Annotated[str, Meta(max_length=200)]
 
 
 class Component(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -108,25 +110,6 @@ class Face(Component, frozen=True):
     """What its upper and lower halves show. In a chain, equal ends touch."""
 
 
-class Grid(Component, frozen=True):
-    """Cells whose centres attract pieces, within `box` or the whole zone.
-
-    One centre is at `x`, `y`. Columns are `dx` apart and rows `dy`. `hex-columns` lowers every
-    other column by half a row; `hex-rows` shifts every other row by half a column.
-    """
-
-    kind: Literal["square", "hex-columns", "hex-rows"]
-    dx: Annotated[float, Meta(ge=1, le=1e6)]
-    dy: Annotated[float, Meta(ge=1, le=1e6)]
-    x: Coordinate = 0
-    y: Coordinate = 0
-    box: Box | None = None
-    drawn: bool = False
-    """Its lines are shown."""
-    outline: Annotated[tuple[tuple[Coordinate, Coordinate], ...], Meta(max_length=MAX_CORNERS)] = ()
-    """The corners of a polygon, to which it is confined as well."""
-
-
 class Slot(Component, frozen=True):
     """A point that attracts pieces dropped within `reach` of it."""
 
@@ -134,6 +117,73 @@ class Slot(Component, frozen=True):
     y: Coordinate
     reach: Length = 30
     name: Text = ""
+
+
+class Axis(Component, frozen=True):
+    """How columns or rows are counted, from the cell at the grid's `x`, `y`."""
+
+    start: Annotated[int, Meta(ge=-(10**7), le=10**7)] = 1
+    step: Literal[1, -1] = 1
+    letters: Literal["upper", "lower"] | None = None
+    """1 is written as A."""
+    digits: Annotated[int, Meta(ge=1, le=9)] = 1
+    """Shorter numbers get leading zeros."""
+
+
+class Numbering(Component, frozen=True):
+    """What a grid's cells are called."""
+
+    pattern: Pattern = "{column}{row}"
+    columns: Axis = Axis()
+    rows: Axis = Axis()
+    stagger: Annotated[int, Meta(ge=-2, le=2)] = 0
+    """Is added to the numbers along each shifted line of hexagons."""
+
+
+class Grid(Component, frozen=True):
+    """Cells whose centres attract pieces, within `box` or the whole zone.
+
+    One centre is at `x`, `y`. Columns are `dx` apart and rows `dy`. `hex-columns` lowers every
+    other column by half a row; `hex-rows` shifts every other row by half a column. An `irregular`
+    grid has only its `points`. Of a zone's grids, the first that holds a point decides.
+    """
+
+    kind: Literal["square", "hex-columns", "hex-rows", "irregular"]
+    dx: Annotated[float, Meta(ge=1, le=1e6)] = 1
+    dy: Annotated[float, Meta(ge=1, le=1e6)] = 1
+    x: Coordinate = 0
+    y: Coordinate = 0
+    box: Box | None = None
+    drawn: bool = False
+    """Its lines are shown."""
+    outline: Outline = ()
+    """The corners of a polygon, to which it is confined as well."""
+    points: tuple[Slot, ...] = ()
+    """The nearest attracts from any distance. With none, an irregular grid is open ground."""
+    snaps: bool = True
+    """Without this it only names and measures."""
+    edges: bool = False
+    """The middles of the cells' sides attract too."""
+    corners: bool = False
+    """The cells' corners attract too."""
+    diagonals: bool = True
+    """On squares, a diagonal step counts as one and not as two."""
+    numbering: Numbering | None = None
+
+    @property
+    def has_cells(self) -> bool:
+        return self.kind != "irregular"
+
+
+class Region(Component, frozen=True):
+    """A named part of an area, such as a province or a track. The first that holds a point wins."""
+
+    name: Text
+    box: Box
+    outline: Outline = ()
+    """The corners of a polygon, to which it is confined as well."""
+    pattern: Pattern = "{name}"
+    """What a place in it is called. `{cell}` is the name of the cell or the slot there."""
 
 
 class PerSeat(Component, frozen=True):
@@ -194,6 +244,7 @@ class Zone(Component, frozen=True):
     """A row grows this way from its edge. A `chain` bends, and two zones on it are its arms."""
     under: Id | None = None
     """It lies crosswise under this pile, as a trump does."""
+    regions: tuple[Region, ...] = ()
 
     @property
     def audience(self) -> Literal["all", "owner", "nobody"]:

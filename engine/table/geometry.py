@@ -2,26 +2,50 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import count, pairwise
-from math import dist
+from math import dist, floor
 
-from tapete.engine.table.components import Grid, Zone
+from tapete.engine.table.components import Grid, Region, Slot, Zone
 
 Point = tuple[float, float]
 
 
 def snap(zone: Zone, point: Point) -> Point:
-    """Return the nearest slot in reach, or else the centre of the cell, within the zone."""
+    """Return the nearest slot in reach, or else the point of the grid, within the zone."""
     if zone.box:
         point = min(max(point[0], 0), zone.box.width), min(max(point[1], 0), zone.box.height)
-    slots = [(slot.x, slot.y) for slot in zone.slots if dist((slot.x, slot.y), point) <= slot.reach]
+    if slot := slot_at(zone, point):
+        return rounded((slot.x, slot.y))
     grid = grid_at(zone, point)
-    targets = slots or (_centres_near(grid, point) if grid else [point])
-    return rounded(min(targets, key=lambda target: dist(target, point)))
+    targets = _attractions(grid, point) if grid and grid.snaps else []
+    return rounded(min(targets, key=lambda target: dist(target, point), default=point))
 
 
 def snap_cost(zone: Zone) -> int:
     """Return how many slots, grids and corners one `snap` may have to look at."""
-    return len(zone.slots) + sum(1 + len(grid.outline) for grid in zone.grids)
+    return len(zone.slots) + sum(1 + len(grid.outline) + len(grid.points) for grid in zone.grids)
+
+
+def slot_at(zone: Zone, point: Point) -> Slot | None:
+    slots = [slot for slot in zone.slots if dist((slot.x, slot.y), point) <= slot.reach]
+    return nearest(slots, point) if slots else None
+
+
+def nearest(slots: Sequence[Slot], point: Point) -> Slot:
+    return min(slots, key=lambda slot: dist((slot.x, slot.y), point))
+
+
+def cell_of(grid: Grid, point: Point) -> tuple[int, int]:
+    """Return the column and row of a point, counted from the grid's own cell."""
+    across, down = (point[0] - grid.x) / grid.dx, (point[1] - grid.y) / grid.dy
+    if grid.kind == "hex-rows":
+        return _round(across - _round(down) % 2 / 2), _round(down)
+    return _round(across), _round(down - (_round(across) % 2 / 2 if grid.kind != "square" else 0))
+
+
+def cell_centre(grid: Grid, column: int, row: int) -> Point:
+    across = column + (row % 2 / 2 if grid.kind == "hex-rows" else 0)
+    down = row + (column % 2 / 2 if grid.kind == "hex-columns" else 0)
+    return grid.x + across * grid.dx, grid.y + down * grid.dy
 
 
 def spots_around(point: Point, step: float) -> Iterator[Point]:
@@ -35,7 +59,7 @@ def cells_around(grid: Grid, point: Point) -> Iterator[Point]:
     """Yield the centres of cells ever farther from a point, without end."""
     column, row = _indices(grid, point)
     for radius in count():
-        ring = [_cell(grid, column + across, row + down) for across, down in _ring(radius)]
+        ring = [cell_centre(grid, column + across, row + down) for across, down in _ring(radius)]
         yield from map(rounded, sorted(ring, key=lambda cell: dist(cell, point)))
 
 
@@ -56,10 +80,10 @@ def rounded(point: Point) -> Point:
     return round(point[0], 2), round(point[1], 2)
 
 
-def covers(grid: Grid, point: Point) -> bool:
-    (x, y), box = point, grid.box
+def covers(part: Grid | Region, point: Point) -> bool:
+    (x, y), box = point, part.box
     in_box = box is None or (0 <= x - box.x <= box.width and 0 <= y - box.y <= box.height)
-    return in_box and (not grid.outline or _encloses(grid.outline, point))
+    return in_box and (not part.outline or _encloses(part.outline, point))
 
 
 def _encloses(corners: Sequence[Point], point: Point) -> bool:
@@ -76,15 +100,46 @@ def _indices(grid: Grid, point: Point) -> tuple[int, int]:
     return round((point[0] - grid.x) / grid.dx), round((point[1] - grid.y) / grid.dy)
 
 
-def _centres_near(grid: Grid, point: Point) -> list[Point]:
-    column, row = _indices(grid, point)
-    return [_cell(grid, column + dc, row + dr) for dc in (0, -1, 1) for dr in (0, -1, 1)]
+def _attractions(grid: Grid, point: Point) -> list[Point]:
+    """Return the points of a grid among which the nearest is."""
+    if not grid.has_cells:
+        return [(slot.x, slot.y) for slot in grid.points]
+    if not (grid.edges or grid.corners):
+        column, row = _indices(grid, point)
+        return [cell_centre(grid, column + dc, row + dr) for dc in (0, -1, 1) for dr in (0, -1, 1)]
+    across, down = (point[0] - grid.x) / grid.dx, (point[1] - grid.y) / grid.dy
+    if grid.kind == "square":
+        found = [_on_squares(grid, across, down)]
+    elif grid.kind == "hex-columns":
+        found = _on_hexagons(grid, across, down)
+    else:
+        found = [(x, y) for y, x in _on_hexagons(grid, down, across)]
+    return [(grid.x + x * grid.dx, grid.y + y * grid.dy) for x, y in found]
 
 
-def _cell(grid: Grid, column: int, row: int) -> Point:
-    across = column + (row % 2 / 2 if grid.kind == "hex-rows" else 0)
-    down = row + (column % 2 / 2 if grid.kind == "hex-columns" else 0)
-    return grid.x + across * grid.dx, grid.y + down * grid.dy
+def _on_squares(grid: Grid, across: float, down: float) -> Point:
+    """Lines half a cell apart run by turns through the centres and through the corners."""
+    line = _round(2 * down)
+    has_middles, has_ends = (grid.edges, grid.corners) if line % 2 else (True, grid.edges)
+    pitch = 0.5 if has_middles and has_ends else 1
+    return _along(across, pitch, 0 if has_middles else 0.5), line / 2
+
+
+def _on_hexagons(grid: Grid, across: float, down: float) -> list[Point]:
+    """With the centres, the sides' middles form a finer lattice, and so do the corners."""
+    column, row = _round(2 * across), _round(2 * down)
+    edge = column / 2, _along(down, 1 / 2, column % 2 / 4)
+    corner = _along(across, 2 / 3, row % 2 / 3), row / 2
+    return [corner] * grid.corners + [edge] * grid.edges
+
+
+def _along(value: float, pitch: float, offset: float) -> float:
+    return _round((value - offset) / pitch) * pitch + offset
+
+
+def _round(value: float) -> int:
+    """Halves go up, as in a browser, which foretells the snap."""
+    return floor(value + 0.5)
 
 
 def _ring(radius: int) -> list[tuple[int, int]]:

@@ -11,6 +11,7 @@ from tapete.engine.table.draft import PiecesDraft
 from tapete.engine.table.geometry import Point
 from tapete.engine.table.pieces import BUILT_IN_FACES, Piece, bottom_up
 from tapete.engine.table.placing import clear_spot, drop, insert
+from tapete.engine.table.routes import ends, route
 from tapete.engine.table.texts import refusal
 
 
@@ -45,9 +46,10 @@ def move(draft: PiecesDraft, action: actions.Move) -> None:
     else:
         insert(draft, pieces, zone, action.index, action.up)
     if zone.id != anchor.zone:
-        draft.tell("moved", what=draft.name(pieces), source=anchor.zone, target=zone.id)
+        places = ends(draft, anchor, zone.id)
+        draft.tell("moved", what=draft.name(pieces), source=anchor.zone, target=zone.id, **places)
     elif zone.kind == "area" and zone.audience == "all":
-        draft.tell("slid", what=draft.name(pieces))
+        draft.tell("slid", what=draft.name(pieces), **route(draft, anchor, zone.id))
 
 
 def stack(draft: PiecesDraft, action: actions.Stack) -> None:
@@ -55,7 +57,8 @@ def stack(draft: PiecesDraft, action: actions.Stack) -> None:
     zone = draft.equipment.zones[base.zone]
     for z, piece in enumerate(pieces, draft.top(zone.id)):
         draft.carry(piece, zone, x=base.x, y=base.y, z=z)
-    draft.tell("stacked", what=draft.name(pieces), onto=draft.name([base]))
+    places = route(draft, pieces[0], zone.id)
+    draft.tell("stacked", what=draft.name(pieces), onto=draft.name([base]), **places)
 
 
 def give(draft: PiecesDraft, action: actions.Give) -> None:

@@ -122,6 +122,7 @@ class _Room:
     def _around(self, wanted: Point, body: Face, snapping: Zone) -> Iterator[Point]:
         """On a grid, a piece that does not stack needs a cell of its own."""
         grid = None if body.stacks else geometry.grid_at(snapping, wanted)
+        grid = grid if grid and grid.snaps and grid.has_cells else None
         step = max(1, body.width * NUDGE)
         spots = geometry.cells_around(grid, wanted) if grid else geometry.spots_around(wanted, step)
         for spot in spots:

@@ -50,7 +50,9 @@ export function Ground({ module, plot, nameOf, empty, lit, focusable }: Props) {
         {zone.pictures?.map((each) => (
           <Drawing module={module} picture={plot.turned ? readable(each) : each} frame={own} />
         ))}
-        {zone.grids?.map((grid) => grid.drawn && <Lines grid={grid} zone={own} />)}
+        {zone.grids?.map(
+          (grid) => grid.drawn && grid.kind !== "irregular" && <Lines grid={grid} zone={own} />,
+        )}
       </span>
       {named && (
         <span
@@ -85,7 +87,7 @@ export function pixels(x: number, y: number, width: number, height: number) {
 
 /** A grid is one repeating tile, however many cells it has. */
 function Lines({ grid, zone }: { grid: Grid; zone: Size }) {
-  const { kind, dx, dy, x = 0, y = 0 } = grid;
+  const { kind, dx = 1, dy = 1, x = 0, y = 0 } = grid;
   const id = `grid-${[kind, dx, dy, x, y].join("_")}`;
   const [across, along] = kind === "hex-rows" ? [dy, dx] : [dx, dy];
   const square = kind === "square";

@@ -60,7 +60,7 @@ function carry(
   const arrow = ARROWS[key];
   if (drag && arrow) {
     const over = drag.surface ?? surface;
-    const grid = over.plots.find(({ zone }) => zone.id === drag.spot?.zone)?.zone.grids?.[0];
+    const grid = over.plots.find(({ zone }) => zone.id === drag.spot?.zone)?.zone.grids?.at(-1);
     const { scale } = lensOf(over);
     const stride = (cell = 0) => (shiftKey ? STRIDE_PX / 6 : cell * scale || STRIDE_PX);
     const { x, y } = drag.pointer;

@@ -1,5 +1,5 @@
 import type { Message, Module } from "../protocol";
-import { language, listOf } from "./language";
+import { language, listOf, localise } from "./language";
 import { faceName, zoneName } from "./names";
 import { pluralKeys } from "./plurals";
 
@@ -54,7 +54,9 @@ function spell(reader: Reader, value: unknown, type: string | undefined): string
   const { faces, zones } = reader.module;
   switch (type) {
     case undefined:
-      return String(value ?? "");
+      return value && typeof value === "object"
+        ? localise(value as Record<string, string>)
+        : String(value ?? "");
     case "seat":
       return reader.nameOf(typeof value === "number" ? value : null);
     case "face":

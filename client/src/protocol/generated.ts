@@ -39,6 +39,7 @@ export type Described =
   | RoomView
   | SeatView
   | ServerInfo
+  | Slot
   | Summary
   | Update
   | View
@@ -753,17 +754,55 @@ export interface PieceView {
  * Cells whose centres attract pieces, within `box` or the whole zone.
  *
  * One centre is at `x`, `y`. Columns are `dx` apart and rows `dy`. `hex-columns` lowers every
- * other column by half a row; `hex-rows` shifts every other row by half a column.
+ * other column by half a row; `hex-rows` shifts every other row by half a column. An `irregular`
+ * grid has only its `points`. Of a zone's grids, the first that holds a point decides.
  */
 export interface Grid {
-  kind: "hex-columns" | "hex-rows" | "square";
-  dx: number;
-  dy: number;
+  kind: "hex-columns" | "hex-rows" | "irregular" | "square";
+  dx?: number;
+  dy?: number;
   x?: number;
   y?: number;
   box?: Box;
   drawn?: boolean;
   outline?: [number, number][];
+  points?: Slot[];
+  snaps?: boolean;
+  edges?: boolean;
+  corners?: boolean;
+  diagonals?: boolean;
+  numbering?: Numbering;
+}
+/**
+ * A point that attracts pieces dropped within `reach` of it.
+ */
+export interface Slot {
+  x: number;
+  y: number;
+  reach?: number;
+  name?:
+    | string
+    | {
+        [k: string]: string;
+      };
+}
+/**
+ * What a grid's cells are called.
+ */
+export interface Numbering {
+  pattern?: string;
+  columns?: Axis;
+  rows?: Axis;
+  stagger?: number;
+}
+/**
+ * How columns or rows are counted, from the cell at the grid's `x`, `y`.
+ */
+export interface Axis {
+  start?: number;
+  step?: -1 | 1;
+  letters?: "lower" | "upper";
+  digits?: number;
 }
 /**
  * Each legal step, best first, and the steps that should follow the best.
@@ -920,6 +959,7 @@ export interface Zone {
   place?: "away" | "corner" | "middle" | "score" | "seat" | "trick";
   spread?: "chain" | "down" | "left" | "right" | "up";
   under?: string;
+  regions?: Region[];
 }
 /**
  * Repeats a zone for each seat, `dx` apart in rows of `columns`, the rows `dy` apart.
@@ -931,17 +971,17 @@ export interface PerSeat {
   offsets?: [number, number][];
 }
 /**
- * A point that attracts pieces dropped within `reach` of it.
+ * A named part of an area, such as a province or a track. The first that holds a point wins.
  */
-export interface Slot {
-  x: number;
-  y: number;
-  reach?: number;
-  name?:
+export interface Region {
+  name:
     | string
     | {
         [k: string]: string;
       };
+  box: Box;
+  outline?: [number, number][];
+  pattern?: string;
 }
 /**
  * One setting of a game. Its label is the text `option.NAME`, its help `option.NAME.help`.

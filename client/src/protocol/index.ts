@@ -12,6 +12,7 @@ export type Picture = api.Picture;
 export type MenuItem = api.MenuItem;
 export type Face = api.Face;
 export type Grid = api.Grid;
+export type Slot = api.Slot;
 export type Zone = api.Zone;
 export type Option = api.Option;
 export type Preset = api.Preset;

@@ -6,11 +6,13 @@ from tapete.engine.games.chess import art
 from tapete.engine.games.drawing import at, cover, svg
 from tapete.engine.modules.manifest import Arrangement, Manifest, Seats
 from tapete.engine.table.components import (
+    Axis,
     Box,
     Face,
     Grid,
     Layer,
     MenuItem,
+    Numbering,
     Picture,
     Placement,
     Text,
@@ -86,6 +88,10 @@ _FACES = (
 )
 _SQUARES = Box(_BORDER, _BORDER, 8 * _SQUARE, 8 * _SQUARE)
 _FIRST_CENTRE = _BORDER + _SQUARE / 2
+_NOTATION = Numbering(columns=Axis(letters="lower"), rows=Axis(8, step=-1))
+_GRID = Grid(
+    "square", _SQUARE, _SQUARE, _FIRST_CENTRE, _FIRST_CENTRE, _SQUARES, numbering=_NOTATION
+)
 _ZONES = (
     Zone(
         "table",
@@ -101,7 +107,7 @@ _ZONES = (
         box=Box(176, 8, _BOARD, _BOARD),
         portrait=Box(4, 76, _BOARD, _BOARD),
         pictures=(Picture(Box(0, 0, _BOARD, _BOARD), "board.svg"),),
-        grids=(Grid("square", _SQUARE, _SQUARE, _FIRST_CENTRE, _FIRST_CENTRE, _SQUARES),),
+        grids=(_GRID,),
     ),
     _captured("white", text("captured-white-pieces"), 8, 6),
     _captured("black", text("captured-black-pieces"), 616, 514),

@@ -12,15 +12,16 @@ from tapete.engine.modules.vassal.gallery import Gallery
 from tapete.engine.modules.vassal.grids import (
     Point,
     board_grids,
-    board_slots,
+    board_regions,
     bounds,
     centre,
     outline,
     region_point,
+    turned,
 )
 from tapete.engine.modules.vassal.locations import Gazetteer
 from tapete.engine.modules.vassal.sequences import Fields, clamp
-from tapete.engine.table.components import Box, Grid, Picture, Slot
+from tapete.engine.table.components import Box, Grid, Picture, Region, Slot
 
 PLAIN_SIDE = 500
 MAX_CHOSEN = 100
@@ -111,14 +112,24 @@ class LaidBoard:
 
     def grids(self) -> Iterator[Grid]:
         for grid in board_grids(self.board.node, self.board.box):
-            x, y = self.on_map((grid.x, grid.y))
-            box = grid.box and self.box_on_map(grid.box)
-            yield replace(grid, x=x, y=y, box=box, outline=tuple(map(self.on_map, grid.outline)))
+            x, y = self.on_map((grid.x, grid.y)) if grid.has_cells else (0, 0)
+            yield replace(
+                turned(grid) if self.turned else grid,
+                x=x,
+                y=y,
+                box=grid.box and self.box_on_map(grid.box),
+                outline=tuple(map(self.on_map, grid.outline)),
+                points=tuple(map(self._slot_on_map, grid.points)),
+            )
 
-    def slots(self) -> Iterator[Slot]:
-        for slot in board_slots(self.board.node, self.board.box):
-            x, y = self.on_map((slot.x, slot.y))
-            yield replace(slot, x=x, y=y)
+    def regions(self) -> Iterator[Region]:
+        for region in board_regions(self.board.node):
+            corners = tuple(map(self.on_map, region.outline))
+            yield replace(region, box=self.box_on_map(region.box), outline=corners)
+
+    def _slot_on_map(self, slot: Slot) -> Slot:
+        x, y = self.on_map((slot.x, slot.y))
+        return replace(slot, x=x, y=y)
 
     def _signpost(self, zone: Node) -> Picture:
         """On a board with no image, the zones' names say what goes where."""

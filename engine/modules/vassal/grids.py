@@ -1,17 +1,19 @@
-"""Turns a board's grids, zones and regions into snapping, in the board's own coordinates."""
+"""Turns a board's grids, zones and regions into snapping and names, in its own coordinates."""
 
 import math
+import re
 from collections.abc import Iterator
-from itertools import pairwise
 
 from msgspec.structs import replace
 
 from tapete.engine.modules.vassal.definition import Node
 from tapete.engine.modules.vassal.sequences import Fields, clamp
-from tapete.engine.table.components import MAX_CORNERS, Box, Grid, Slot
+from tapete.engine.table.components import MAX_CORNERS, Axis, Box, Grid, Numbering, Region, Slot
 
 Point = tuple[float, float]
 REGULAR_GRIDS = ("SquareGrid", "HexGrid")
+MAX_PATTERN = 200
+MAX_COMPARED = 500
 
 
 def own_grid(container: Node) -> Node | None:
@@ -56,64 +58,101 @@ def cells(node: Node) -> Grid:
 
 def board_grids(board: Node, whole: Box) -> Iterator[Grid]:
     """Yield the grids in order of precedence: the first that holds a point decides."""
-    background = own_grid(board)
-    has_background = background is not None and background.kind in REGULAR_GRIDS
+    node = own_grid(board)
+    background = node and _grid(node, whole)
+    grids: list[Grid] = []
+    for zone in reversed(board.find("Zone")):
+        box, inherits = bounds(outline(zone)), zone.flag("useParentGrid")
+        own = own_grid(zone)
+        grid = background if inherits else own and _grid(own, box)
+        # A zone that adds nothing is needed only to keep a later grid out of it.
+        hides = any(each.box and _overlap(each.box, box) for each in grids[-MAX_COMPARED:])
+        if hides or (not inherits and (grid or background)):
+            grids.append(replace(grid or Grid("irregular"), box=box, outline=_corners(zone)))
+    yield from reversed(grids)
+    if background:
+        yield background
+
+
+def board_regions(board: Node) -> Iterator[Region]:
     for zone in board.find("Zone"):
-        if zone.flag("useParentGrid"):
-            continue
-        grid, points = own_grid(zone), outline(zone)
-        if grid and grid.kind in REGULAR_GRIDS:
-            own = list(_snapping(grid, bounds(points)))
-        else:
-            own = [_unsnapped(bounds(points))] if has_background else []
-        shape = () if _is_rectangle(points) else tuple(points[:: len(points) // MAX_CORNERS + 1])
-        yield from (replace(each, outline=shape) for each in own)
-    if background and has_background:
-        yield from _snapping(background, whole)
+        pattern = _pattern(
+            zone.text("locationFormat", "$name$"), name="{name}", gridLocation="{cell}"
+        )
+        yield Region(zone.text("name"), bounds(outline(zone)), _corners(zone), pattern)
 
 
-def board_slots(board: Node, whole: Box) -> Iterator[Slot]:
-    areas = [(zone, bounds(outline(zone))) for zone in board.find("Zone")]
-    for container, box in [*areas, (board, whole)]:
-        grid = own_grid(container)
-        if grid and grid.flag("snapto") and (regions := grid.find("Region")):
-            # Vassal snaps from any distance. A share of the area leaves room to drop elsewhere.
-            reach = clamp(math.sqrt(box.width * box.height / len(regions)) / 2, 20, 150)
-            for region in regions:
-                yield Slot(*region_point(region), reach=round(reach), name=region.text("name"))
-
-
-def _snapping(node: Node, box: Box) -> Iterator[Grid]:
-    grid = replace(cells(node), box=box)
-    attraction = _attraction(node, grid) or _unsnapped(box)
-    if attraction != grid:
-        yield attraction
-    if attraction == grid or node.flag("visible"):
-        yield replace(grid, drawn=node.flag("visible"))
-
-
-def _attraction(node: Node, grid: Grid) -> Grid | None:
-    """Return the points that attract. With edges or corners they form a finer grid."""
-    edges, corners = node.flag("edgesLegal"), node.flag("cornersLegal")
-    if not node.flag("snapTo", default=True) or min(grid.dx, grid.dy) < 2:
-        return None
-    if not (edges or corners):
+def turned(grid: Grid) -> Grid:
+    """Return a grid that counts its cells as this one does when its board is upside down."""
+    if (numbering := grid.numbering) is None:
         return grid
-    if grid.kind == "square" or not corners:
-        return replace(grid, dx=grid.dx / 2, dy=grid.dy / 2)
-    if edges:
-        return None
-    if grid.kind == "hex-columns":
-        return replace(grid, kind="hex-rows", dx=grid.dx * 2 / 3, dy=grid.dy / 2)
-    return replace(grid, kind="hex-columns", dx=grid.dx / 2, dy=grid.dy * 2 / 3)
+    columns, rows = (
+        replace(axis, step=1 if axis.step < 0 else -1)
+        for axis in (numbering.columns, numbering.rows)
+    )
+    shift = {"hex-columns": rows.step, "hex-rows": columns.step}.get(grid.kind, 0)
+    stagger = numbering.stagger + shift
+    return replace(grid, numbering=replace(numbering, columns=columns, rows=rows, stagger=stagger))
 
 
-def _unsnapped(box: Box) -> Grid:
-    return Grid("square", 1, 1, box=box)
+def _grid(node: Node, box: Box) -> Grid:
+    if node.kind == "RegionGrid":
+        points = (Slot(*region_point(each), name=each.text("name")) for each in node.find("Region"))
+        return Grid("irregular", box=box, points=tuple(points), snaps=node.flag("snapto", True))
+    grid = cells(node)
+    numbering = node.first("HexGridNumbering", "SquareGridNumbering")
+    return replace(
+        grid,
+        box=box,
+        drawn=node.flag("visible"),
+        snaps=node.flag("snapTo", default=True),
+        edges=node.flag("edgesLegal"),
+        corners=node.flag("cornersLegal"),
+        diagonals=node.text("range") != "Manhattan",
+        numbering=numbering and _numbering(numbering, grid, box),
+    )
 
 
-def _is_rectangle(points: list[Point]) -> bool:
-    """Whether an outline nearly fills its bounds. Outlines are drawn by hand."""
-    area = sum(x1 * y2 - x2 * y1 for (x1, y1), (x2, y2) in pairwise([*points, points[0]])) / 2
-    box = bounds(points)
-    return abs(area) > 0.9 * box.width * box.height
+def _numbering(node: Node, grid: Grid, box: Box) -> Numbering:
+    """On a sideways grid, what Vassal calls columns are our rows."""
+    sideways = grid.kind == "hex-rows"
+    # Vassal counts back from these, although on hexagons they fit only a sideways grid.
+    wide, high = (grid.dy, grid.dx) if grid.kind == "hex-columns" else (grid.dx, grid.dy)
+    last_column = math.floor(box.width / wide + 0.5) if node.flag("hDescend") else None
+    last_row = math.floor(box.height / high + 0.5) if node.flag("vDescend") else None
+    columns = _axis(node, "v" if sideways else "h", last_column)
+    rows = _axis(node, "h" if sideways else "v", last_row)
+    column, row = ("{row}", "{column}") if sideways else ("{column}", "{row}")
+    both = node.text("sep").join((row, column) if node.text("first") == "V" else (column, row))
+    written = node.text("locationFormat", "$gridLocation$")
+    pattern = _pattern(written, gridLocation=both, column=column, row=row)
+    staggers = grid.kind != "square" and node.flag("stagger", default=True)
+    return Numbering(pattern, columns, rows, (columns if sideways else rows).step * staggers)
+
+
+def _axis(node: Node, prefix: str, last: int | None) -> Axis:
+    lettered = node.text(f"{prefix}Type") == "A"
+    return Axis(
+        start=int(node.number(f"{prefix}Off", 1)) + (last or 0) + lettered,
+        step=1 if last is None else -1,
+        letters="upper" if lettered else None,
+        digits=int(clamp(node.number(f"{prefix}Leading", 1), 0, 8)) + 1,
+    )
+
+
+def _pattern(written: str, **parts: str) -> str:
+    """Translate `$name$`, or an expression that only joins such names and quoted words."""
+    if written.startswith("{") and written.endswith("}"):
+        terms = re.findall(r'"([^"]*)"|(\w+)', written[:MAX_PATTERN])
+        written = "".join(f"${name}$" if name else words for words, name in terms)
+    return re.sub(r"\$(\w+)\$", lambda found: parts.get(found[1], ""), written)[:MAX_PATTERN]
+
+
+def _corners(zone: Node) -> tuple[Point, ...]:
+    points = outline(zone)
+    return tuple(points[:: len(points) // MAX_CORNERS + 1])
+
+
+def _overlap(one: Box, other: Box) -> bool:
+    across = one.x < other.x + other.width and other.x < one.x + one.width
+    return across and one.y < other.y + other.height and other.y < one.y + one.height

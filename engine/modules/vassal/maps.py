@@ -137,7 +137,7 @@ class Maps:
                 self.surface(window, (Choice(board.name),))
 
     def _hand(self, window: Window) -> Zone:
-        zone_id = HANDS[window.owners[0]]
+        zone_id = HANDS[window.owners[0]] if window.owners else ""
         if zone_id not in self._free_hands:
             zone_id = self._ids.issue(window.name, "hand")
         self._free_hands.discard(zone_id)
@@ -158,7 +158,7 @@ class Maps:
             colour=window.node.colour("backgroundcolor") or "#ffffff",
             pictures=tuple(picture for each in laid for picture in each.pictures()),
             grids=tuple(grid for each in laid for grid in each.grids()),
-            slots=tuple(slot for each in laid for slot in each.slots()),
+            regions=tuple(region for each in laid for region in each.regions()),
         )
 
 
@@ -169,14 +169,15 @@ def _is_map(node: Node) -> bool:
 
 def _rank(window: Window) -> tuple[bool, bool]:
     # "Main Map" is the name that Vassal gives a new module's map.
-    return bool(window.owners), not window.name.lower().startswith("main")
+    return window.node.kind in PRIVATE_KINDS, not window.name.lower().startswith("main")
 
 
 def _restricted(zone: Zone, window: Window) -> Zone:
-    if window.owners and not window.node.flag("visible"):
+    if window.node.kind in PRIVATE_KINDS and not window.node.flag("visible"):
         return _private(zone, window.owners)
     return replace(zone, owner=window.owners[0]) if len(window.owners) == 1 else zone
 
 
 def _private(zone: Zone, owners: list[int]) -> Zone:
-    return replace(zone, visible="owner", owner=owners[0], shared_with=tuple(owners[1:]))
+    owner = next(iter(owners), None)
+    return replace(zone, visible="owner", owner=owner, shared_with=tuple(owners[1:]))

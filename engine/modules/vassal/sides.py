@@ -21,7 +21,7 @@ class Sides:
         names = names or [side for window in root.find(*PRIVATE_KINDS) for side in _sides(window)]
         # Sides that see every hand go last, so that no seat of an ordinary game is one of them.
         self._names = sorted(dict.fromkeys(filter(None, names)), key=_is_onlooker)
-        self._seats = {name: index % MAX_SEATS for index, name in enumerate(self._names)}
+        self._seats = {name: seat for seat, name in enumerate(self._names[:MAX_SEATS])}
         self._unclaimed = 0
         report.imported["side"] = len(self._names)
         for name in self._names[MAX_SEATS:]:
@@ -33,11 +33,14 @@ class Sides:
         return Seats(usual=usual, names=tuple(map(plain, self._names[:MAX_SEATS])))
 
     def owners(self, window: Node) -> list[int]:
-        """Windows that name no known side are dealt round the seats."""
-        if seats := {self._seats[side] for side in _sides(window) if side in self._seats}:
-            return sorted(seats)
+        """Windows that name no known side are dealt out, while there are seats.
+
+        A side without a seat owns nothing, so a window may be left with no owner.
+        """
+        if known := set(_sides(window)).intersection(self._names):
+            return sorted(self._seats[side] for side in known if side in self._seats)
         self._unclaimed += 1
-        return [(self._unclaimed - 1) % MAX_SEATS]
+        return [self._unclaimed - 1] if self._unclaimed <= MAX_SEATS else []
 
 
 def _sides(window: Node) -> list[str]:

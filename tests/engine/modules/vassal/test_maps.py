@@ -2,6 +2,7 @@ import pytest
 
 from tapete.engine.table.components import Box, Grid
 from tapete.engine.table.geometry import snap
+from tapete.engine.table.places import locate, place_name
 from tests.engine.modules.vassal.building import (
     a_map,
     board,
@@ -13,6 +14,7 @@ from tests.engine.modules.vassal.building import (
     tag,
 )
 
+BOTH = "$name$ $gridLocation$"
 WHOLE = Box(0, 0, 800, 600)
 NORTH_AND_SOUTH = [board(name="North"), board(name="South", image="south.png")]
 SOUTH = {"images/south.png": image(400, 300)}
@@ -78,8 +80,12 @@ def test_maps_are_found_in_folders_charts_and_an_author_s_own_classes():
         ("SquareGrid", {}, Grid("square", 60, 70, 5, 9, WHOLE)),
         ("HexGrid", {"visible": "true"}, Grid("hex-columns", 60, 70, 5, 9, WHOLE, drawn=True)),
         ("HexGrid", {"sideways": "true"}, Grid("hex-rows", 70, 60, 9, 5, WHOLE)),
-        ("HexGrid", {"edgesLegal": "true"}, Grid("hex-columns", 30, 35, 5, 9, WHOLE)),
-        ("HexGrid", {"cornersLegal": "true"}, Grid("hex-rows", 40, 35, 5, 9, WHOLE)),
+        ("HexGrid", {"edgesLegal": "true"}, Grid("hex-columns", 60, 70, 5, 9, WHOLE, edges=True)),
+        (
+            "HexGrid",
+            {"cornersLegal": "true"},
+            Grid("hex-columns", 60, 70, 5, 9, WHOLE, corners=True),
+        ),
     ],
 )
 def test_a_grid_attracts_to_the_points_that_it_did(kind, extra, expected):
@@ -109,7 +115,7 @@ def test_a_stack_at_the_very_corner_is_not_taken_for_one_without_a_place():
 def test_regions_are_snap_points_and_turn_with_their_board():
     regions = tag("RegionGrid", tag("Region", name="Well", originx=100, originy=50), snapto="true")
     setup = tag("setup", "MainBoardPicker\tField/rev\t0\t0")
-    (slot,) = imported(a_map(boards=[setup, board(regions)])).zones["main"].slots
+    (slot,) = imported(a_map(boards=[setup, board(regions)])).zones["main"].grids[0].points
 
     assert (slot.name, slot.x, slot.y) == ("Well", 700, 550)
 
@@ -130,7 +136,30 @@ def test_a_stack_may_be_placed_by_the_name_of_a_cell(kind, grid, numbering, loca
     )
     start = stack(piece(), useGridLocation="true", location=location)
 
-    assert imported(a_map(start, boards=[board(cells)])).where() == [("Unit", "main", *point)]
+    game = imported(a_map(start, boards=[board(cells)]))
+    upside_down = tag("setup", "MainBoardPicker\tField/rev\t0\t0")
+    turned = imported(a_map(boards=[upside_down, board(cells)])).zones["main"]
+
+    assert game.where() == [("Unit", "main", *point)]
+    assert place_name(game.zones["main"], point) == location
+    assert locate(game.zones["main"], location) == point
+    assert place_name(turned, (800 - point[0], 600 - point[1])) == location
+
+
+def test_a_zone_names_its_places_and_keeps_later_grids_out():
+    squares = tag("SquareGrid", tag("SquareGridNumbering", sep="."), dx=10, dy=10)
+    wells = tag("RegionGrid", tag("Region", name="Well", originx=190, originy=190))
+    path = "0,0;{0},0;{0},{0};0,{0}".format
+    zones = [
+        tag("Zone", name="Camp", path=path(50)),
+        tag("Zone", name="Ford", path=path(100), useParentGrid="true", locationFormat=BOTH),
+        tag("Zone", wells, name="Oasis", path=path(200), locationFormat=BOTH),
+    ]
+    zone = imported(a_map(boards=[board(tag("ZonedGrid", squares, *zones))])).zones["main"]
+    drops = [snap(zone, (at, at)) for at in (22, 72, 122, 222)]
+
+    assert [x for x, _ in drops] == [22, 70, 190, 220]
+    assert [place_name(zone, at) for at in drops] == ["Camp", "Ford 08.08", "Oasis Well", "23.23"]
 
 
 def test_an_unknown_location_falls_back_on_the_coordinates_with_a_warning():
@@ -199,6 +228,19 @@ def test_hands_and_private_windows_belong_to_their_sides():
     assert (game.zones["hand-1"].name, seen_by("hand-1")) == ("Blue cards", [1, 2])
     assert seen_by("plans") == seen_by("events") == [0]
     assert seen_by("reserve") == [0, 1, 2, None]
+
+
+def test_a_side_beyond_the_last_seat_lends_its_sight_to_nobody():
+    sides = [f"Power {number}" for number in range(9)]
+    hands = [a_map(kind="PlayerHand", name=side, side=f"{side},Referee") for side in sides]
+    notes = a_map(kind="PrivateMap", name="Notes", side="Referee")
+    game = imported(roster("Referee", *sides), *hands, notes)
+
+    def seen_by(zone):
+        return [seat for seat in (*range(8), None) if game.zones[zone].is_open_to(seat)]
+
+    assert [seen_by(f"hand-{seat}") for seat in range(8)] == [[seat] for seat in range(8)]
+    assert seen_by("power-8") == seen_by("notes") == []
 
 
 @pytest.mark.parametrize("seats", range(1, 9))
