@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
+from tapete.engine.automation.model import Automation
 from tapete.engine.messages import Json
 from tapete.engine.table.components import (
     MAX_SEATS,
@@ -11,6 +12,7 @@ from tapete.engine.table.components import (
     Face,
     Id,
     Placement,
+    Properties,
     Text,
     Words,
     Zone,
@@ -66,6 +68,8 @@ class Arrangement(Component, frozen=True):
     """Zones that also start with their usual pieces."""
     saved: bool = False
     """It was saved from a table, and so passes to the module's next version."""
+    properties: dict[str, Properties] = {}
+    """Stored values by holder: `""` for the table, a zone's id, or `ZONE/REGION`."""
 
 
 class Preset(Component, frozen=True):
@@ -91,7 +95,7 @@ class Document(Component, frozen=True):
 class Manifest(Component, frozen=True):
     """A Tapete module. Lengths are millimetres in print. A text may be given by language."""
 
-    format: Literal[1]
+    format: Literal[1, 2]
     """The version of this file's format."""
     id: Annotated[str, Meta(pattern=r"^[a-z0-9][a-z0-9-]*\Z", max_length=60)]
     """Installing a module with the same id makes a new version of it."""
@@ -117,6 +121,8 @@ class Manifest(Component, frozen=True):
     """Lets an editor find the JSON Schema."""
     featured: bool = False
     """A built-in module or a plug-in with this is listed first, and so is that of "Play now"."""
+    automation: Automation | None = None
+    """Properties, commands and buttons, which came with format 2."""
 
 
 def in_language(text: Text, language: str) -> str:

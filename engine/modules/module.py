@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from msgspec.structs import replace
 
+from tapete.engine.automation.model import Automation, Command
 from tapete.engine.messages import Refusal
 from tapete.engine.modules.manifest import Document, Manifest
 from tapete.engine.rules import Rules
@@ -81,7 +82,7 @@ def image_places(manifest: Manifest) -> Iterator[tuple[str, str]]:
 
 def _illustrated_parts(
     manifest: Manifest,
-) -> Iterator[tuple[str, Face | Picture | Document | None]]:
+) -> Iterator[tuple[str, Face | Picture | Command | Document | None]]:
     for index, face in enumerate(manifest.faces):
         yield f"faces[{index}]", face
         for number, layer in enumerate(face.layers):
@@ -90,9 +91,16 @@ def _illustrated_parts(
     for index, zone in enumerate(manifest.zones):
         for number, picture in enumerate(zone.pictures):
             yield f"zones[{index}].pictures[{number}]", picture
+    yield from _commands(manifest.automation or Automation())
     for field, documents in (("documents", manifest.documents), ("aid", manifest.aid)):
         for index, document in enumerate(documents):
             yield f"{field}[{index}]", document
+
+
+def _commands(automation: Automation) -> Iterator[tuple[str, Command]]:
+    for place, behaviour in automation.each_behaviour():
+        for index, command in enumerate(behaviour.commands):
+            yield f"automation.{place}.commands[{index}]", command
 
 
 def _copies(zone: Zone, seats: int) -> list[Zone]:

@@ -26,8 +26,8 @@ def read_manifest(data: bytes, encoding: str | None = None) -> tuple[Manifest, s
     decoded = decode_text(data, encoding)
     document = _parse_json(decoded.text)
     version = document.get("format") if isinstance(document, dict) else None
-    if isinstance(version, int) and version != 1:
-        cause = f"this version of Tapete reads format 1, not {version!r:.20}"
+    if isinstance(version, int) and version not in (1, 2):
+        cause = f"this version of Tapete reads format 1 or 2, not {version!r:.20}"
         raise fault(f"{MANIFEST_FILE}, at format", cause)
     return validate_manifest(document), "" if encoding or decoded.is_unicode else decoded.encoding
 

@@ -8,6 +8,7 @@ from itertools import pairwise
 
 import msgspec
 
+from tapete.engine.automation import model, steps
 from tapete.engine.messages import Json
 from tapete.engine.modules import manifest
 from tapete.engine.table import components
@@ -23,17 +24,25 @@ def manifest_schema() -> Json:
     for definition in schema["$defs"].values():
         definition["description"] = " ".join(definition["description"].split())
     for owner, field, description in _field_docstrings():
-        properties = schema["$defs"][owner]["properties"]
-        properties[field if field in properties else f"${field}"]["description"] = description
+        for kind in _with_heirs(owner):
+            if definition := schema["$defs"].get(kind.__name__):
+                key = kind.__struct_encode_fields__[kind.__struct_fields__.index(field)]
+                definition["properties"][key]["description"] = description
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}
 
 
-def _field_docstrings() -> Iterator[tuple[str, str, str]]:
-    for source in (components, manifest):
+def _with_heirs(kind: type[msgspec.Struct]) -> Iterator[type[msgspec.Struct]]:
+    yield kind
+    for heir in kind.__subclasses__():
+        yield from _with_heirs(heir)
+
+
+def _field_docstrings() -> Iterator[tuple[type[msgspec.Struct], str, str]]:
+    for source in (components, manifest, model, steps):
         for owner in ast.parse(inspect.getsource(source)).body:
             for pair in pairwise(owner.body) if isinstance(owner, ast.ClassDef) else ():
                 match owner, *pair:
                     case ast.ClassDef(name), ast.AnnAssign(ast.Name(field)), ast.Expr(
                         ast.Constant(str(words))
                     ):
-                        yield name, field, words
+                        yield getattr(source, name), field, words

@@ -24,6 +24,12 @@ Seat = Annotated[int, Meta(ge=0, lt=MAX_SEATS)]
 Colour = Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}\Z")]
 Outline = Annotated[tuple[tuple[Coordinate, Coordinate], ...], Meta(max_length=MAX_CORNERS)]
 Pattern = Annotated[str, Meta(max_length=200)]
+Expression = Words | int | bool
+"""A formula in the language of `docs/automation.md`."""
+Template = Words
+"""Text in which each `{expression}` stands for its value."""
+Properties = dict[Annotated[str, Meta(max_length=300)], Words]
+"""Stored values by name."""
 
 
 class Component(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -64,6 +70,18 @@ class Layer(Component, frozen=True):
     """Stepping past the last level leads to the first."""
     upright: bool = False
     """It stays upright when the piece is turned."""
+    follows: Expression | None = None
+    """The level that it shows, from 0."""
+    text: Template | None = None
+    """What its pictures with `label` show, in place of the piece's label."""
+
+
+class Hotspot(Component, frozen=True):
+    """A part of a face, measured from its centre, on which a tap sends a signal to the piece."""
+
+    box: Box
+    signal: Annotated[str, Meta(max_length=300)]
+    name: Text = ""
 
 
 class MenuItem(Component, frozen=True):
@@ -108,6 +126,13 @@ class Face(Component, frozen=True):
     """The zone to which it goes when a piece with a different one is dropped on its cell."""
     ends: tuple[Words, Words] | None = None
     """What its upper and lower halves show. In a chain, equal ends touch."""
+    behaviours: tuple[str, ...] = ()
+    """The names of its behaviours in the module's `automation`."""
+    title: Template | None = None
+    """Its name, where that follows its properties."""
+    hotspots: tuple[Hotspot, ...] = ()
+    snaps: bool = True
+    """Grids and slots attract it."""
 
 
 class Slot(Component, frozen=True):
@@ -245,6 +270,8 @@ class Zone(Component, frozen=True):
     under: Id | None = None
     """It lies crosswise under this pile, as a trump does."""
     regions: tuple[Region, ...] = ()
+    exact: bool = False
+    """In this area, a piece stays where it is dropped or snaps, even if it hides another."""
 
     @property
     def audience(self) -> Literal["all", "owner", "nobody"]:
@@ -283,3 +310,10 @@ class Placement(Component, frozen=True):
     locked: bool = False
     blind: bool = False
     """Blind pieces with the same back swap faces at random at each start."""
+    properties: Properties = {}
+    serial: Annotated[int, Meta(ge=0, lt=2**31)] = 0
+    """The number by which other pieces' properties refer to it."""
+    seen_by: tuple[Seat, ...] = ()
+    """Seats that see it although it is face down, or `concealed`."""
+    concealed: bool = False
+    """It is invisible to the other seats."""

@@ -645,6 +645,10 @@ export interface Face {
   stacks?: boolean;
   captured_to?: string;
   ends?: [string, string];
+  behaviours?: string[];
+  title?: string;
+  hotspots?: Hotspot[];
+  snaps?: boolean;
 }
 /**
  * Drawn over a face. A piece shows one of the `levels`; `None` is a level with nothing.
@@ -658,6 +662,8 @@ export interface Layer {
       };
   loops?: boolean;
   upright?: boolean;
+  follows?: string | number | boolean;
+  text?: string;
 }
 /**
  * An image or words, drawn in `box`: from a face's centre, or from a zone's corner.
@@ -692,6 +698,18 @@ export interface MenuItem {
   zone?: string;
   x?: number;
   y?: number;
+}
+/**
+ * A part of a face, measured from its centre, on which a tap sends a signal to the piece.
+ */
+export interface Hotspot {
+  box: Box;
+  signal: string;
+  name?:
+    | string
+    | {
+        [k: string]: string;
+      };
 }
 export interface Failure {
   code: string;
@@ -960,6 +978,7 @@ export interface Zone {
   spread?: "chain" | "down" | "left" | "right" | "up";
   under?: string;
   regions?: Region[];
+  exact?: boolean;
 }
 /**
  * Repeats a zone for each seat, `dx` apart in rows of `columns`, the rows `dy` apart.

@@ -105,9 +105,12 @@ def test_a_fault_names_the_file_the_place_and_the_cause(open_zip, part, index, c
     [
         ('{\n "id": "a",\n}', "module.json, line 3, column 1: JSON allows no comma before }"),
         ('{"id": "a", "id": "b"}', "has the field 'id' twice"),
-        ('{"format": 2, "cards": []}', "at format: this version of Tapete reads format 1, not 2"),
-        ("[" * 30 + "]" * 30, "nests more than 20 deep"),
-        pytest.param("[" * 100_000, "nests more than 20 deep", id="very deep"),
+        (
+            '{"format": 3, "cards": []}',
+            "at format: this version of Tapete reads format 1 or 2, not 3",
+        ),
+        ("[" * 70 + "]" * 70, "nests more than 60 deep"),
+        pytest.param("[" * 100_000, "nests more than 60 deep", id="very deep"),
         ('{"name": "\\ud800"}', "surrogate"),
     ],
 )

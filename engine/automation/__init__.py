@@ -1,0 +1,1 @@
+"""Properties, commands and what they set off. `docs/automation.md` describes the language."""
