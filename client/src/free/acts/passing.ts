@@ -114,7 +114,7 @@ function destinations(subject: Subject): Acts {
     const send = (point: { x?: number; y?: number }) => () =>
       store.send({ type: "move", ...naming(pieces), zone: zone.id, x: point.x, y: point.y });
     const points = zone.grids?.flatMap(({ points = [] }) => points) ?? [];
-    const slots = [...zone.slots, ...points].map(
+    const slots = [...(zone.slots ?? []), ...points].map(
       (slot) => !!slot.name && { label: localise(slot.name), onSelect: send(slot) },
     );
     const onSelect = send({});
