@@ -101,6 +101,9 @@ class ScoreKeeper(Ledger[Scorecard]):
         """Return the score that ends the match. With none, one deal is the match."""
         return card.options.get("target")
 
+    def is_low_best(self, card: Scorecard) -> bool:
+        return self.lowest_wins
+
     def is_over(self, card: Scorecard) -> bool:
         target = self.target(card)
         return bool(card.deals) if target is None else max(card.totals) >= target
@@ -130,7 +133,7 @@ class ScoreKeeper(Ledger[Scorecard]):
         if not self.is_over(state):
             return []
         totals = state.totals
-        best = min(totals) if self.lowest_wins else max(totals)
+        best = min(totals) if self.is_low_best(state) else max(totals)
         leaders = [team for team, total in zip(state.teams, totals, strict=True) if total == best]
         if len(leaders) > 1 and not self.shares_ties:
             return []
@@ -144,7 +147,7 @@ class ScoreKeeper(Ledger[Scorecard]):
             rows=[Row(deal.points, deal.note) for deal in state.deals],
             dealer=None if over else self._dealer(state),
             target=self.target(state),
-            lowest_wins=self.lowest_wins,
+            lowest_wins=self.is_low_best(state),
             reminder=None if over else self.reminder(state),
         )
 

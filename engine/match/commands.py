@@ -7,6 +7,7 @@ from msgspec import Meta
 from tapete.engine.messages import Json
 from tapete.engine.modules.module import Level
 from tapete.engine.table.actions import Action, Add, Adjust, Delete, Move, Ref, Tagged
+from tapete.engine.turns.commands import CourseCommand
 
 
 class Step(Tagged, frozen=True):
@@ -69,5 +70,5 @@ class Record(Tagged, frozen=True):
     entry: Json
 
 
-Play = Step | Keep | Revert | Amend | Edit | Record | Action
+Play = Step | Keep | Revert | Amend | Edit | Record | Action | CourseCommand
 Command = Play | SetLevel | Reset | Undo | Redo

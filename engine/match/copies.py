@@ -12,7 +12,7 @@ from random import Random
 import msgspec
 from msgspec.structs import replace
 
-from tapete.engine.match import views
+from tapete.engine.match import course, views
 from tapete.engine.match.game import ConfiguredGame
 from tapete.engine.match.log import Change, Frame, unfold
 from tapete.engine.match.moment import Context, Moment, Viewer
@@ -81,6 +81,7 @@ def import_entries(game: ConfiguredGame, entries: Iterable[Json]) -> Iterator[Ch
 
     def checked(frame: Frame) -> Frame:
         _check_pieces(game.equipment, frame)
+        course.check(game, frame.moment.course)
         if frame.moment.level not in (("enforce",) if game.setup.ledger else game.module.levels):
             raise ValueError(f"the module has no level {frame.moment.level}")
         if frame.moment.game is not None:
@@ -178,12 +179,14 @@ def _disguised(game: ConfiguredGame, moment: Moment, seat: int | None, rng: Rand
     if not game.has_rules:
         placements = game.module.placements(game.setup.seats, game.setup.arrangement)
         stock = [(each.face, each.zone) for each in placements for _ in range(each.count)]
-        return Moment(moment.level, _redealt(game.equipment, moment.pieces, seat, stock, rng))
+        pieces = _redealt(game.equipment, moment.pieces, seat, stock, rng)
+        return Moment(moment.level, pieces, course=moment.course)
     rules = game.rules
     state = rules.imagine(rules.view(game.state(moment), seat), seat, rng)
     layout = rules.lay_out(state)
     stock = [(split(item)[0], zone) for zone, items in layout.items() for item in items]
-    copy = Moment(moment.level, _redealt(game.equipment, moment.pieces, seat, stock, rng))
+    pieces = _redealt(game.equipment, moment.pieces, seat, stock, rng)
+    copy = Moment(moment.level, pieces, course=moment.course)
     if moment.level == "free":
         return replace(copy, game=rules.dump(state))
     run = Run(game, copy, Context(rng=rng))

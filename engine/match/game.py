@@ -5,22 +5,27 @@ from typing import Any, NamedTuple
 
 from tapete.engine.match import deduction
 from tapete.engine.match.moment import Moment, Setup, Viewer
+from tapete.engine.match.scoring import winners_of
 from tapete.engine.messages import Refusal
 from tapete.engine.modules.module import Module
 from tapete.engine.options import validate
 from tapete.engine.rules import Chance, Choice, Layout, Rules, Timeout
+from tapete.engine.table.course import Course
 from tapete.engine.table.pieces import Equipment, table_tools
 from tapete.engine.table.texts import refusal
+from tapete.engine.turns.tracks import Tracks
 
 
 class Turn(NamedTuple):
-    """What a match waits for. All is empty while the rules are off or a departure is open."""
+    """What a match waits for. All is empty while a departure is open."""
 
     deciders: Sequence[int] = ()
     chances: Sequence[Chance] = ()
     """One at most, except at a physical table, where people may enter their cards at once."""
     timeout: Timeout | None = None
     winners: Sequence[int] = ()
+    on_turn: Sequence[int] = ()
+    """At a free table, the seats whose turn its tracks say it is."""
 
     @property
     def chance(self) -> Chance | None:
@@ -28,7 +33,7 @@ class Turn(NamedTuple):
 
     @property
     def waiting(self) -> list[int]:
-        seats = [*self.deciders]
+        seats = [*self.deciders, *self.on_turn]
         for chance in self.chances:
             if chance.seat is not None:
                 seats.append(chance.seat)
@@ -50,7 +55,10 @@ class ConfiguredGame:
         self.options = validate(self._rules.options if self._rules else (), setup.options)
         faces = {face.id: face for face in table_tools(module.faces)} | module.faces
         self.equipment = Equipment(
-            faces, {} if setup.ledger else module.zones(setup.seats), setup.seats
+            faces,
+            {} if setup.ledger else module.zones(setup.seats),
+            setup.seats,
+            module.manifest.tracks,
         )
 
     @property
@@ -82,13 +90,23 @@ class ConfiguredGame:
     def turn(self, moment: Moment) -> Turn:
         turn: Turn | None = moment.cache.get("turn")
         if turn is None:
-            ruled = moment.level != "free" and moment.game is not None and not moment.departures
-            turn = moment.cache["turn"] = self.turn_in(self.state(moment)) if ruled else NO_TURN
+            if moment.level == "free":
+                turn = self._free_turn(moment.course)
+            elif moment.game is None or moment.departures:
+                turn = NO_TURN
+            else:
+                turn = self.turn_in(self.state(moment))
+            moment.cache["turn"] = turn
         return turn
 
+    def _free_turn(self, course: Course) -> Turn:
+        if winners := winners_of(course):
+            return Turn(winners=winners)
+        return Turn(on_turn=Tracks(self.equipment, course).waiting)
+
     def is_finished(self, moment: Moment) -> bool:
-        """Have the rules named winners? That holds while the rules are off, too."""
-        if moment.level == "free" or moment.departures:
+        """Have the rules or a score pad named winners? That holds while the rules are off, too."""
+        if (moment.level == "free" or moment.departures) and not self.turn(moment).winners:
             return moment.game is not None and bool(self.rules.winners(self.state(moment)))
         return bool(self.turn(moment).winners)
 

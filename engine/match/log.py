@@ -15,6 +15,7 @@ from tapete.engine.match.moment import Moment, Viewer
 from tapete.engine.match.patch import Edit, diff, patched
 from tapete.engine.messages import Event, Json, Refusal
 from tapete.engine.struct_rules import plain
+from tapete.engine.table.course import NO_COURSE
 from tapete.engine.table.pieces import Changes, Piece, Pieces, changed
 
 FORMAT = 1
@@ -158,13 +159,14 @@ def _header(moment: Moment) -> Json:
         "departures": plain(moment.departures) if moment.departures else [],
         "problem": moment.problem and plain(moment.problem),
         "marks": msgspec.to_builtins(moment.marks),
+        **({} if moment.course == NO_COURSE else {"course": plain(moment.course)}),
     }
 
 
 def _other_edits(before: Moment, after: Moment) -> list[Edit]:
     """Return the edits beside the rules' state. Most frames change the marks at most."""
     troubled = before.departures or after.departures or before.problem or after.problem
-    if troubled or before.level != after.level:
+    if troubled or before.level != after.level or before.course is not after.course:
         return diff(_header(before) | {"game": None}, _header(after) | {"game": None})
     old, new = before.marks, after.marks
     if old is new:

@@ -6,7 +6,7 @@ from random import Random
 from msgspec.structs import replace
 
 from tapete.engine.ledger import Ledger
-from tapete.engine.match import commands, copies, levels, views
+from tapete.engine.match import commands, copies, course, levels, views
 from tapete.engine.match.deduction import THE_REST
 from tapete.engine.match.drawing import shuffle_decks
 from tapete.engine.match.game import ConfiguredGame, Turn
@@ -18,9 +18,12 @@ from tapete.engine.messages import Json, Refusal
 from tapete.engine.modules.module import Level, Module
 from tapete.engine.options import validate
 from tapete.engine.table.actions import Shuffle
+from tapete.engine.table.course import Customs
 from tapete.engine.table.gestures import set_out
 from tapete.engine.table.piles import open_searches
 from tapete.engine.table.texts import refusal
+from tapete.engine.turns.commands import CourseCommand
+from tapete.engine.turns.tracks import Tracks
 
 
 class Match:
@@ -35,7 +38,8 @@ class Match:
     def open(self, context: Context) -> Change:
         """Return the first change, which starts from `Moment()`."""
         run = Run(self._game, Moment(), context)
-        self._begin(run, self.setup.level, self.setup.arrangement)
+        customs = self.setup.customs or self.module.manifest.customs
+        self._begin(run, self.setup.level, self.setup.arrangement, customs)
         return run.change()
 
     def apply(self, moment: Moment, command: commands.Command, context: Context) -> Change:
@@ -67,6 +71,11 @@ class Match:
 
     def turn(self, moment: Moment) -> Turn:
         return self._game.turn(moment)
+
+    def track_of(self, moment: Moment, seat: int) -> str | None:
+        """Return the track by which it is a seat's turn at a free table."""
+        tracks = Tracks(self._game.equipment, moment.course)
+        return next((each.id for each in tracks.all if tracks.seat(each) == seat), None)
 
     def is_finished(self, moment: Moment) -> bool:
         return self._game.is_finished(moment)
@@ -127,11 +136,13 @@ class Match:
     def _upsets_result(self, before: Moment, after: Moment) -> bool:
         if not self.is_finished(before):
             return False
-        withdrawn = bool(self.turn(before).winners) and not self.turn(after).winners
+        winners = [*self.turn(before).winners]
+        withdrawn = bool(winners) and winners != [*self.turn(after).winners]
         return withdrawn or after.game != before.game
 
-    def _begin(self, run: Run, level: Level, arrangement: str | None) -> None:
+    def _begin(self, run: Run, level: Level, arrangement: str | None, customs: Customs) -> None:
         game, draft = self._game, run.draft()
+        course.begin(draft, game, customs, arrangement)
         if not self.setup.ledger:
             set_out(draft, self.module.placements(self.setup.seats, arrangement))
         if not game.has_rules:
@@ -154,7 +165,8 @@ class Match:
             levels.switch(run, command.level)
         else:
             run.record([run.event("reset")])
-            self._begin(run, run.moment.level, command.arrangement)
+            customs = course.customs_of(run.moment.course)
+            self._begin(run, run.moment.level, command.arrangement, customs)
 
     def _play(self, run: Run, command: commands.Play) -> None:
         match command:
@@ -173,6 +185,8 @@ class Match:
                 self._record(run, entry)
             case commands.Amend(options):
                 self._amend(run, options)
+            case _ if isinstance(command, CourseCommand):
+                course.perform(run, command)
             case _:
                 levels.gesture(run, command)
 

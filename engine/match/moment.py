@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from tapete.engine.messages import Json, Message
 from tapete.engine.modules.module import Level
+from tapete.engine.table.course import NO_COURSE, Course, Customs
 from tapete.engine.table.pieces import Pieces
 
 
@@ -21,6 +22,8 @@ class Setup(Struct, frozen=True):
     chance: Literal["server", "manual"] = "server"
     ledger: bool = False
     arrangement: str | None = None
+    customs: Customs | None = None
+    """In place of the module's own."""
 
 
 class Departure(Struct, frozen=True, omit_defaults=True):
@@ -59,6 +62,7 @@ class Moment(Struct, frozen=True, dict=True):
     problem: Message | None = None
     marks: dict[str, Mark] = {}
     """Undoing a command restores the marks from before it, so undo goes back without limit."""
+    course: Course = NO_COURSE
 
     @cached_property
     def cache(self) -> dict[object, Any]:

@@ -38,9 +38,11 @@ class Run:
         return self.game.state(self.moment)
 
     def draft(self) -> PiecesDraft:
-        return PiecesDraft(
+        draft = PiecesDraft(
             self.game.equipment, self.moment.pieces, self.context.seat, self.context.rng
         )
+        draft.course = self.moment.course
+        return draft
 
     def event(self, what_happened: str, **values: object) -> Event:
         return Event(f"match.{what_happened}", {"seat": self.context.seat, **values})
@@ -53,6 +55,7 @@ class Run:
         if draft:
             self.revealed |= draft.revealed
             fields["pieces"] = draft.pieces
+            fields["course"] = draft.course
         self.moment = replace(self.moment, **fields)
         self.frames.append(Frame(self.moment, changes, events, self.context.seat))
 
@@ -139,7 +142,9 @@ class Run:
             layout = {**shown, **touched}
             rearrange(draft, shown, touched)
         changes = draft.finish()
-        self.moment = Moment(moment.level, draft.pieces, rules.dump(state), marks=moment.marks)
+        self.moment = Moment(
+            moment.level, draft.pieces, rules.dump(state), marks=moment.marks, course=draft.course
+        )
         self.moment.cache.update(state=state, layout=layout, dumped=True)
         self.revealed |= draft.revealed
         self.stepped = True

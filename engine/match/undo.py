@@ -7,6 +7,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from tapete.engine.match.course import inverted
 from tapete.engine.match.game import ConfiguredGame
 from tapete.engine.match.levels import check_holds, watch
 from tapete.engine.match.marks import REDO, Marks, own_entry
@@ -100,6 +101,7 @@ def _invert(run: Run, before: Moment, after: Moment, told: list[Event]) -> None:
             draft.put(old)
         elif now:
             draft.remove(now)
+    draft.course = inverted(draft.course, before.course, after.course)
     check_holds(run, draft)
     if run.moment.level == "assist":
         watch(run, draft, told, None)

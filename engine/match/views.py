@@ -4,7 +4,7 @@ from random import Random
 
 from msgspec import to_builtins
 
-from tapete.engine.match import undo
+from tapete.engine.match import course, undo
 from tapete.engine.match.deduction import THE_REST
 from tapete.engine.match.game import ConfiguredGame, Turn
 from tapete.engine.match.levels import problem, read_back
@@ -144,6 +144,7 @@ def _around(game: ConfiguredGame, moment: Moment, shown: Json | None) -> Json:
         "game": shown,
         "departures": to_builtins(list(moment.departures)) if moment.departures else [],
         "problem": moment.problem and to_builtins(moment.problem),
+        **({"course": course.view(game, moment.course)} if moment.level == "free" else {}),
     }
 
 
@@ -181,7 +182,8 @@ def _may_be_asked(game: ConfiguredGame, turn: Turn, viewer: Viewer) -> bool:
 
 def _stalled(game: ConfiguredGame, moment: Moment) -> Json | None:
     if "stalled" not in moment.cache:
-        reason = game.rules.stalled(game.state(moment)) if game.turn(moment).waiting else None
+        asked = moment.level != "free" and game.turn(moment).waiting
+        reason = game.rules.stalled(game.state(moment)) if asked else None
         lasting = reason and not reason.values.get("passing")
         moment.cache["stalled"] = to_builtins(reason) if lasting else None
     stalled: Json | None = moment.cache["stalled"]

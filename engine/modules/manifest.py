@@ -16,7 +16,9 @@ from tapete.engine.table.components import (
     Text,
     Words,
     Zone,
+    in_language,
 )
+from tapete.engine.table.course import Customs, Place, Track
 
 __all__ = [
     "MANIFEST_FILE",
@@ -70,6 +72,8 @@ class Arrangement(Component, frozen=True):
     """It was saved from a table, and so passes to the module's next version."""
     properties: dict[str, Properties] = {}
     """Stored values by holder: `""` for the table, a zone's id, or `ZONE/REGION`."""
+    tracks: dict[Id, Place] = {}
+    """Where some of the tracks stand."""
 
 
 class Preset(Component, frozen=True):
@@ -113,6 +117,8 @@ class Manifest(Component, frozen=True):
     pieces: tuple[Placement, ...] = ()
     """The usual opening position."""
     arrangements: tuple[Arrangement, ...] = ()
+    tracks: Annotated[tuple[Track, ...], Meta(max_length=16)] = ()
+    customs: Customs = Customs()
     presets: tuple[Preset, ...] = ()
     documents: tuple[Document, ...] = ()
     aid: tuple[Document, ...] = ()
@@ -123,10 +129,3 @@ class Manifest(Component, frozen=True):
     """A built-in module or a plug-in with this is listed first, and so is that of "Play now"."""
     automation: Automation | None = None
     """Properties, commands and buttons, which came with format 2."""
-
-
-def in_language(text: Text, language: str) -> str:
-    """Return the words in this language, or else in English, or else in any."""
-    if isinstance(text, str):
-        return text
-    return text.get(language) or text.get("en") or next(iter(text.values()), "")

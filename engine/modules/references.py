@@ -11,6 +11,8 @@ from tapete.engine.modules.manifest import MANIFEST_FILE, Arrangement, Manifest,
 from tapete.engine.modules.module import SEAT, Module, for_seat, image_places
 from tapete.engine.table import BUILT_IN_FACES
 from tapete.engine.table.components import Face, Placement, Zone
+from tapete.engine.table.course import Track
+from tapete.engine.turns.faults import place_faults, recipe_faults, track_faults
 
 Faults = Iterator[tuple[str, str]]
 """Each is a place in the manifest and a cause."""
@@ -55,6 +57,11 @@ def _faults(module: Module) -> Faults:
         yield from _set_up_faults(f"arrangements[{index}].pieces", each.pieces, module, zones)
         for kept in each.keeps:
             yield from _unknown(f"arrangements[{index}].keeps", "zone", kept, models)
+        yield from place_faults(f"arrangements[{index}].tracks", manifest.tracks, each.tracks)
+    yield from _repeats("tracks", manifest.tracks)
+    for index, track in enumerate(manifest.tracks):
+        yield from track_faults(f"tracks[{index}]", track)
+    yield from recipe_faults("customs.deal", manifest.customs.deal, zones)
     yield from _page_faults(manifest, faces)
     for place, name in image_places(manifest):
         if len(name) > 200 or name == MANIFEST_FILE or not _IMAGE_NAME.fullmatch(name):
@@ -83,7 +90,7 @@ def _size_faults(manifest: Manifest) -> Faults:
         yield "zones", "a module needs at least one zone"
 
 
-def _repeats(place: str, items: Sequence[Face | Zone | Arrangement | Preset]) -> Faults:
+def _repeats(place: str, items: Sequence[Face | Zone | Arrangement | Preset | Track]) -> Faults:
     seen: dict[str, int] = {}
     for index, item in enumerate(items):
         if (first := seen.setdefault(item.id, index)) != index:
@@ -119,6 +126,8 @@ def _zone_faults(place: str, zone: Zone, models: dict[str, Zone]) -> Faults:
     yield from _unknown(f"{place}.under", "zone", zone.under, models)
     if zone.place in ("trick", "seat", "score") and zone.owner is None and zone.per_seat is None:
         yield f"{place}.place", f"a zone at {zone.place!r} needs an owner, or per_seat"
+    if zone.melds and zone.kind != "area":
+        yield f"{place}.melds", "only an area can hold melds"
     if zone.parent is None:
         return
     yield from _unknown(f"{place}.parent", "zone", zone.parent, models)

@@ -1,6 +1,6 @@
 """The gestures of a free table, as data. Each is one command and one undo."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
@@ -152,9 +152,11 @@ class Search(OnPile, frozen=True):
 
 
 class Sort(Tagged, frozen=True):
-    """Put a zone that the sender can see into in the order of the module's faces."""
+    """Order a zone that the sender can see into: `by` suit or rank, or as the module does."""
 
     zone: Ref
+    by: Literal["suit", "rank"] | None = None
+    aces: Literal["high", "low"] = "high"
 
 
 class Recall(Tagged, frozen=True):

@@ -269,6 +269,8 @@ class Zone(Component, frozen=True):
     """A row grows this way from its edge. A `chain` bends, and two zones on it are its arms."""
     under: Id | None = None
     """It lies crosswise under this pile, as a trump does."""
+    melds: bool = False
+    """In an area, cards put down together lie spread as one meld, and a card put on it joins it."""
     regions: tuple[Region, ...] = ()
     exact: bool = False
     """In this area, a piece stays where it is dropped or snaps, even if it hides another."""
@@ -317,3 +319,10 @@ class Placement(Component, frozen=True):
     """Seats that see it although it is face down, or `concealed`."""
     concealed: bool = False
     """It is invisible to the other seats."""
+
+
+def in_language(text: Text, language: str) -> str:
+    """Return the words in this language, or else in English, or else in any."""
+    if isinstance(text, str):
+        return text
+    return text.get(language) or text.get("en") or next(iter(text.values()), "")

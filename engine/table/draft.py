@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from tapete.engine.messages import Event, Message
 from tapete.engine.rules import Drag
 from tapete.engine.table.components import Zone
+from tapete.engine.table.course import NO_COURSE
 from tapete.engine.table.pieces import MAX_PIECES, Changes, Equipment, Piece, Pieces, bottom_up
 from tapete.engine.table.texts import refusal
 
@@ -33,6 +34,7 @@ class PiecesDraft:
         """Pieces that others have in the air. They keep their ids when their zone is stirred."""
         self.vacant: Container[int] = ()
         """The seats in which nobody sits."""
+        self.course = NO_COURSE
         self._before = pieces
         self._index: dict[str, dict[str, Piece]] | None = None
         self._supplied: dict[str, set[str]] = {}

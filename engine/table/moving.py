@@ -9,6 +9,7 @@ from tapete.engine.table import actions, geometry
 from tapete.engine.table.components import Zone
 from tapete.engine.table.draft import PiecesDraft
 from tapete.engine.table.geometry import Point
+from tapete.engine.table.melds import sort_meld
 from tapete.engine.table.pieces import BUILT_IN_FACES, Piece, bottom_up
 from tapete.engine.table.placing import clear_spot, drop, insert
 from tapete.engine.table.routes import ends, route
@@ -58,6 +59,8 @@ def stack(draft: PiecesDraft, action: actions.Stack) -> None:
     for z, piece in enumerate(pieces, draft.top(zone.id)):
         draft.carry(piece, zone, x=base.x, y=base.y, z=z)
     places = route(draft, pieces[0], zone.id)
+    if zone.melds:
+        sort_meld(draft, zone, base.x, base.y)
     draft.tell("stacked", what=draft.name(pieces), onto=draft.name([base]), **places)
 
 

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from tapete.engine.messages import Json
 from tapete.engine.table.components import Face, Zone
+from tapete.engine.table.course import Track
 from tapete.engine.texts import part_name
 
 MAX_PIECES = 20_000
@@ -86,6 +87,7 @@ class Equipment:
     faces: Mapping[str, Face]
     zones: Mapping[str, Zone]
     seats: int
+    tracks: tuple[Track, ...] = ()
 
     def is_private(self, zone_id: str, seat: int | None) -> bool:
         """Is this somebody else's hand, or the like?"""

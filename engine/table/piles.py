@@ -12,6 +12,7 @@ from tapete.engine.table.draft import PiecesDraft
 from tapete.engine.table.moving import hand_of
 from tapete.engine.table.pieces import Equipment, Piece, Pieces, bottom_up
 from tapete.engine.table.placing import clear_spot, drop, insert
+from tapete.engine.table.ranking import Ranking
 from tapete.engine.table.texts import refusal
 
 MAX_DRAW = 500
@@ -114,8 +115,8 @@ def sort(draft: PiecesDraft, action: actions.Sort) -> None:
     if any(piece.down for piece in pile):
         raise refusal("hidden")
     _check_size(len(pile))
-    rank = {face: n for n, face in enumerate(draft.equipment.faces)}
-    reorder(draft, pile, sorted(pile, key=lambda piece: rank[piece.face]))
+    ranking = Ranking(draft.equipment.faces)
+    reorder(draft, pile, ranking.sorted(pile, action.by, aces_high=action.aces == "high"))
     if draft.equipment.zones[action.zone].audience == "all":
         draft.tell("sorted", pile=name)
 

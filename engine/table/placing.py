@@ -8,6 +8,7 @@ from tapete.engine.table import geometry
 from tapete.engine.table.components import Face, Zone
 from tapete.engine.table.draft import PiecesDraft
 from tapete.engine.table.geometry import Point
+from tapete.engine.table.melds import lay_meld
 from tapete.engine.table.pieces import Piece, bottom_up
 
 NUDGE = 0.3
@@ -48,6 +49,9 @@ def drop(
     up: bool | None = None,
 ) -> None:
     """Put pieces in an area, `anchor` at `point`, so that each snaps and none hides another."""
+    if zone.melds:
+        lay_meld(draft, pieces, zone, up)
+        return
     others, offsets = _others(draft, pieces, zone), _offsets(draft, pieces, anchor)
     room = _Room(draft, zone, others)
     all_snap = len(set(offsets)) * geometry.snap_cost(zone) <= MAX_SNAP_COST

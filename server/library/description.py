@@ -90,7 +90,6 @@ def summarise(module: Module) -> ModuleSummary:
 def describe(module: Module, seats: int | None = None) -> ModuleDetail:
     """Describe a module with the zones of a table of this many seats, by default the usual."""
     manifest, summary = module.manifest, summarise(module)
-    shared = [LEDGER_TEXTS] if module.ledger else []
     own = [each.texts for each in (module.ledger, module.rules) if each]
     return ModuleDetail(
         **asdict(summary),
@@ -102,7 +101,7 @@ def describe(module: Module, seats: int | None = None) -> ModuleDetail:
         ledger_forms=module.ledger.forms if isinstance(module.ledger, Ledger) else (),
         arrangements=[Named(each.id, each.name) for each in manifest.arrangements],
         documents=manifest.documents,
-        texts=_merged(TEXTS, *shared, *own),
+        texts=_merged(TEXTS, LEDGER_TEXTS, *own),
     )
 
 

@@ -6,6 +6,7 @@ from tapete.engine.match import Change, Command
 from tapete.engine.match.commands import Amend, Edit, Redo, Reset, SetLevel, Step, Undo
 from tapete.engine.messages import Refusal
 from tapete.engine.table.actions import Action
+from tapete.engine.turns.commands import MoveTrack, Redeal
 from tapete.server.rooms.access import Caller
 from tapete.server.rooms.commands import Delegate, Vote
 from tapete.server.rooms.draft import TableDraft
@@ -21,7 +22,7 @@ def check_fresh(state: TableState, caller: Caller, command: object, after: int |
         # A host who enters AI's cards does so while the people enter their own.
         seats = viewer_of(state.room, caller).handles or (caller.seat,)
         arose = min(map(state.progress.asked, seats))
-    elif isinstance(command, Undo | Redo) or overwrites:
+    elif isinstance(command, Undo | Redo | MoveTrack | Redeal) or overwrites:
         arose = state.progress.moved
     else:
         return
@@ -83,6 +84,13 @@ def step_for(draft: TableDraft, seat: int, step: str) -> None:
     draft.play(Caller("", seat), Step(step), ai=True)
 
 
+def pass_turn(draft: TableDraft, seat: int) -> None:
+    """At a free table, end the turn of a seat whose time has run out."""
+    draft.tell("timed-out", seat=seat)
+    track = draft.match.track_of(draft.moment, seat)
+    draft.play(Caller("", seat), MoveTrack(track), ai=True)
+
+
 def _to_be_asked(draft: TableDraft, caller: Caller, command: Command) -> tuple[int, ...]:
     room = draft.room
     if isinstance(command, Step):
@@ -123,9 +131,11 @@ def _overtake_proposal(draft: TableDraft, caller: Caller) -> None:
 
 
 def moves_the_game(change: Change | None) -> bool:
-    """Say whether the rules' state changed, as opposed to pieces alone."""
+    """Say whether the rules' state or the turn changed, as opposed to pieces alone."""
     if change is None:
         return False
     before, after = change.before, change.moment
     stepped = any(frame.step is not None for frame in change.frames)
-    return stepped or before.level != after.level or before.game != after.game
+    old, new = before.course, after.course
+    turned = old is not new and (old.places != new.places or old.deals != new.deals)
+    return stepped or turned or before.level != after.level or before.game != after.game

@@ -7,11 +7,13 @@ from msgspec import Struct
 from tapete.engine.match.commands import Amend, Edit, Keep, Redo, Reset, SetLevel, Undo
 from tapete.engine.messages import Json
 from tapete.engine.modules.module import Level
+from tapete.engine.table.course import Customs
+from tapete.engine.turns.commands import Score, SetPad
 
 Autoroll = Literal["off", "once", "on"]
 ChanceSource = Literal["server", "manual"]
 SeatKind = Literal["human", "ai", "open"]
-Proposable = Undo | Redo | Amend | SetLevel | Reset | Keep | Edit
+Proposable = Undo | Redo | Amend | SetLevel | Reset | Keep | Edit | Score | SetPad
 
 
 class Chair(Struct, frozen=True, omit_defaults=True):
@@ -91,6 +93,8 @@ class GameConfig(Struct, frozen=True, kw_only=True):
     chance: ChanceSource
     ledger: bool
     arrangement: str | None
+    customs: Customs | None = None
+    """What a rematch takes over from the game before it."""
 
 
 class Room(Struct, frozen=True, kw_only=True, omit_defaults=True):

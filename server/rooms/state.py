@@ -58,7 +58,9 @@ def status_of(room: Room, progress: Progress) -> Status:
 
 def new_match(module: Module, room: Room) -> Match:
     game, seats = room.game, len(room.chairs)
-    setup = Setup(seats, game.level, game.options, game.chance, game.ledger, game.arrangement)
+    setup = Setup(
+        seats, game.level, game.options, game.chance, game.ledger, game.arrangement, game.customs
+    )
     return Match(module, setup)
 
 

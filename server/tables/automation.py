@@ -94,5 +94,7 @@ def _expire(draft: TableDraft) -> None:
         return  # The empty change sets a new one.
     if timeout := draft.before.turn.timeout:
         playing.step_for(draft, timeout.seat, timeout.step)
+    elif draft.before.turn.on_turn:
+        playing.pass_turn(draft, deadline.seat)
     else:
         seating.stand_in(draft, deadline.seat)

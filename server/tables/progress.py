@@ -12,6 +12,8 @@ from tapete.server.tables.records import LogEntry, backlog_after
 
 OUTAGE_SECONDS = 3
 REPRIEVE_SECONDS = 60
+STARTING_FRAMES = 1
+"""What the last command of a person adds to the steps that the server has taken alone."""
 
 
 def conclude(draft: TableDraft, now: float, max_steps_alone: int) -> tuple[TableState, LogEntry]:
@@ -128,6 +130,11 @@ def _fresh_deadline(draft: TableDraft, state: TableState, now: float) -> Deadlin
         return Deadline(
             turn.timeout.seat, now + turn.timeout.seconds, turn.timeout.seconds, "rules"
         )
+    if turn.on_turn:
+        # Once everybody's time has run out in a row, the table waits for somebody to come back.
+        if not room.turn_seconds or state.progress.alone >= len(room.chairs) + STARTING_FRAMES:
+            return None
+        return Deadline(turn.on_turn[0], now + room.turn_seconds, room.turn_seconds, "turn")
     if room.turn_seconds and not state.roll_due and draft.ai_difficulties:
         for seat in turn.waiting:
             if room.chairs[seat].acting_ai is None:

@@ -6,12 +6,13 @@ It has the same chairs and keys as its table, so every token of the one opens th
 from msgspec import Struct
 from msgspec.structs import replace
 
+from tapete.engine.match.course import customs_of
 from tapete.engine.messages import Refusal
 from tapete.server.rooms.access import Caller
 from tapete.server.rooms.commands import Seq
 from tapete.server.rooms.draft import TableDraft
 from tapete.server.rooms.room import Chair
-from tapete.server.rooms.state import TableState
+from tapete.server.rooms.state import TableState, new_match
 from tapete.server.services import Services
 from tapete.server.tables import copies, creation
 
@@ -41,7 +42,7 @@ def found(services: Services, state: TableState, caller: Caller, wish: Sequel) -
     draft, founded = copies.lay_again(services, state, ["open"] * len(state.room.chairs), afresh)
     draft.room = replace(
         state.room,
-        game=draft.room.game,
+        game=replace(draft.room.game, customs=customs_of(state.moment.course)),
         chairs=tuple(_again(chair, afresh) for chair in state.room.chairs),
         paused=False,
         proposal=None,
@@ -50,6 +51,7 @@ def found(services: Services, state: TableState, caller: Caller, wish: Sequel) -
         predecessor=state.id,
         unsigned=(),
     )
+    draft.match = new_match(draft.match.module, draft.room)
     if wish.seq is None:
         return creation.begin(services, draft, founded).state
     return copies.play_on(services, state, caller, wish.seq, draft)

@@ -10,7 +10,9 @@ export type Described =
   | Command
   | Configure
   | Consultation
+  | CourseView
   | Created
+  | Dealing
   | Edit
   | Face
   | Failure
@@ -37,10 +39,13 @@ export type Described =
   | Request
   | Review
   | RoomView
+  | Scoring
   | SeatView
   | ServerInfo
   | Slot
+  | Stage
   | Summary
+  | TrackView
   | Update
   | View
   | Zone;
@@ -96,6 +101,11 @@ export type Command =
   | Search
   | Sort
   | Recall
+  | MoveTrack
+  | SetTurns
+  | Redeal
+  | SetPad
+  | Score
   | SetLevel
   | Reset
   | Undo
@@ -143,6 +153,11 @@ export type MatchCommand =
   | Search
   | Sort
   | Recall
+  | MoveTrack
+  | SetTurns
+  | Redeal
+  | SetPad
+  | Score
   | SetLevel
   | Reset
   | Undo
@@ -375,11 +390,13 @@ export interface Search {
   piece?: string | null;
 }
 /**
- * Put a zone that the sender can see into in the order of the module's faces.
+ * Order a zone that the sender can see into: `by` suit or rank, or as the module does.
  */
 export interface Sort {
   type: "sort";
   zone: string;
+  by?: ("rank" | "suit") | null;
+  aces?: "high" | "low";
 }
 /**
  * Bring back every piece that belongs in this pile at the start.
@@ -465,6 +482,68 @@ export interface Record {
   entry: {
     [k: string]: unknown;
   };
+}
+/**
+ * End the turn, go `back` one, or go `to` a place. The first track is the usual one.
+ */
+export interface MoveTrack {
+  type: "turn";
+  track?: string | null;
+  back?: boolean;
+  to?: [number, number][] | null;
+  anyway?: boolean;
+}
+/**
+ * Change whichever is given. A new `dealer` begins the rounds again.
+ */
+export interface SetTurns {
+  type: "turns";
+  on?: boolean | null;
+  order?: number[] | null;
+  reversed?: boolean | null;
+  dealer?: number | null;
+}
+/**
+ * Gather, shuffle and deal, as last time unless there is a `recipe`. The deal passes on.
+ */
+export interface Redeal {
+  type: "newdeal";
+  recipe?: Dealing | null;
+}
+/**
+ * How to deal: `count` to each hand from `zone`, and then `up_count` face up to `turn_up`.
+ */
+export interface Dealing {
+  zone?: string;
+  count?: number;
+  turn_up?: string;
+  up_count?: number;
+}
+/**
+ * Take out a score pad or change its rules, or with null put it away.
+ */
+export interface SetPad {
+  type: "pad";
+  scoring: Scoring | null;
+}
+/**
+ * A score pad's rules. The game ends when a total reaches `target`, or after `rounds`.
+ */
+export interface Scoring {
+  target?: number;
+  best?: "high" | "low";
+  rounds?: number;
+  teams?: 0 | 2 | 3 | 4;
+}
+/**
+ * Write a round's points for each team. To correct or remove one, say what it `was`.
+ */
+export interface Score {
+  type: "score";
+  round: number;
+  points: number[] | null;
+  was?: number[] | null;
+  last?: boolean;
 }
 /**
  * Switch between free, assist and enforce. Host only.
@@ -604,6 +683,87 @@ export interface Consultation {
 export interface Outcome {
   label: Message;
   events: Message[];
+}
+/**
+ * The turns, deals and scores of a free table.
+ */
+export interface CourseView {
+  tracks: TrackView[];
+  turns: boolean | null;
+  order: number[];
+  reversed: boolean;
+  dealer: number | null;
+  deal: Dealing | null;
+  deals: number;
+  scoring: Scoring | null;
+  sheet: Sheet | null;
+  ended: boolean;
+}
+export interface TrackView {
+  id: string;
+  name:
+    | string
+    | {
+        [k: string]: string;
+      };
+  label:
+    | string
+    | {
+        [k: string]: string;
+      };
+  seat: number | null;
+  place: [number, number][];
+  levels: Stage[];
+  built_in: boolean;
+}
+/**
+ * A level of a track. Its own `levels` run, one after another, for each of its values.
+ *
+ * The value of a `counter` is its number, of a `list` the index of a name, and of `seats` a seat.
+ */
+export interface Stage {
+  kind?: "counter" | "list" | "seats";
+  name?:
+    | string
+    | {
+        [k: string]: string;
+      };
+  label?:
+    | string
+    | {
+        [k: string]: string;
+      };
+  property?: string;
+  start?: number;
+  step?: number;
+  last?: number;
+  names?: (
+    | string
+    | {
+        [k: string]: string;
+      }
+  )[];
+  seats?: (number | null)[];
+  levels?: Stage[];
+}
+/**
+ * A score sheet. Without partners, each seat is a team of one.
+ */
+export interface Sheet {
+  teams: number[][];
+  totals: number[];
+  rows?: Row[];
+  dealer?: number | null;
+  target?: number | null;
+  lowest_wins?: boolean;
+  reminder?: Message | null;
+}
+/**
+ * A line of a score sheet, with a number for each team.
+ */
+export interface Row {
+  points: number[];
+  note?: Message | null;
 }
 export interface Created {
   id: string;
@@ -977,6 +1137,7 @@ export interface Zone {
   place?: "away" | "corner" | "middle" | "score" | "seat" | "trick";
   spread?: "chain" | "down" | "left" | "right" | "up";
   under?: string;
+  melds?: boolean;
   regions?: Region[];
   exact?: boolean;
 }
@@ -1097,7 +1258,7 @@ export interface Presence {
 export interface Proposal {
   id: number;
   seat: number | null;
-  command: Undo | Redo | Amend | SetLevel | Reset | Keep | Edit;
+  command: Undo | Redo | Amend | SetLevel | Reset | Keep | Edit | Score | SetPad;
   awaiting: number[];
 }
 /**
@@ -1225,6 +1386,7 @@ export interface View {
   problem: Message | null;
   undo: ("consent" | "free") | null;
   redo: ("consent" | "free") | null;
+  course?: CourseView;
   position?: {
     [k: string]: unknown;
   };

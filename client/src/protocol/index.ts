@@ -28,6 +28,11 @@ export type Piece = api.PieceView;
 export type Choice = api.Choice;
 /** `game` is the rules' own view, and null at the free level. */
 export type View<Game = unknown> = Omit<api.View, "game"> & { game: Game | null };
+export type Course = api.CourseView;
+export type Track = api.TrackView;
+export type Stage = api.Stage;
+export type Dealing = api.Dealing;
+export type Scoring = api.Scoring;
 export type Consultation = api.Consultation;
 /** Sets the value at a path or, with no value, removes it. */
 export type Edit = NonNullable<Frame["patch"]>[number];

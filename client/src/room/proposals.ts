@@ -31,6 +31,9 @@ export function useWish(session: Session, { id, seat, command }: Proposal): stri
     case "reset":
     case "edit":
       return final(t[command.type]({ name }));
+    case "score":
+    case "pad":
+      return t.rescore({ name });
     default:
       return final(
         t[command.type === "level" && command.level === "free" ? "free" : "reread"]({ name }),

@@ -13,8 +13,8 @@ _SUITS = ("clubs", "diamonds", "spades", "hearts")
 _RANKS = (*map(str, range(2, 11)), "jack", "queen", "king", "ace")
 
 
-def _card(face_id: str, name: Text) -> Face:
-    return Face(face_id, name=name, image=f"{face_id}.svg", back=BACK.id)
+def _card(face_id: str, name: Text, **markers: str) -> Face:
+    return Face(face_id, name=name, image=f"{face_id}.svg", back=BACK.id, markers=markers)
 
 
 def _deck(faces: tuple[Face, ...], copies: int = 1) -> tuple[Placement, ...]:
@@ -23,7 +23,9 @@ def _deck(faces: tuple[Face, ...], copies: int = 1) -> tuple[Placement, ...]:
 
 BACK = Face("card-back", name=text("card"), image="card-back.svg")
 SUITED = tuple(
-    _card(f"{rank}-{suit}", text(f"{rank}-{suit}")) for suit in _SUITS for rank in _RANKS
+    _card(f"{rank}-{suit}", text(f"{rank}-{suit}"), suit=suit, rank=rank)
+    for suit in _SUITS
+    for rank in _RANKS
 )
 _CARDS = (
     *SUITED,

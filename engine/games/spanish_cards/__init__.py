@@ -18,6 +18,7 @@ _CARDS = {
         name=text(f"{number}-{suit}"),
         image=f"{number}-{suit}.svg",
         back=_BACK.id,
+        markers={"suit": suit, "rank": str(number)},
     )
     for suit in _SUITS
     for number in _RANKS

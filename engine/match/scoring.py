@@ -1,0 +1,84 @@
+"""The score pad of a free table. It is a score keeper, whose state lies in the table's course."""
+
+from msgspec.structs import asdict
+
+from tapete.engine.ledger import Scorecard
+from tapete.engine.ledger.score_pad import ScorePad
+from tapete.engine.messages import Json, Message
+from tapete.engine.struct_rules import plain
+from tapete.engine.table.course import Course, Scoring
+from tapete.engine.table.draft import PiecesDraft
+from tapete.engine.table.texts import refusal
+from tapete.engine.turns.commands import Score, SetPad
+from tapete.engine.turns.moves import change
+
+PAD = ScorePad()
+
+
+def card_of(course: Course) -> Scorecard | None:
+    if "card" not in course.cache:
+        course.cache["card"] = None if course.pad is None else PAD.load(course.pad)
+    card: Scorecard | None = course.cache["card"]
+    return card
+
+
+def winners_of(course: Course) -> list[int]:
+    card = card_of(course)
+    return [*PAD.winners(card)] if card else []
+
+
+def scoring_of(course: Course) -> Scoring | None:
+    card = card_of(course)
+    return card and Scoring(**card.options | {"teams": int(card.options["teams"])})
+
+
+def blank_pad(scoring: Scoring, seats: int) -> Scorecard:
+    return PAD.start(seats, asdict(scoring) | {"teams": str(scoring.teams)})
+
+
+def set_pad(draft: PiecesDraft, command: SetPad) -> None:
+    old = card_of(draft.course)
+    if command.scoring is None:
+        change(draft, pad=None)
+        draft.tell("pad-away")
+        return
+    card = blank_pad(command.scoring, draft.equipment.seats)
+    if old and old.deals and old.teams != card.teams:
+        raise refusal("bad-input", "teams-fixed")
+    draft.tell("pad-changed" if old else "pad-out")
+    _write(draft, card, [deal.entry for deal in old.deals] if old else [])
+
+
+def score(draft: PiecesDraft, command: Score) -> None:
+    if (card := card_of(draft.course)) is None:
+        raise refusal("bad-input", "no-pad")
+    index, entries = command.round - 1, [deal.entry for deal in card.deals]
+    if index > len(entries) or (command.points is None and command.was is None):
+        raise refusal("bad-input", "next-round", round=len(entries) + 1)
+    # Two people may each write the same round, or correct the same slip.
+    if command.was != (card.deals[index].points if index < len(entries) else None):
+        raise refusal("stale", "scored-since")
+    if command.was is None and PAD.winners(card):
+        raise refusal("illegal-step", "over")
+    if command.points is None:
+        del entries[index]
+        draft.tell("unscored", round=command.round)
+    else:
+        entries[index : index + 1] = [
+            {"type": "deal", "points": command.points, "last": command.last}
+        ]
+        results = [
+            plain(Message("ledger.result", {"seats": team, "points": points}))
+            for team, points in zip(card.teams, command.points, strict=False)
+        ]
+        what = "scored" if command.was is None else "rescored"
+        draft.tell(what, round=command.round, results=results)
+    _write(draft, card, entries)
+
+
+def _write(draft: PiecesDraft, card: Scorecard, entries: list[Json]) -> None:
+    deals = [{"dealer": 0, "entry": entry} for entry in entries]
+    card = PAD.edit(card, {"deals": deals})
+    change(draft, pad=PAD.dump(card))
+    if winners := PAD.winners(card):
+        draft.tell("won", seats=winners)

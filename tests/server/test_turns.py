@@ -1,0 +1,38 @@
+"""The room follows the turns and the score pad of a free table."""
+
+from tests.support.client import ok, refusal
+from tests.support.server import wait_until
+
+
+def test_a_game_goes_from_the_deal_to_a_winner_and_a_rematch_with_the_same_customs(server):
+    table = server.create("cards", ["human"] * 3, turn_seconds=3600)
+    ana, ben, cho = table.seats
+    ana.send("turns", on=True)
+    ana.send("pad", scoring={"target": 50})
+    seen = ana.send("newdeal", recipe={"count": 7})
+    assert ana.room()["deadline"]["seat"] == 1
+    assert refusal(cho.attempt("newdeal", after=seen - 1)) == (409, "stale")
+    ben.send("turn", after=seen)
+    assert refusal(ana.attempt("turn", anyway=True, after=seen)) == (409, "stale")
+    deadline = ana.room()["deadline"]
+    cho.send("draw", zone="deck")
+    assert (deadline["seat"], ana.room()["deadline"]) == (2, deadline)
+    assert server.heads()[table.id]["progress"]["waiting"] == (2,)
+
+    cho.send("score", round=1, points=[0, 0, 55])
+    assert (ben.room()["status"], ben.view()["winners"], ben.view()["waiting"]) == ("over", [2], [])
+    ben.send("score", round=1, was=[0, 0, 55], points=[0, 55, 0])
+    assert (ben.room()["proposal"]["awaiting"], ben.view()["winners"]) == ([0, 2], [2])
+
+    again = ok(server.get(f"/api/tables/{ok(ben.post('/successor'))['id']}", ben.token))
+    course = again["course"]
+    assert (course["turns"], course["scoring"], course["deal"]) == (True, {"target": 50}, {})
+    assert (course["sheet"]["rows"], course["deals"], again["winners"]) == ([], 0, [])
+
+
+def test_time_that_runs_out_ends_the_turn(server):
+    table = server.create("cards", turn_seconds=5)
+    table.seats[0].send("turns", on=True)
+    wait_until(lambda: "room.timed-out" in table.host.heard())
+    table.host.send("settings", turn_seconds=None)
+    assert "table.turn-ended" in table.host.heard()
