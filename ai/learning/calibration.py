@@ -7,7 +7,7 @@ import numpy as np
 from msgspec import Struct
 
 from tapete.ai.learning.network import Floats
-from tapete.ai.learning.self_play import Trajectory
+from tapete.ai.learning.self_play import Lesson, Trajectory
 
 BINS = 10
 MOMENTS_A_GAME = 20
@@ -31,12 +31,16 @@ class Metrics(Struct, frozen=True):
     calibration_error: float
 
 
-def forecasts_from(trajectory: Trajectory) -> Forecasts | None:
-    if trajectory.shares is None:
-        return None
+def forecasts_from(trajectory: Trajectory | Lesson) -> Forecasts | None:
     moments = ((np.arange(MOMENTS_A_GAME) + 0.5) * len(trajectory.chances) / MOMENTS_A_GAME).astype(
         int
     )
+    if isinstance(trajectory, Lesson):
+        chances, results = trajectory.chances[moments], trajectory.results[moments]
+        pars = np.full_like(chances, 1 / chances.shape[1])
+        return Forecasts(chances.ravel(), results.ravel(), pars.ravel())
+    if trajectory.shares is None:
+        return None
     playing = trajectory.playing[moments]
     pars = playing / playing.sum(axis=1, keepdims=True)
     shares = np.broadcast_to(trajectory.shares, playing.shape)

@@ -16,9 +16,9 @@ from threadpoolctl import threadpool_limits
 
 from tapete.ai.learning import network as networks
 from tapete.ai.learning.calibration import Forecasts, Metrics, forecasts_from, metrics
-from tapete.ai.learning.fitting import Samples, fit, joined, samples_from
+from tapete.ai.learning.fitting import Samples, fit, fit_shares, joined, samples_from
 from tapete.ai.learning.network import Network
-from tapete.ai.learning.self_play import SelfPlay
+from tapete.ai.learning.self_play import Lesson, SelfPlay
 from tapete.engine.messages import Json, Refusal
 
 RATES = (1.5e-3, 5e-5)
@@ -59,7 +59,8 @@ def resume(self_play: SelfPlay, plan: Plan, path: Path) -> tuple[Network, Progre
     if not path.exists():
         if plan.start:
             return _load(self_play, Path(plan.start))[0], Progress(plan)
-        return networks.untrained(self_play.sizes, np.random.default_rng(plan.seed)), Progress(plan)
+        rng = np.random.default_rng(plan.seed)
+        return networks.untrained(self_play.sizes, rng, self_play.outputs), Progress(plan)
     network, notes = _load(self_play, path)
     try:
         progress = msgspec.convert(notes, Progress, str_keys=True)
@@ -73,7 +74,7 @@ def resume(self_play: SelfPlay, plan: Plan, path: Path) -> tuple[Network, Progre
 
 def _load(self_play: SelfPlay, path: Path) -> tuple[Network, Json]:
     network, notes = networks.load(path)
-    if network.sizes != self_play.sizes or len(network.biases[-1]) != 1:
+    if network.sizes != self_play.sizes or len(network.biases[-1]) != self_play.outputs:
         raise Refusal("bad-input", f"{path} is for a network of another shape")
     return network, notes
 
@@ -91,8 +92,12 @@ def train(
         rate, horizon = (first * (last / first) ** share for first, last in (RATES, HORIZONS))
         seeds = [f"train/{plan.seed}/{generation}/{game}" for game in range(plan.games)]
         samples = joined(_spread(_samples, seeds, self_play, network, horizon))
+        rng = np.random.default_rng([plan.seed, generation])
         with threadpool_limits(1):  # Faster on so small a network, and repeatable.
-            network = fit(network, samples, rate, np.random.default_rng([plan.seed, generation]))
+            if self_play.outputs == 1:
+                network = fit(network, samples, rate, rng)
+            else:
+                network = fit_shares(network, samples.features, samples.targets, rate, rng)
         progress.generation = generation
         progress.moments += len(samples.seats)
         is_due = generation == 1 or generation * TESTS % plan.generations < TESTS
@@ -113,7 +118,9 @@ def _spread(work: Callable[..., Result], seeds: list[str], *shared: object) -> l
 
 
 def _samples(seed: str, self_play: SelfPlay, network: Network, horizon: float) -> Samples:
-    return samples_from(self_play.play(network, seed, True), horizon)
+    if isinstance(game := self_play.play(network, seed, True), Lesson):
+        return Samples(game.inputs, game.targets, np.ones(len(game.inputs), np.intp))
+    return samples_from(game, horizon)
 
 
 def _forecasts(seed: str, self_play: SelfPlay, network: Network) -> Forecasts | None:
