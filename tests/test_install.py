@@ -28,7 +28,8 @@ for top in ("tapete.engine", "tapete.ai", "tapete.server"):
             try:
                 importlib.import_module(found.name)
             except ModuleNotFoundError as fault:
-                if fault.name not in ("pyspiel", "open_spiel", "distributed"):  # Extras.
+                extras = "pyspiel open_spiel distributed dominoes gnubg_nn naipes"
+                if fault.name not in extras.split():
                     raise
 """
 

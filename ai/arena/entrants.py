@@ -1,8 +1,8 @@
 """Finds the players that an arena can seat.
 
 A game's AI package may have a module `arena`, which only measuring imports.
-It may define more `PLAYERS`, the matches of its `PROOF`, every step as `STEPS` for OpenSpiel, and
-`prepare(player)`, which returns once that player is at full strength.
+It may define more `PLAYERS`, the matches of its `PROOF`, the `POINTS` that judge them, OpenSpiel's
+`STEPS`, and `prepare(player)`, which returns once that player is at full strength.
 """
 
 from collections.abc import Iterable, Mapping
@@ -12,6 +12,7 @@ from pkgutil import resolve_name
 from random import Random
 from typing import Any, NamedTuple
 
+from tapete.ai.arena.outsiders import Outsider
 from tapete.ai.learning.model import cached_model
 from tapete.ai.packages import arena_module
 from tapete.ai.players import MakePlayer, difficulties, guide_of, random_player, search_player
@@ -51,7 +52,9 @@ def entrant(module_id: str, label: str, think_ms: float, models: Mapping[str, st
         known[name] = partial(search_player, guide=guide_of(module_id, cached_model(models[name])))
     if name not in known and ":" not in name:
         raise Refusal("bad-input", f"no player {name!r:.60}; choose from {', '.join(known)}")
-    return Entrant(known.get(name) or _imported(name), _time(time) if timed else think_ms)
+    if isinstance(make := known.get(name), Outsider):
+        make.check(name)
+    return Entrant(make or _imported(name), _time(time) if timed else think_ms)
 
 
 def _imported(name: str) -> MakePlayer:

@@ -1,6 +1,6 @@
 """A match: each seed is played once in every rotation of the seats, so that luck cancels out."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from math import ceil
 from random import Random
@@ -10,7 +10,8 @@ from joblib import Parallel, delayed
 from msgspec import Struct
 
 from tapete.ai.arena.entrants import LONGEST_THOUGHT_MS, entrant, prepare
-from tapete.ai.packages import rules_of
+from tapete.ai.arena.outsiders import Drawn
+from tapete.ai.packages import arena_module, rules_of
 from tapete.ai.playout import MOST_STEPS, SeededChance, play_out
 from tapete.ai.search.race import Budget, budgets_in_cpu_time
 from tapete.engine.messages import Json, Refusal
@@ -56,11 +57,11 @@ class Fixture(Struct, frozen=True):
 
     match: Match
     target: float | None = None
-    """The share of wins to reach. `None` asks for an interval wholly above par."""
+    """The share of wins for its seats together. `None` asks for an interval wholly above par."""
     games: int = 2000
 
 
-class Round(Struct, frozen=True):
+class Round(Struct, frozen=True, omit_defaults=True):
     """One seed's games."""
 
     seed: int
@@ -72,6 +73,8 @@ class Round(Struct, frozen=True):
     """By player: how many decisions took so many microseconds of CPU, to two digits."""
     seconds: float
     """CPU time in all."""
+    points: dict[str, float] = {}
+    """By player: the sum of the game's `POINTS`, if it has any."""
 
 
 def play_round(match: Match, seed: int, limit: Budget | None = None) -> Round:
@@ -80,7 +83,8 @@ def play_round(match: Match, seed: int, limit: Budget | None = None) -> Round:
     began, rules, rotations = process_time(), rules_of(match.module), match.rotations()
     wins = dict.fromkeys(match.players, 0.0)
     times = {label: Counter[int]() for label in match.players}
-    unfinished = 0
+    points_of = getattr(arena_module(match.module), "POINTS", lambda state: ())
+    unfinished, points = 0, defaultdict[str, float](float)
     for labels in rotations:
         players = []
         for seat, label in enumerate(labels):
@@ -88,14 +92,22 @@ def play_round(match: Match, seed: int, limit: Budget | None = None) -> Round:
             player = make(rules, Random(f"player {seed} {seat}"), think_ms)
             players.append(_timed(player, times[label], limit))
         opening = start(rules, len(labels), match.options)
-        with budgets_in_cpu_time():
-            ending = play_out(rules, opening, players, SeededChance(seed), match.most_steps)
-        winners = rules.winners(ending.state)
+        try:
+            with budgets_in_cpu_time():
+                ending = play_out(rules, opening, players, SeededChance(seed), match.most_steps)
+        except Drawn:
+            winners: Sequence[int] = range(len(labels))
+        else:
+            winners = rules.winners(ending.state)
+            for label, own in zip(labels, points_of(ending.state), strict=False):
+                points[label] += own
         unfinished += not winners
         for seat in winners:
             wins[labels[seat]] += 1 / len(winners)
     spent = {label: dict(counts) for label, counts in times.items()}
-    return Round(seed, len(rotations), unfinished, wins, spent, process_time() - began)
+    return Round(
+        seed, len(rotations), unfinished, wins, spent, process_time() - began, dict(points)
+    )
 
 
 def _timed(decide: Decide, times: Counter[int], limit: Budget | None) -> Decide:

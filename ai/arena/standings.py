@@ -6,6 +6,7 @@ from math import log10, sqrt
 from statistics import NormalDist, fmean, variance
 
 from msgspec import Struct
+from scipy.special import stdtrit
 
 from tapete.ai.arena.match import Match, Round
 
@@ -28,6 +29,13 @@ class Standing(Struct, frozen=True):
     p95_ms: float
 
 
+class Margin(Struct, frozen=True):
+    """How many more of the game's `POINTS` a seat of the first player gets than the other seats."""
+
+    points: float
+    interval: tuple[float, float]
+
+
 class Standings(Struct, frozen=True):
     match: Match
     games: int
@@ -35,6 +43,7 @@ class Standings(Struct, frozen=True):
     par: float
     cpu_seconds: float
     players: list[Standing]
+    margin: Margin | None = None
 
 
 def standings(match: Match, rounds: Sequence[Round]) -> Standings:
@@ -66,7 +75,25 @@ def standings(match: Match, rounds: Sequence[Round]) -> Standings:
         par=1 / len(match.players),
         cpu_seconds=sum(each.seconds for each in rounds),
         players=players,
+        margin=_margin(match, rounds),
     )
+
+
+def _margin(match: Match, rounds: Sequence[Round]) -> Margin | None:
+    first, size = match.players[0], len(match.rotations())
+    own = match.players.count(first)
+    if not (others := len(match.players) - own):
+        return None
+    gaps = [
+        sum(n / own if label == first else -n / others for label, n in each.points.items()) / size
+        for each in rounds
+        if each.points
+    ]
+    if len(gaps) < 2:
+        return None
+    mean, error = fmean(gaps), sqrt(variance(gaps) / len(gaps))
+    error *= float(stdtrit(len(gaps) - 1, 0.975))
+    return Margin(mean, (mean - error, mean + error))
 
 
 def wilson(rate: float, trials: float) -> tuple[float, float]:

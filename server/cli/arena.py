@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import click
-from msgspec import Struct
 from msgspec.structs import replace
 
 from tapete.ai.arena.entrants import roster
-from tapete.ai.arena.match import Fixture, Match, play_rounds
+from tapete.ai.arena.match import Match, play_rounds
+from tapete.ai.arena.proof import Claim, judge, proof_of
 from tapete.ai.arena.results_file import ResultsFile
 from tapete.ai.arena.standings import Standings, standings
-from tapete.ai.packages import arena_module, rules_of
+from tapete.ai.packages import rules_of
 from tapete.ai.players import strongest
 from tapete.engine.messages import Refusal
 from tapete.server.cli.common import batch_runs
@@ -23,12 +23,6 @@ from tapete.server.storage.models import ModelStore
 
 GAMES = 2000
 SHAPED_BY_THE_PROOF = ("players", "preset", "settings", "deck", "think_ms")
-
-
-class Claim(Struct):
-    target: float | None
-    met: bool
-    standings: Standings
 
 
 class Runner:
@@ -147,8 +141,7 @@ def command(
 
 
 def _prove(runner: Runner, module: str, games: int | None, max_steps: int) -> list[Claim]:
-    fixtures: Sequence[Fixture] = getattr(arena_module(module), "PROOF", ())
-    if not fixtures:
+    if not (fixtures := proof_of(module)):
         raise Refusal("bad-input", f"{module} defines no proof; name a player for each seat")
     for fixture in fixtures:
         fixture.match.check()
@@ -156,9 +149,7 @@ def _prove(runner: Runner, module: str, games: int | None, max_steps: int) -> li
     for fixture in fixtures:
         match = replace(fixture.match, most_steps=max_steps)
         if result := runner.run(match, min(games or fixture.games, fixture.games)):
-            first, target = result.players[0], fixture.target
-            met = first.interval[0] > result.par if target is None else first.rate >= target
-            claims.append(Claim(target, met, result))
+            claims.append(judge(fixture.target, result))
     return claims
 
 
@@ -180,23 +171,38 @@ def _echo_standings(result: Standings) -> None:
             for each in result.players
         ),
     )
+    if margin := result.margin:
+        lead = f"{margin.points:+.2f} points ({_in_points(margin.interval)})"
+        click.echo(f"\n{match.players[0]} leads the other seats by {lead}.")
 
 
 def _echo_proof(claims: Sequence[Claim]) -> None:
+    figures = ["games", "wins", "95% interval", "par", "target", "met"]
     echo_table(
-        ["match", "games", "wins", "95% interval", "par", "target", "met", "ms a move"],
-        (_proof_row(claim) for claim in claims),
+        ["match", *figures, "ms to think", "ms a move", "95% within"], map(_proof_row, claims)
     )
 
 
 def _proof_row(claim: Claim) -> list[object]:
     result = claim.standings
-    first, (hero, *others) = result.players[0], result.match.players
-    rivals = ", ".join(f"{n} × {name}" if n > 1 else name for name, n in Counter(others).items())
+    match, first = result.match, result.players[0]
+    hero, *rivals = (
+        f"{n} × {name}" if n > 1 else name for name, n in Counter(match.players).items()
+    )
+    if claim.in_points:
+        figures = f"{claim.figure:+.2f} points", _in_points(claim.interval), "0"
+    else:
+        figures = f"{claim.figure:.1%}", between(claim.interval), f"{claim.par:.0%}"
     return [
-        f"{hero} against {rivals}; {describe_options(result.match.options)}",
-        *(result.games, f"{first.rate:.1%}", between(first.interval), f"{result.par:.0%}"),
+        f"{hero} against {', '.join(rivals)}; {describe_options(match.options)}",
+        *(result.games, *figures),
         "above par" if claim.target is None else f"{claim.target:.0%}",
         "yes" if claim.met else "no",
+        first.player.partition("@")[2] or f"{match.think_ms:g}",
         " / ".join(f"{each.mean_ms:.2f}" for each in result.players),
+        f"{first.p95_ms:.1f} ms",
     ]
+
+
+def _in_points(interval: tuple[float, float]) -> str:
+    return "{:+.2f} to {:+.2f}".format(*interval)

@@ -88,7 +88,6 @@ def test_the_proof_sets_each_match_against_its_target(monkeypatch):
         ("beltrain easy easy --report", "needs --record"),
         ("beltrain easy easy --record pyproject.toml", "line 1 of pyproject.toml"),
         ("beltrain easy --proof", "its own players"),
-        ("hearts --proof", "defines no proof"),
     ],
 )
 def test_bad_input_names_its_cause(words, cause):

@@ -3,13 +3,10 @@ import random
 import dominoes
 import pytest
 
+from tapete.ai.games.block_dominoes.peer import name_of
 from tapete.engine.games.block_dominoes import LEDGER, RULES
 from tapete.engine.messages import Refusal
 from tapete.engine.play import start
-
-
-def name_of(tile):
-    return "{}-{}".format(*sorted((tile.first, tile.second), reverse=True))
 
 
 def dealt(hands, **options):

@@ -1,12 +1,14 @@
 from random import Random
 
 import pytest
-from naipes.games.brisca.state import GameState
+from naipes.games.brisca.state import GameState, Player
 
+from tapete.ai.games.brisca.peer import name_of
 from tapete.engine.games.brisca import LEDGER, RULES
 from tapete.engine.games.brisca.cards import best
 from tapete.engine.play import play, start
-from tests.engine.games.brisca.peer import PLAYERS, name_of
+
+PLAYERS = (Player.HUMAN, Player.AI)
 
 
 def dealt_like(game, theirs):

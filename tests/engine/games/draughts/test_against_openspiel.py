@@ -1,25 +1,11 @@
 from collections import Counter
 from random import Random
 
-import pytest
-
+from tapete.ai.games.draughts.peer import GAME, picture, their_picture
 from tapete.engine.games.draughts import RULES
-from tapete.engine.games.draughts.board import GRID
 from tapete.engine.play import start
 
-pyspiel = pytest.importorskip("pyspiel")
-
 GAMES = 1000
-SIGNS = {"black-man": "o", "black-king": "8", "white-man": "+", "white-king": "*"}
-CELLS = sorted(GRID, key=lambda cell: (-int(cell[1]), cell))
-
-
-def picture(game):
-    return "".join(SIGNS[held[0]] if (held := game.zones.get(cell)) else "." for cell in CELLS)
-
-
-def their_picture(theirs):
-    return "".join(row[1:] for row in str(theirs).splitlines()[:8])
 
 
 def our_turns(game, seat):
@@ -61,9 +47,9 @@ def play_turn(game, theirs, rng):
 
 
 def test_turns_and_results_agree_with_openspiel_on_1000_games():
-    peer, ends = pyspiel.load_game("checkers"), Counter()
+    ends = Counter()
     for seed in range(GAMES):
-        rng, game, theirs = Random(seed), start(RULES, 2), peer.new_initial_state()
+        rng, game, theirs = Random(seed), start(RULES, 2), GAME.new_initial_state()
         while not (theirs.is_terminal() or RULES.winners(game)):
             game, theirs = play_turn(game, theirs, rng)
         assert picture(game) == their_picture(theirs), seed

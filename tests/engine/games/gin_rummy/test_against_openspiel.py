@@ -1,20 +1,11 @@
 from collections import Counter
 from random import Random
 
+from tapete.ai.games.gin_rummy.peer import GAME, KNOCK, NAMES, NUMBERS, PASS, action_of
 from tapete.engine.games.gin_rummy import RULES
 from tapete.engine.games.gin_rummy.melds import BIT, arrange, deadwood, faces, mask
 from tapete.engine.play import start
-from tests.engine.games.gin_rummy.peer import (
-    GAME,
-    KNOCK,
-    NAMES,
-    NUMBERS,
-    PASS,
-    UTILS,
-    action_of,
-    defend,
-    lay,
-)
+from tests.engine.games.gin_rummy.melding import UTILS, defend, lay
 
 DEALS = 1000
 

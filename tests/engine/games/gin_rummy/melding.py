@@ -1,19 +1,10 @@
-"""Gin rummy as OpenSpiel plays it, and an independent search for the best lay-offs."""
+"""How a hand is laid down in OpenSpiel, with an independent search for the best lay-offs."""
 
 import pyspiel
 
-from tapete.engine.games.gin_rummy.melds import RANKS
+from tapete.ai.games.gin_rummy.peer import FIRST_MELD, PASS
 
-GAME = pyspiel.load_game("gin_rummy")
 UTILS = pyspiel.gin_rummy.GinRummyUtils(13, 4, 10)
-NAMES = [f"{rank}-{suit}" for suit in ("spades", "clubs", "diamonds", "hearts") for rank in RANKS]
-NUMBERS = {name: number for number, name in enumerate(NAMES)}
-TAKE, DRAW, PASS, KNOCK, FIRST_MELD = range(52, 57)
-
-
-def action_of(step):
-    verb, _, card = step.partition(" ")
-    return {"take": TAKE, "draw": DRAW, "pass": PASS, "knock": KNOCK}.get(verb) or NUMBERS[card]
 
 
 def lay(theirs, melds):
