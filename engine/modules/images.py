@@ -11,6 +11,7 @@ from tapete.engine.modules.faults import fault, too_large
 from tapete.engine.modules.svg import clean_svg, parse_svg, svg_size
 
 SVG_TYPE = "image/svg+xml"
+PDF_TYPE = "application/pdf"
 _SIGNATURES = {
     b"\x89PNG\r\n\x1a\n": "image/png",
     b"\xff\xd8\xff": "image/jpeg",
@@ -60,6 +61,15 @@ def clean_image(name: str, data: bytes) -> bytes:
     """Return the image as it is safe to store, serve and print, or refuse it."""
     is_svg = inspect_image(name, data).media_type == SVG_TYPE
     return clean_svg(name, data) if is_svg else data
+
+
+def checked_pdf(name: str, data: bytes) -> bytes:
+    """Return a PDF as it is, or refuse it. It is never opened here, and is served as a download."""
+    if len(data) > limits.FILE_BYTES:
+        raise too_large(name, limits.FILE_BYTES)
+    if b"%PDF-" not in data[:1024]:
+        raise fault(name, "is not a PDF")
+    return data
 
 
 def open_raster(data: bytes) -> Image.Image:

@@ -6,6 +6,7 @@ from msgspec import Meta, field
 
 from tapete.engine.automation.model import Automation
 from tapete.engine.messages import Json
+from tapete.engine.modules.pages import Block
 from tapete.engine.table.components import (
     MAX_SEATS,
     Component,
@@ -94,6 +95,10 @@ class Document(Component, frozen=True):
     image: str | None = None
     faces: Annotated[tuple[Id, ...], Meta(max_length=60)] = ()
     """Pieces that are pictured under the text."""
+    blocks: tuple[Block, ...] = ()
+    """A formatted page, which follows the text."""
+    pdf: str | None = None
+    """A PDF file in the module, which players can download."""
 
 
 class Manifest(Component, frozen=True):

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from tapete.engine.automation.model import Automation, Command
 from tapete.engine.messages import Refusal
 from tapete.engine.modules.manifest import Document, Manifest
+from tapete.engine.modules.pages import spans_of
 from tapete.engine.rules import Rules
 from tapete.engine.table.components import Box, Face, PerSeat, Picture, Placement, Zone
 
@@ -47,6 +48,12 @@ class Module:
         """Each file that the manifest names, with the first place that names it."""
         return {name: place for place, name in reversed(list(image_places(self.manifest)))}
 
+    @cached_property
+    def pdfs(self) -> set[str]:
+        """Those of `images` that only a document's `pdf` names."""
+        places = list(image_places(self.manifest))
+        return self.images.keys() - {name for place, name in places if not place.endswith(".pdf")}
+
     def zones(self, seats: int) -> dict[str, Zone]:
         """Return the zones of a table with this many seats."""
         if seats not in self._zones:
@@ -72,12 +79,17 @@ class Module:
 
 
 def image_places(manifest: Manifest) -> Iterator[tuple[str, str]]:
-    """Yield each place in the manifest that names an image, with the name."""
+    """Yield each place in the manifest that names an image or a PDF, with the name."""
     if manifest.cover is not None:
         yield "cover", manifest.cover
     for place, part in _illustrated_parts(manifest):
         if part is not None and part.image is not None:
             yield f"{place}.image", part.image
+        if isinstance(part, Document):
+            pictures = (span.image for span in spans_of(part.blocks) if span.image is not None)
+            yield from ((f"{place}.blocks", name) for name in pictures)
+            if part.pdf is not None:
+                yield f"{place}.pdf", part.pdf
 
 
 def _illustrated_parts(

@@ -9,7 +9,7 @@ import msgspec
 
 from tapete.engine.modules import limits
 from tapete.engine.modules.faults import too_large
-from tapete.engine.modules.images import SVG_TYPE, clean_image, media_type
+from tapete.engine.modules.images import SVG_TYPE, checked_pdf, clean_image, media_type
 from tapete.engine.modules.manifest import MANIFEST_FILE
 from tapete.engine.modules.module import Module
 
@@ -43,7 +43,7 @@ def _written(archive: ZipFile, module: Module, progress: Progress) -> Iterator[b
     yield manifest
     packed = 0
     for done, name in enumerate(module.images, 1):
-        image = clean_image(name, module.read(name))
+        image = (checked_pdf if name in module.pdfs else clean_image)(name, module.read(name))
         method = ZIP_DEFLATED if media_type(image) == SVG_TYPE else ZIP_STORED
         packed += _write(archive, name, image, method)
         if packed > limits.ARCHIVE_BYTES:

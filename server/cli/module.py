@@ -12,7 +12,7 @@ from tapete.engine.conformance import check
 from tapete.engine.messages import Refusal
 from tapete.engine.modules.cautions import cautions
 from tapete.engine.modules.discovery import packaged_modules
-from tapete.engine.modules.images import inspect_image
+from tapete.engine.modules.images import checked_pdf, inspect_image
 from tapete.engine.modules.making import Card, Recipe, card_of, free_id, make_manifest
 from tapete.engine.modules.manifest import MANIFEST_FILE
 from tapete.engine.modules.module import Module
@@ -143,7 +143,7 @@ def _image_faults(module: Module) -> list[str]:
     faults = []
     for name in module.images:
         try:
-            inspect_image(name, module.read(name))
+            (checked_pdf if name in module.pdfs else inspect_image)(name, module.read(name))
         except (Refusal, OSError) as fault:
             faults.append(str(fault))
     return faults

@@ -10,12 +10,14 @@ interface Props {
   plot: Plot;
   nameOf: NameOf;
   empty: boolean;
+  /** Locked pieces lie on its parent. */
+  amidScenery: boolean;
   lit: boolean;
   focusable: boolean;
 }
 
 /** A zone without its pieces: cloth, pictures, grid and name. */
-export function Ground({ module, plot, nameOf, empty, lit, focusable }: Props) {
+export function Ground({ module, plot, nameOf, empty, amidScenery, lit, focusable }: Props) {
   const { zone, x, y, width, height, stretch } = plot;
   const own = { x: 0, y: 0, width: width / stretch.x, height: height / stretch.y };
   const kind = isArea(zone) && !zone.parent ? "map" : (zone.kind ?? "area");
@@ -23,8 +25,8 @@ export function Ground({ module, plot, nameOf, empty, lit, focusable }: Props) {
   const parent = zoneOf(module, zone.parent ?? "");
   const owner = parent && parent.owner !== zone.owner ? zone.owner : undefined;
   const roomy = isArea(zone) && width > 2 * height;
-  // A printed board has its own captions.
-  const bare = empty && !parent?.pictures?.some(({ image }) => image);
+  // A printed board has its own captions, and so has one that is made of scenery.
+  const bare = empty && !parent?.pictures?.some(({ image }) => image || amidScenery);
   const isLeaf = !module.zones.some((other) => other.parent === zone.id);
   const named = plot.caption
     ? !parent && (empty || zone.kind === "row")

@@ -36,6 +36,7 @@ export function Stage({ plots, onLayout, children, ...look }: Props) {
   const marked = new Set(controller.props.marked);
   const carried = new Set(controller.props.carried);
   const selected = controller.props.selected && new Set(controller.props.selected);
+  const furnished = new Set(sprites.flatMap(({ piece }) => (piece.locked ? [piece.zone] : [])));
   const [name] = names.values();
 
   return (
@@ -57,6 +58,7 @@ export function Stage({ plots, onLayout, children, ...look }: Props) {
             plot={plot}
             nameOf={nameOf}
             empty={!zones.has(plot.zone.id)}
+            amidScenery={furnished.has(plot.zone.parent ?? "")}
             lit={litZones.has(plot.zone.id)}
             focusable={!!onMenu || (!!onTap && !!controller.props.litZones?.includes(plot.zone.id))}
           />

@@ -3,7 +3,7 @@
 export { byZone, isLoose } from "./arrange";
 export { Board } from "./Board";
 export { useScene } from "./controller";
-export { FaceImage, imageUrl, PieceFace } from "./Face";
+export { FaceImage, imageUrl, inkOn, PieceFace } from "./Face";
 export { pixels } from "./Ground";
 export { MapView } from "./MapView";
 export { faceName, pieceName, zoneName } from "./names";

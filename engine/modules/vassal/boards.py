@@ -16,6 +16,7 @@ from tapete.engine.modules.vassal.grids import (
     bounds,
     centre,
     outline,
+    overlap,
     region_point,
     turned,
 )
@@ -25,6 +26,7 @@ from tapete.engine.table.components import Box, Grid, Picture, Region, Slot
 
 PLAIN_SIDE = 500
 MAX_CHOSEN = 100
+MAX_SIGNPOSTS = 300
 _MARGIN = 300
 
 
@@ -106,7 +108,7 @@ class LaidBoard:
             yield Picture(box, image=board.art.file, rotation=180 if self.turned else 0)
         elif board.lacks_image:
             yield Picture(box, background="#d9d4c7")
-            yield from map(self._signpost, board.node.find("Zone"))
+            yield from self._signposts()
         else:
             yield Picture(box, background=board.node.colour("color") or "#ffffff")
 
@@ -131,12 +133,23 @@ class LaidBoard:
         x, y = self.on_map((slot.x, slot.y))
         return replace(slot, x=x, y=y)
 
-    def _signpost(self, zone: Node) -> Picture:
-        """On a board with no image, the zones' names say what goes where."""
-        box = self.box_on_map(bounds(outline(zone)))
-        size = clamp(self.board.box.width / 120, 10, 60)
-        top = replace(box, height=size * 1.5)
-        return Picture(top, text=zone.text("name"), colour="#4a463c", size=size)
+    def _signposts(self) -> Iterator[Picture]:
+        """On a board with no image, the zones say what goes where. Names never overlap."""
+        whole = self.board.box
+        size = clamp(whole.width / 110, 10, 60)
+        regions = [r for r in self.regions() if _area(r.box) < _area(whole) / 4][:MAX_SIGNPOSTS]
+        written: list[Box] = []
+        yield from (Picture(region.box, background="#cec8b8") for region in regions)
+        for region in regions:
+            width, (x, _) = 0.6 * size * len(region.name) + 1, centre(region.box)
+            sign = Box(clamp(x - width / 2), region.box.y, clamp(width), size * 1.3)
+            if not any(overlap(sign, other) for other in written):
+                written.append(sign)
+                yield Picture(sign, text=region.name, colour="#4a463c", size=size)
+
+
+def _area(box: Box) -> float:
+    return box.width * box.height
 
 
 def lay_boards(chosen: list[tuple[Choice, Board]], edge: Point) -> tuple[LaidBoard, ...]:

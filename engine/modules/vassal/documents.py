@@ -1,4 +1,4 @@
-"""Turns charts and help pages into plain text and images. No HTML is kept.
+"""Turns charts and help pages into documents: images, formatted pages, text and PDFs.
 
 Documents that share a name are the parts of one page.
 """
@@ -16,18 +16,17 @@ from tapete.engine.modules.archive import Archive
 from tapete.engine.modules.encoding import decode_text
 from tapete.engine.modules.manifest import Document
 from tapete.engine.modules.vassal.definition import Node
-from tapete.engine.modules.vassal.gallery import Art, Gallery
-from tapete.engine.modules.vassal.names import Page, plain, tidy
+from tapete.engine.modules.vassal.gallery import Gallery
+from tapete.engine.modules.vassal.hypertext import blocks_of
+from tapete.engine.modules.vassal.names import plain
 from tapete.engine.modules.vassal.report import Report
 
 MAX_PAGE_BYTES = 2 * limits.MB
 MAX_TOTAL_BYTES = 10 * limits.MB
 PART_LENGTH = 20_000
-MIN_FIGURE_SIDE = 100
-"""Smaller images in a page are bullets and icons."""
 
 _KINDS = ("Chart", "HtmlChart", "HelpFile", "BrowserHelpFile", "BrowserPDFFile")
-_OUTSIDE = "PDF or outside help"
+_OUTSIDE = "outside help"
 _HTML = (".html", ".htm")
 
 
@@ -54,16 +53,18 @@ class Documents:
                 yield from found
 
     def _read(self, node: Node, title: str) -> Iterator[Document]:
-        file = node.text("fileName")
+        file = node.text("pdfFile") or node.text("fileName")
         entry = self._gallery.entry(file)
         if node.kind == "Chart":
             if art := self._gallery.find(file):
                 yield Document(title, image=art.file)
         elif node.kind == "BrowserHelpFile":
             yield from self._book(title, node.text("startingPage"))
-        elif entry and not entry.lower().endswith(".pdf"):
+        elif entry and (node.kind == "BrowserPDFFile" or entry.lower().endswith(".pdf")):
+            yield self._pdf(title, self._archive, entry)
+        elif entry:
             yield from self._page(title, self._archive, entry)
-        elif node.kind == "HtmlChart":
+        elif node.kind in ("HtmlChart", "BrowserPDFFile"):
             self._report.warn("missing-document", title)
         else:
             self._report.skip(_OUTSIDE)
@@ -74,11 +75,14 @@ class Documents:
         entry = entry or next(iter(self._unread_books), "help")
         self._unread_books = [name for name in self._unread_books if name != entry]
         book = Archive(self._archive.read(entry), entry)
-        pages = [name for name in book.names if name.lower().endswith((*_HTML, ".txt"))]
-        self._report.skip(_OUTSIDE, sum(name.lower().endswith(".pdf") for name in book.names))
+        pages = [name for name in book.names if name.lower().endswith((*_HTML, ".txt", ".pdf"))]
         for index, page in enumerate(sorted(pages, key=lambda name: (name != first_page, name))):
             stem = plain(posixpath.splitext(page)[0])
-            yield from self._page(f"{title}: {stem}" if index else title, book, page)
+            name = f"{title}: {stem}" if index else title
+            if page.lower().endswith(".pdf"):
+                yield self._pdf(name, book, page)
+            else:
+                yield from self._page(name, book, page)
 
     def _page(self, title: str, archive: Archive, entry: str) -> Iterator[Document]:
         data = archive.read(entry, min(MAX_PAGE_BYTES, self._bytes_left))
@@ -92,30 +96,26 @@ class Documents:
         if not decoded.is_unicode:
             self._report.warn("encoding", title, decoded.encoding)
         if entry.lower().endswith(_HTML) or "<html" in text[:1000].lower():
-            yield from self._illustrated(title, Page(text), archive, posixpath.dirname(entry))
+            figure = partial(self._figure, archive, posixpath.dirname(entry))
+            if blocks := blocks_of(text, figure):
+                yield Document(title, blocks=blocks)
         else:
             yield from _in_parts(title, text.strip())
 
-    def _illustrated(
-        self, title: str, page: Page, archive: Archive, folder: str
-    ) -> Iterator[Document]:
-        words = page.passages[0]
-        for source, following in zip(page.images, page.passages[1:], strict=True):
-            art = self._figure(unquote(source), archive, folder)
-            if art and max(art.width, art.height) >= MIN_FIGURE_SIDE:
-                yield from _in_parts(title, tidy(words))
-                yield Document(title, image=art.file)
-                words = []
-            words += following
-        yield from _in_parts(title, tidy(words))
+    def _pdf(self, title: str, archive: Archive, entry: str) -> Document:
+        read = partial(archive.read, entry, limits.FILE_BYTES)
+        return Document(title, pdf=self._gallery.add_pdf(f"{archive.label}/{entry}", read))
 
-    def _figure(self, source: str, archive: Archive, folder: str) -> Art | None:
+    def _figure(self, archive: Archive, folder: str, address: str) -> str | None:
+        source = unquote(address)
         beside = posixpath.normpath(posixpath.join(folder, source))
         if beside in archive:
-            return self._gallery.add(f"{archive.label}/{beside}", partial(archive.read, beside))
-        if source.startswith("data:"):
-            return self._gallery.add(source, partial(_inline_image, source))
-        return self._gallery.find(source)
+            art = self._gallery.add(f"{archive.label}/{beside}", partial(archive.read, beside))
+        elif source.startswith("data:"):
+            art = self._gallery.add(source, partial(_inline_image, source))
+        else:
+            art = self._gallery.find(source)
+        return art.file if art else None
 
 
 def _inline_image(address: str) -> bytes:

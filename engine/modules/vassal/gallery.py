@@ -10,7 +10,13 @@ from unicodedata import normalize
 from tapete.engine.messages import Refusal
 from tapete.engine.modules import limits
 from tapete.engine.modules.archive import Archive
-from tapete.engine.modules.images import SVG_TYPE, inspect_image, media_type, open_raster
+from tapete.engine.modules.images import (
+    SVG_TYPE,
+    checked_pdf,
+    inspect_image,
+    media_type,
+    open_raster,
+)
 from tapete.engine.modules.vassal.links import with_links_inside
 from tapete.engine.modules.vassal.report import Report
 from tapete.engine.modules.vassal.sequences import clamp
@@ -47,6 +53,7 @@ class Gallery:
         self._loosely = {_loose(each): name for name in archive.names for each in _readings(name)}
         self._found: dict[str, Art | None] = {}
         self._files: dict[str, Callable[[], bytes]] = {}
+        self._pdfs: dict[str, str] = {}
         self._redrawn_pixels = 0
 
     def read(self, file: str) -> bytes:
@@ -72,6 +79,14 @@ class Gallery:
             self._found[key] = self._load(key.removeprefix("images/"), read)
             self._on_image()
         return self._found[key]
+
+    def add_pdf(self, name: str, read: Callable[[], bytes]) -> str:
+        """Return the module's file for a PDF, or refuse it."""
+        if name not in self._pdfs:
+            checked_pdf(name, read())
+            self._pdfs[name] = f"documents/{len(self._files)}.pdf"
+            self._files[self._pdfs[name]] = read
+        return self._pdfs[name]
 
     def _load(self, name: str, read: Callable[[], bytes]) -> Art | None:
         try:

@@ -66,7 +66,7 @@ def board_grids(board: Node, whole: Box) -> Iterator[Grid]:
         own = own_grid(zone)
         grid = background if inherits else own and _grid(own, box)
         # A zone that adds nothing is needed only to keep a later grid out of it.
-        hides = any(each.box and _overlap(each.box, box) for each in grids[-MAX_COMPARED:])
+        hides = any(each.box and overlap(each.box, box) for each in grids[-MAX_COMPARED:])
         if hides or (not inherits and (grid or background)):
             grids.append(replace(grid or Grid("irregular"), box=box, outline=_corners(zone)))
     yield from reversed(grids)
@@ -153,6 +153,6 @@ def _corners(zone: Node) -> tuple[Point, ...]:
     return tuple(points[:: len(points) // MAX_CORNERS + 1])
 
 
-def _overlap(one: Box, other: Box) -> bool:
+def overlap(one: Box, other: Box) -> bool:
     across = one.x < other.x + other.width and other.x < one.x + one.width
     return across and one.y < other.y + other.height and other.y < one.y + one.height

@@ -6,7 +6,7 @@ from flask import Blueprint, Response, request, send_file
 from msgspec import Struct
 
 from tapete.engine.messages import Json, Refusal
-from tapete.engine.modules.images import SVG_TYPE, media_type
+from tapete.engine.modules.images import PDF_TYPE, SVG_TYPE, media_type
 from tapete.engine.modules.module import Module
 from tapete.engine.modules.schema import SCHEMA_FILE, manifest_schema
 from tapete.server.library.description import (
@@ -56,7 +56,7 @@ def get_module(module_id: str) -> Response:
 
 @route(blueprint, "GET", "/api/modules/<module_id>/files/<digest>/<path:name>", answer="image/*")
 def get_module_image(module_id: str, digest: str, name: str) -> Response:
-    """Get an image that a version's manifest names."""
+    """Get an image or a PDF that a version's manifest names."""
     module = find_module(module_id, digest)
     if name not in module.images:
         raise Refusal("not-found", f"{module_id} has no image {name!r:.100}")
@@ -79,6 +79,10 @@ def get_manifest_schema() -> Json:
 
 def _image_response(module: Module, name: str, may_compress: bool) -> Response:
     data = module.read(name)
+    if name in module.pdfs:
+        # A PDF can hold scripts, so it is saved and never shown as a page of this site.
+        headers = _FILE_HEADERS | {"Content-Disposition": "attachment"}
+        return Response(data, mimetype=PDF_TYPE, headers=headers)
     response = Response(data, mimetype=media_type(data), headers=_FILE_HEADERS)
     if may_compress and response.mimetype == SVG_TYPE:
         response.set_data(gzip.compress(data, 6, mtime=0))

@@ -6,6 +6,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
+from tapete.engine.modules.pages import Cell, Span
 from tapete.engine.modules.vassal import shrinking
 from tests.engine.modules.vassal.building import (
     Imported,
@@ -51,7 +52,7 @@ def test_dice_keep_their_number_and_sides():
     ]
 
 
-def test_charts_and_help_become_images_and_plain_text():
+def test_charts_and_help_become_documents():
     page = (
         "<h1>Turn</h1><script>go()</script><ul><li>Move &amp; fight"
         "<li>El cañón está en la montaña</ul><img src=m.png>"
@@ -63,18 +64,50 @@ def test_charts_and_help_become_images_and_plain_text():
         tag("Chart", chartName="Terrain", fileName="a.png"),
         tag("HelpFile", title="Notes", fileName="notes.txt"),
         tag("BrowserHelpFile", title="The Rules", startingPage="start.html"),
-        tag("BrowserPDFFile", title="Playbook"),
-        files={"notes.txt": "1 < 2\r\nalways", "help/The_Rules": book},
+        tag("BrowserPDFFile", title="Playbook", pdfFile="p.pdf"),
+        tag("BrowserPDFFile", title="Fake", pdfFile="notes.txt"),
+        files={"notes.txt": "1 < 2\r\nalways", "help/The_Rules": book, "p.pdf": "%PDF-1.4"},
     )
 
-    assert [(each.name, each.text, bool(each.image)) for each in game.manifest.documents] == [
-        ("Terrain", "", True),
-        ("Notes", "1 < 2\nalways", False),
-        ("The Rules", "Turn\n\n• Move & fight\n• El cañón está en la montaña", False),
-        ("The Rules", "", True),
-        ("The Rules: a", "Annex", False),
+    terrain, notes, rules, annex, playbook = game.manifest.documents
+    assert (terrain.name, bool(terrain.image), notes.text) == ("Terrain", True, "1 < 2\nalways")
+    assert [(block.kind, block.spans[0].text) for block in rules.blocks] == [
+        ("heading", "Turn"),
+        ("item", "Move & fight"),
+        ("item", "El cañón está en la montaña"),
+        ("paragraph", ""),
     ]
-    assert game.report["skipped"] == {"PDF or outside help": 1}
+    assert rules.blocks[-1].spans[0].image in game.module.images
+    assert annex.name == "The Rules: a"
+    assert game.module.read(playbook.pdf) == b"%PDF-1.4"
+    assert game.report["warnings"][-1] == "The page “Fake” is missing or cannot be read."
+
+
+def page_of(html):
+    game = imported(tag("HtmlChart", chartName="CRT", fileName="c.html"), files={"c.html": html})
+    return [block for document in game.manifest.documents for block in document.blocks]
+
+
+def test_a_chart_keeps_its_table_inside_one_that_only_lays_it_out():
+    chart = "<table><tr><th colspan=2>Odds<tr bgcolor=red><td>1:1<td onclick=go()><b>DE</b></table>"
+    (table,) = page_of(f"<table><tr><td>{chart}<td></table>")
+
+    assert table.rows == (
+        (Cell((Span("Odds"),), header=True, columns=2),),
+        (
+            Cell((Span("1:1"),), background="#ff0000"),
+            Cell((Span("DE", bold=True),), background="#ff0000"),
+        ),
+    )
+
+
+@pytest.mark.parametrize(
+    "html",
+    ["", "<!-- -->", "<div>" * 5000, "<table><tr><td>" * 3000, "<p>" + "x" * 50_000, "<" * 50_000],
+    ids=range(6),
+)
+def test_an_odd_page_does_not_stop_the_import(html):
+    assert all(len(span.text) <= 20_000 for block in page_of(html) for span in block.spans)
 
 
 def test_a_long_page_is_kept_whole_in_parts():
