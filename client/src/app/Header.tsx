@@ -1,7 +1,7 @@
 import { texts } from "texts:room";
 import { texts as terms } from "texts:terms";
 import { tracksHands } from "../companion/role";
-import { titleOf, usualAi } from "../i18n/terms";
+import { sideName, titleOf, usualAi } from "../i18n/terms";
 import { UndoButtons } from "../play/undo";
 import { mayAmend } from "../room/Banners";
 import { ChatButton } from "../room/chat/ChatDialog";
@@ -24,11 +24,13 @@ interface Props extends Opener {
 }
 
 export function Header({ session, chat, open, passTo }: Props) {
-  const { you, host, room } = session.view.value;
+  const { you, host, room, level } = session.view.value;
   const t = texts();
   const social = hasCompany(session) || chat.lines.value.length > 0;
   const servesAll = room.chance === "manual" && !tracksHands(session);
   const sharing = session.seats.value.length > 1 && !servesAll;
+  // A game with rules shows the sides on its own screen.
+  const side = level === "free" && !sharing && sideName(session.module, you);
   const seats = session.seats.value
     .filter((seat) => seat !== you)
     .map((seat) => ({
@@ -41,6 +43,7 @@ export function Header({ session, chat, open, passTo }: Props) {
         <Icon name="home" />
       </Link>
       <h1 class={room.deadline ? "sr-only" : undefined}>
+        {side && <span>{side} · </span>}
         {sharing ? <SeatBadge seat={you} name={session.nameOf(you)} /> : titleOf(session.module)}
       </h1>
       <Status session={session} />

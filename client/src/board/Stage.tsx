@@ -6,9 +6,9 @@ import { Ground } from "./Ground";
 import { keepTabStop, keyHit, onFocus, onKey } from "./keys";
 import { zoneName } from "./names";
 import { PieceView } from "./PieceView";
-import { centreOf, fromZone, type Plot } from "./plan";
+import type { Plot } from "./plan";
 import { Pointers } from "./pointers";
-import { elementOf, RULER, type Surface } from "./surface";
+import { elementOf, type Place, pointOf, RULER, type Surface } from "./surface";
 
 interface Props {
   plots: Plot[];
@@ -83,17 +83,28 @@ export function Stage({ plots, onLayout, children, ...look }: Props) {
 }
 
 /** An overlay centred on a point of a zone, or on its middle. Its pixels are table units. */
-export function At(props: { zone: string; x?: number; y?: number; children: ComponentChildren }) {
-  const plot = useContext(PlotsContext).find(({ zone }) => zone.id === props.zone);
-  if (!plot) return null;
-  const given = fromZone(plot, { x: props.x ?? 0, y: props.y ?? 0 });
-  const x = props.x === undefined ? centreOf(plot).x : given.x;
-  const y = props.y === undefined ? centreOf(plot).y : given.y;
+export function At(props: Place & { children: ComponentChildren }) {
+  const at = useToWorld()(props);
+  if (!at) return null;
   return (
-    <div class="at" style={{ transform: `translate(${x}px, ${y}px) translate(-50%, -50%)` }}>
+    <div class="at" style={{ transform: `translate(${at.x}px, ${at.y}px) translate(-50%, -50%)` }}>
       {props.children}
     </div>
   );
+}
+
+/** Lines over a map, through points that `useToWorld` gives. */
+export function Sketch(props: { class: string; children: ComponentChildren }) {
+  return (
+    <svg class={`sketch ${props.class}`} aria-hidden="true">
+      {props.children}
+    </svg>
+  );
+}
+
+export function useToWorld() {
+  const plots = useContext(PlotsContext);
+  return (place: Place) => pointOf(plots, place);
 }
 
 function useSurface(drawn: Pick<Surface, "plots" | "sprites">, onLayout: Props["onLayout"]) {

@@ -110,5 +110,6 @@ export class Camera {
   private rest() {
     this.world.classList.remove("steered");
     this.world.style.setProperty("--px", `${1 / this.scale}px`);
+    this.world.style.setProperty("--zoom-out", `${1 / this.scale}`);
   }
 }

@@ -7,9 +7,10 @@ import type { Piece } from "../protocol";
 import { Drag } from "./drag";
 import { Glider } from "./glide";
 import type { BoardProps, Hit } from "./props";
-import type { Surface } from "./surface";
+import { lensOf, type Place, pointOf, type Surface } from "./surface";
 
 const USUAL_GLIDE_MS = 220;
+const CLEARANCE_PX = 24;
 
 export class BoardController {
   readonly surfaces = new Set<Surface>();
@@ -32,6 +33,17 @@ export class BoardController {
     this.drag = drag;
     this.props.drag?.begin?.(pieces, () => this.drag === drag && this.letGo(true));
     return true;
+  }
+
+  /** Pans each map on which some of these places lie, to show the last of them or all. */
+  reveal(places: Place[]) {
+    for (const surface of this.surfaces) {
+      for (const point of places.flatMap((place) => pointOf(surface.plots, place) ?? [])) {
+        const { x, y } = lensOf(surface).toWindow(point);
+        const side = 2 * CLEARANCE_PX;
+        surface.camera?.reveal({ x: x - side / 2, y: y - side / 2, width: side, height: side });
+      }
+    }
   }
 
   letGo(cancelled: boolean) {

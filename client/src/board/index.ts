@@ -30,6 +30,6 @@ export {
   zoneOf,
 } from "./plan";
 export type { Dragging, Hit } from "./props";
-export { At, Stage } from "./Stage";
+export { At, Sketch, Stage, useToWorld } from "./Stage";
 export type { Spot } from "./surface";
 export { Strip, ZoneView } from "./ZoneView";

@@ -3,7 +3,7 @@
 import { shield } from "../ui/doubleTap";
 import { extentOf } from "./arrange";
 import type { BoardController } from "./controller";
-import { clamp, contains, intoZone, type Point, union } from "./plan";
+import { clamp, contains, intoZone, isArea, type Point, union } from "./plan";
 import type { Hit } from "./props";
 import { lensOf, type Surface, spotOn } from "./surface";
 
@@ -29,7 +29,7 @@ export function hitOn(surface: Surface, target: Element, window: Point, by: Hit[
 
 export class Pointers {
   private readonly down = new Map<number, Point>();
-  private mode: "idle" | "pressed" | "drag" | "pan" | "lasso" = "idle";
+  private mode: "idle" | "pressed" | "drag" | "pan" | "lasso" | "trace" = "idle";
   private hit: Hit | null = null;
   private lastTap: { hit: Hit; time: number } | null = null;
   private timer: number | undefined;
@@ -77,7 +77,8 @@ export class Pointers {
     this.controller.letGo(true);
     this.hit = this.read(event);
     this.mode = this.down.size > 1 || event.button === 1 ? "pan" : "pressed";
-    if (this.mode === "pressed" && event.pointerType !== "mouse" && this.controller.props.onMenu) {
+    const hasMenu = this.controller.props.onMenu && !this.isTracing();
+    if (this.mode === "pressed" && event.pointerType !== "mouse" && hasMenu) {
       this.timer = setTimeout(() => this.longPress(), LONG_PRESS_MS);
     }
   }
@@ -117,6 +118,7 @@ export class Pointers {
     this.down.set(event.pointerId, point);
     if (this.mode === "drag") this.controller.drag?.move(point);
     else if (this.mode === "lasso") this.drawLasso(point);
+    else if (this.mode === "trace") this.trace(point);
     else if (this.mode === "pan") this.steer(event.pointerId, last, point);
   }
 
@@ -124,10 +126,25 @@ export class Pointers {
     clearTimeout(this.timer);
     const { onLasso, lassoing, onHover } = this.controller.props;
     onHover?.(null);
-    if (!this.isSpeck(hit) && this.controller.lift(hit)) this.mode = "drag";
+    if (this.isTracing()) this.mode = "trace";
+    else if (!this.isSpeck(hit) && this.controller.lift(hit)) this.mode = "drag";
     else this.mode = onLasso && (lassoing || hit.adding) ? "lasso" : "pan";
     // This also spares the browser a search among all the pieces at every move.
     this.surface.frame.setPointerCapture(pointer);
+  }
+
+  private isTracing(): boolean {
+    return !!this.controller.props.onTrace && !!this.surface.camera;
+  }
+
+  private trace(end?: Point) {
+    if (!this.hit) return;
+    const { toWorld } = lensOf(this.surface);
+    const start = toWorld(this.hit.window);
+    const plot = this.surface.plots.findLast((each) => isArea(each.zone) && contains(each, start));
+    if (!plot) return;
+    const from = { zone: plot.zone.id, ...intoZone(plot, start) };
+    this.controller.props.onTrace?.(from, end && intoZone(plot, toWorld(end)));
   }
 
   /** On a map seen from afar, a finger that lands on a tiny piece meant to pan. */
@@ -167,6 +184,7 @@ export class Pointers {
     if (event.type === "pointerup") {
       if (this.mode === "drag") this.drop(event);
       else if (this.mode === "lasso") this.closeLasso(pointOf(event));
+      else if (this.mode === "pressed" && this.isTracing()) this.trace();
       else if (this.mode === "pressed" && this.hit) this.tap(this.hit, event.timeStamp);
     }
     this.abandon();

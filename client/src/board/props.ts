@@ -52,4 +52,6 @@ export interface BoardProps {
   /** A box was drawn round pieces: with Shift, or by any drag on the cloth while `lassoing`. */
   onLasso?(pieces: Piece[]): void;
   lassoing?: boolean;
+  /** With this, taps and drags on a map only report their points, in the area where they began. */
+  onTrace?(from: Spot, to?: Point): void;
 }

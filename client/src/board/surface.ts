@@ -3,7 +3,16 @@
 import type { Box, Piece } from "../protocol";
 import { extentOf, isDrawn, rotationOf, type Sprite } from "./arrange";
 import type { Camera } from "./camera";
-import { centreOf, contains, intoZone, isArea, isHeap, type Plot, type Point } from "./plan";
+import {
+  centreOf,
+  contains,
+  fromZone,
+  intoZone,
+  isArea,
+  isHeap,
+  type Plot,
+  type Point,
+} from "./plan";
 
 export interface Surface {
   /** The window onto `world`, whose CSS pixels are table units. */
@@ -23,6 +32,17 @@ export interface Spot extends Point {
   index?: number;
   /** It is the element that stands in for a zone, so `x` and `y` mean nothing. */
   anchor?: boolean;
+}
+
+/** A point of a zone or, without `x` and `y`, its middle. */
+export type Place = { zone: string } & Partial<Point>;
+
+/** Returns where a place lies among some plots, if it does. */
+export function pointOf(plots: Plot[], { zone, x, y }: Place): Point | undefined {
+  const plot = plots.find((each) => each.zone.id === zone);
+  if (!plot) return undefined;
+  const [given, middle] = [fromZone(plot, { x: x ?? 0, y: y ?? 0 }), centreOf(plot)];
+  return { x: x === undefined ? middle.x : given.x, y: y === undefined ? middle.y : given.y };
 }
 
 /** Where a piece appears in the window. */

@@ -15,9 +15,11 @@ import { Assist } from "./Assist";
 import { Chooser } from "./Chooser";
 import { Help } from "./dialogs/Help";
 import { Handling } from "./handling";
+import { Reader, Recap, RulerBar } from "./lazyParts";
 import { Magnifier } from "./Magnifier";
 import { Marks } from "./Marks";
 import { News } from "./News";
+import { stretch } from "./ruler/thread";
 import { SelectionBar } from "./SelectionBar";
 import { SideMap } from "./SideMap";
 import { StackPicker } from "./StackPicker";
@@ -40,7 +42,9 @@ export function FreeTable({ session, view }: { session: Session; view: View }) {
 function Table({ store }: { store: TableStore }) {
   const { session, view } = store;
   const { drag, onTap, onDoubleTap, onMenu, onHover, onLasso } = useHandling(store);
-  const { glide } = useTable();
+  const { glide, playback } = useTable();
+  const missed = playback.missed.value;
+  const measuring = !!store.thread.value;
   const { maps } = store;
   const map = store.map.value;
   const assisted = view.level === "assist";
@@ -57,6 +61,7 @@ function Table({ store }: { store: TableStore }) {
       nameOf={session.nameOf}
       selected={store.selection.value}
       lassoing={store.selecting.value}
+      onTrace={measuring ? (from, to) => stretch(store, from, to) : undefined}
       carried={store.remotePointers.carried.value}
       lit={movable(view, store.pieces).map(({ id }) => id)}
       sorted={assisted}
@@ -72,13 +77,11 @@ function Table({ store }: { store: TableStore }) {
                 zones={maps}
                 room={wide.value ? 50 : 0}
                 value={map}
-                onChange={(id) => {
-                  if (id === store.sideMap.value) store.sideMap.value = map;
-                  store.map.value = id;
-                }}
+                onChange={(id) => store.showMap(id)}
               />
             )}
           </Toolbar>
+          {missed && <Recap store={store} missed={missed} />}
           <div class="free-cloth">
             {isSeated(store.module) && (
               <Seating view={view as View<Extras>} targets={targetsOf(view, store.pieces)}>
@@ -90,8 +93,8 @@ function Table({ store }: { store: TableStore }) {
                 <Marks store={store} />
               </MapView>
             )}
-            <Magnifier store={store} />
-            {!wide.value && view.departures.length === 0 && <News />}
+            {measuring ? <RulerBar store={store} /> : <Magnifier store={store} />}
+            {!wide.value && view.departures.length === 0 && !missed && <News />}
             <StackPicker store={store} />
             <SelectionBar store={store} />
           </div>
@@ -99,6 +102,9 @@ function Table({ store }: { store: TableStore }) {
           {!wide.value && !store.hand && pace}
           <TrayPanel store={store} wide={wide.value} />
         </div>
+        {store.reading.value && (
+          <Reader store={store} onClose={() => (store.reading.value = false)} />
+        )}
         {wide.value && (
           <div class="free-side">
             <SideMap store={store} />

@@ -1,6 +1,7 @@
 import { At, bodyOf, PieceFace, pixels, sizeOf } from "../board";
 import type { Piece } from "../protocol";
 import { SeatBadge, seatClass } from "../ui/SeatBadge";
+import { RulerLine, Trails } from "./lazyParts";
 import type { Mark } from "./remotePointers";
 import type { TableStore } from "./store";
 
@@ -11,7 +12,9 @@ export function Marks({ store }: { store: TableStore }) {
   const landing = store.landing.value;
   return (
     <div class="free-marks" aria-hidden="true">
-      {store.trail.value.map((piece) => (
+      {store.trails.value.length > 0 && <Trails store={store} />}
+      {store.thread.value && <RulerLine store={store} />}
+      {(store.past.value ? [] : store.trail.value).map((piece) => (
         <Footprint key={`${piece.id} ${piece.x} ${piece.y}`} store={store} piece={piece} />
       ))}
       {landing && <Footprint store={store} piece={landing} class="free-landing" />}

@@ -1,6 +1,8 @@
 import { texts } from "texts:free";
 import type { ComponentChildren } from "preact";
 import { zoneOf } from "../board";
+import { withSide } from "../i18n/terms";
+import { useTable } from "../playback/table";
 import { IconButton } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { lazy } from "../ui/lazy";
@@ -8,11 +10,12 @@ import { MenuButton } from "../ui/Menu";
 import { SeatBadge } from "../ui/SeatBadge";
 import { addingAt } from "./acts/onCloth";
 import { Consult } from "./dialogs/Consult";
-import { Documents } from "./dialogs/Documents";
 import { Help } from "./dialogs/Help";
 import { History } from "./dialogs/History";
 import { Reset } from "./dialogs/Reset";
 import type { TableStore } from "./store";
+
+const ENTRIES_RECALLED = 30;
 
 const SaveSetup = lazy(async () => (await import("../maker/SaveSetup")).SaveSetup);
 
@@ -34,6 +37,10 @@ export function Toolbar({ store, children }: { store: TableStore; children: Comp
   const adding = map && addingAt(store, { zone: map.id });
   const opening = (Overlay: (props: { store: TableStore }) => ComponentChildren) => () =>
     store.open(() => <Overlay store={store} />);
+  const { missed } = useTable().playback;
+  const lookBack = () => {
+    missed.value = { reason: "asked", events: [], since: view.seq - ENTRIES_RECALLED };
+  };
   const free = view.level === "free";
   return (
     <div class="free-toolbar">
@@ -55,6 +62,13 @@ export function Toolbar({ store, children }: { store: TableStore; children: Comp
         entries={[
           ...((mayAct && adding) || []),
           { label: words.log, icon: "list", divided: mayAct, onSelect: opening(History) },
+          !store.session.readOnly && { label: words.recap, icon: "back", onSelect: lookBack },
+          !!map && {
+            label: words.ruler,
+            icon: "ruler",
+            shortcut: "U",
+            onSelect: () => (store.thread.value = {}),
+          },
           free &&
             module.levels.includes("assist") &&
             !store.session.readOnly && {
@@ -65,7 +79,7 @@ export function Toolbar({ store, children }: { store: TableStore; children: Comp
           module.documents.length > 0 && {
             label: words.documents,
             icon: "book",
-            onSelect: opening(Documents),
+            onSelect: () => (store.reading.value = true),
           },
           mayAct &&
             view.host && { label: `${words.reset.title}…`, icon: "undo", onSelect: opening(Reset) },
@@ -100,10 +114,13 @@ function Seats({ store }: { store: TableStore }) {
           }}
         >
           <span class="sr-only">
-            {texts().handOf({ name: session.nameOf(seat), count: store.inZone(hand).length })}
+            {texts().handOf({
+              name: withSide(session.module, seat, session.nameOf(seat)),
+              count: store.inZone(hand).length,
+            })}
           </span>
           <span class="free-seat" aria-hidden="true">
-            <SeatBadge seat={seat} name={session.nameOf(seat)} />
+            <SeatBadge seat={seat} name={withSide(session.module, seat, session.nameOf(seat))} />
             {store.inZone(hand).some(({ face }) => face) && <Icon name="eye" />}
             <small>{store.inZone(hand).length}</small>
           </span>

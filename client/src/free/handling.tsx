@@ -71,7 +71,7 @@ export class Handling {
       event.preventDefault();
       if (act.danger) askFirst(subject, act);
       else act.onSelect();
-    }
+    } else if (key === "U") store.thread.value = {};
   }
 
   private keySubject(): Subject | null {

@@ -2,11 +2,12 @@
 
 import { computed, type Signal, signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { byZone, isArea, isHeap, isLoose, mapsOf, zoneOf } from "../board";
+import { byZone, isArea, isHeap, isLoose, mapsOf, type Point, type Spot, zoneOf } from "../board";
 import { say } from "../i18n/messages";
 import type { Action, Message, Module, Piece, View, Zone } from "../protocol";
 import type { Session } from "../session/session";
 import { type Placing, predict } from "./predict";
+import type { Move } from "./recap/steps";
 import { RemotePointers } from "./remotePointers";
 import { trailOf } from "./trail";
 
@@ -18,6 +19,16 @@ interface Forecast {
   action: Placing;
   /** The `seq` of the first view that includes it, once that is known. */
   until: number;
+}
+
+/** The ruler's line. */
+interface Thread {
+  /** None until a place is chosen. */
+  from?: Spot;
+  /** In the zone of `from`. */
+  to?: Point;
+  /** Its ends lie where they were put, and do not snap. */
+  loose?: boolean;
 }
 
 export class TableStore {
@@ -34,15 +45,25 @@ export class TableStore {
   readonly landing = signal<Piece | null>(null);
   /** What somebody else moved last, as it was and as it is. */
   readonly trail = signal<Piece[]>([]);
+  /** The moves whose trails are drawn, and the pieces as they lay, while looking back. */
+  readonly trails = signal<Move[]>([]);
+  readonly past = signal<Piece[] | null>(null);
+  /** The ruler, while it is out. */
+  readonly thread = signal<Thread | null>(null);
+  /** The rules and charts are open beside the map, or else will open again, at this page. */
+  readonly reading = signal(false);
+  readonly page = signal(0);
   readonly tray = signal<string | null>(null);
   readonly overlay = signal<(() => ComponentChildren) | null>(null);
   private readonly forecasts = signal<Forecast[]>([]);
   private readonly drawn: Signal<View>;
-  private readonly foretold = computed(() =>
-    this.unsettled().reduce(
-      (all, { action }) => predict(this.module, all, action),
-      this.view.pieces,
-    ),
+  private readonly foretold = computed(
+    () =>
+      this.past.value ??
+      this.unsettled().reduce(
+        (all, { action }) => predict(this.module, all, action),
+        this.view.pieces,
+      ),
   );
   private readonly sorted = computed(() => byZone(this.foretold.value));
 
@@ -81,7 +102,8 @@ export class TableStore {
   /** Spectators and replays only look. */
   get mayAct(): boolean {
     const { you, host, room } = this.view;
-    return !this.session.readOnly && (you !== null || host) && room.status !== "paused";
+    const present = !this.session.readOnly && !this.past.value;
+    return present && (you !== null || host) && room.status !== "paused";
   }
 
   /** Somebody else's hand can be given to, but not reached into. */
@@ -156,6 +178,12 @@ export class TableStore {
     return this.inZone(zone.id).filter(({ id, x, y, locked }) =>
       alone ? id === piece.id : !locked && x === piece.x && y === piece.y,
     );
+  }
+
+  /** A map that was at the side changes places with the main one. */
+  showMap(id: string | undefined) {
+    if (id === this.sideMap.value) this.sideMap.value = this.map.value;
+    if (id) this.map.value = id;
   }
 
   select(pieces: Piece[]) {

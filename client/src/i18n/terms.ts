@@ -27,7 +27,17 @@ export function seatName(
   const chair = seats[seat];
   const numbered = chair?.kind === "ai" ? terms().robot : terms().player;
   if (chair?.name) return isolated(chair.name);
-  return localise(module?.seats.names[seat]) || numbered({ number: seat + 1 });
+  return sideName(module, seat) || numbered({ number: seat + 1 });
+}
+
+export function sideName(module: ModuleSummary | undefined, seat: number | null): string {
+  return seat === null ? "" : localise(module?.seats.names[seat]);
+}
+
+/** Puts the name of a seat's side, if it has one, before other words about it. */
+export function withSide(module: ModuleSummary | undefined, seat: number, words: string): string {
+  const side = sideName(module, seat);
+  return side && side !== words ? `${isolated(side)} · ${words}` : words;
 }
 
 /** Keeps a right-to-left name from turning the sentence around it. */

@@ -1,6 +1,6 @@
 import { texts } from "texts:lobby";
 import { texts as terms } from "texts:terms";
-import { aiLabel } from "../i18n/terms";
+import { aiLabel, sideName, withSide } from "../i18n/terms";
 import { Button, IconButton } from "../ui/Button";
 import { Choices, Select } from "../ui/fields";
 import { SeatBadge } from "../ui/SeatBadge";
@@ -31,9 +31,9 @@ export function SeatFields({ module, draft, change }: DraftProps) {
       />
       {seats.map((wish, seat) => (
         <div key={seat} class="lobby-seat">
-          <SeatBadge seat={seat} />
+          <SeatBadge seat={seat} name={sideName(module, seat) || undefined} />
           <Select
-            label={terms().chair({ number: seat + 1 })}
+            label={withSide(module, seat, terms().chair({ number: seat + 1 }))}
             hideLabel
             options={optionsFor(seat)}
             value={wish}

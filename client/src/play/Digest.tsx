@@ -6,7 +6,8 @@ export function useDigest() {
   const table = useTable();
   const missed = table.playback.missed.value;
   const lines = missed ? table.game.digest(missed.events, table) : [];
-  return missed && lines.length > 0 ? { title: texts().missed[missed.reason], lines } : null;
+  if (!missed || missed.reason === "asked" || lines.length === 0) return null;
+  return { title: texts().missed[missed.reason], lines };
 }
 
 /** What happened during a skip or an absence. It goes with the next step. */

@@ -11,8 +11,10 @@ import { SPEEDS, speed } from "./speed";
 
 /** What happened unseen. */
 export interface Missed {
-  reason: "skipped" | "away";
+  reason: "skipped" | "away" | "asked";
   events: Message[];
+  /** The last entry that was seen. */
+  since: number;
 }
 
 /** How far the screen may fall behind other people, and behind a running clock. */
@@ -40,6 +42,7 @@ export class Playback {
   /** The events last shown one by one, for screen readers. */
   readonly latest = signal<Message[]>([]);
   private unseen: Message[] = [];
+  private since = Number.POSITIVE_INFINITY;
   private seq: number;
   /** On a first visit, what happened while the page connected was not missed. */
   private arriving: boolean;
@@ -145,8 +148,10 @@ export class Playback {
     const events = entries.flatMap((each) => each.events);
     this.journal.append(entries);
     this.lookForSheet(events);
-    if (this.isUnwatched()) this.unseen.push(...events);
-    else if (events.length) this.latest.value = events;
+    if (this.isUnwatched()) {
+      this.unseen.push(...events);
+      this.since = Math.min(this.since, (entries[0]?.seq ?? Number.POSITIVE_INFINITY) - 1);
+    } else if (events.length) this.latest.value = events;
     // The end of a deal is not seen until its sheet is read, so a reload brings the sheet back.
     const isSeen = !document.hidden && !this.sheet.peek();
     if (isSeen && !this.session.readOnly) remember(this.pacer.shown.peek());
@@ -162,8 +167,8 @@ export class Playback {
   private report(reason: Missed["reason"]) {
     if (reason === "skipped") this.skipping.value = false;
     if (this.isUnwatched()) return;
-    if (this.unseen.length) this.missed.value = { reason, events: this.unseen };
-    this.unseen = [];
+    if (this.unseen.length) this.missed.value = { reason, events: this.unseen, since: this.since };
+    [this.unseen, this.since] = [[], Number.POSITIVE_INFINITY];
     this.onShow([]);
   }
 
@@ -176,6 +181,7 @@ export class Playback {
     this.lookForSheet(events);
     if (this.sheet.peek()) remember({ id: this.session.view.peek().id, seq: seen });
     this.unseen = [...events, ...this.unseen];
+    this.since = Math.min(this.since, seen);
     this.report(reason);
   }
 }

@@ -5,6 +5,7 @@ export type Described =
   | Action
   | Admitted
   | Advice
+  | Block
   | Box
   | Choice
   | Command
@@ -13,6 +14,7 @@ export type Described =
   | CourseView
   | Created
   | Dealing
+  | Document
   | Edit
   | Face
   | Failure
@@ -43,6 +45,7 @@ export type Described =
   | SeatView
   | ServerInfo
   | Slot
+  | Span
   | Stage
   | Summary
   | TrackView
@@ -422,6 +425,32 @@ export interface Advice {
   close?: boolean;
 }
 /**
+ * A `table` has `rows`, and the other kinds have `spans`. A `verbatim` one keeps its spaces.
+ */
+export interface Block {
+  kind?: "heading" | "item" | "paragraph" | "table" | "verbatim";
+  spans?: Span[];
+  level?: number;
+  marker?: string;
+  rows?: Cell[][];
+}
+/**
+ * A run of words in one style, or a picture that its words describe.
+ */
+export interface Span {
+  text?: string;
+  bold?: boolean;
+  italic?: boolean;
+  image?: string;
+}
+export interface Cell {
+  spans?: Span[];
+  header?: boolean;
+  columns?: number;
+  rows?: number;
+  background?: string;
+}
+/**
  * A rectangle, from its top left corner.
  */
 export interface Box {
@@ -774,6 +803,25 @@ export interface Created {
 }
 export interface SeatToken {
   token: string | null;
+}
+/**
+ * A chart or a help page.
+ */
+export interface Document {
+  name:
+    | string
+    | {
+        [k: string]: string;
+      };
+  text?:
+    | string
+    | {
+        [k: string]: string;
+      };
+  image?: string;
+  faces?: string[];
+  blocks?: Block[];
+  pdf?: string;
 }
 /**
  * What a piece is. `back` and a die's `sides` name other faces.
@@ -1186,23 +1234,6 @@ export interface Named {
     | {
         [k: string]: string;
       };
-}
-/**
- * A chart or a help page.
- */
-export interface Document {
-  name:
-    | string
-    | {
-        [k: string]: string;
-      };
-  text?:
-    | string
-    | {
-        [k: string]: string;
-      };
-  image?: string;
-  faces?: string[];
 }
 export interface ModuleSummary {
   id: string;

@@ -1,6 +1,5 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Announcer } from "../play/Announcer";
-import { Digest } from "../play/Digest";
 import type { GameClient } from "../playback/game";
 import { Playback } from "../playback/playback";
 import { TableContext, useTable } from "../playback/table";
@@ -41,10 +40,5 @@ function Sheet() {
 function Screen() {
   const { session, view, game } = useTable();
   if (view.level === "enforce") return <game.Screen />;
-  return (
-    <>
-      <FreeTable session={session} view={view} />
-      <Digest floating />
-    </>
-  );
+  return <FreeTable session={session} view={view} />;
 }

@@ -56,6 +56,7 @@ const PATHS = {
   "zoom-out": `${LENS}M8 10.5h5`,
   select: "M4 7V4h3M10.5 4h3M17 4h3v3M20 10.5v3M20 17v3h-3M13.5 20h-3M7 20H4v-3M4 13.5v-3",
   tools: "M3 9h18v11H3zM9 9V5h6v4M3 14h18M8 12.5v3M16 12.5v3",
+  ruler: "M3 16L16 3l5 5L8 21zM7 12l2 2M10 9l2 2M13 6l2 2",
   fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   info: `${RING}M12 11v6M12 7.5v.1`,
   help: `${RING}M9.5 9.5a2.5 2.5 0 1 1 3.5 2.3q-1 .5-1 1.7M12 17v.1`,

@@ -13,7 +13,6 @@ from tapete.engine.modules.vassal.grids import (
     Point,
     board_grids,
     board_regions,
-    bounds,
     centre,
     outline,
     overlap,

@@ -1,6 +1,6 @@
 import { zoneOf } from "../../board";
 import { type Act, fitting, type Subject } from "./act";
-import { addingActs, pointingActs } from "./onCloth";
+import { addingActs, measuringActs, pointingActs } from "./onCloth";
 import { keepingActs, lookingActs, ownActs, turningActs, valueActs } from "./onPieces";
 import { pileActs, zoneActs } from "./onPiles";
 import { bringingActs, passingActs, stepActs } from "./passing";
@@ -9,9 +9,9 @@ export { folded, openMenu, type Subject } from "./act";
 
 const ON_PIECES = [
   ...[bringingActs, stepActs, ownActs, valueActs, pileActs, turningActs, passingActs],
-  ...[zoneActs, lookingActs, pointingActs, keepingActs],
+  ...[zoneActs, lookingActs, pointingActs, measuringActs, keepingActs],
 ];
-const ON_CLOTH = [bringingActs, pileActs, zoneActs, pointingActs, addingActs];
+const ON_CLOTH = [bringingActs, pileActs, zoneActs, pointingActs, measuringActs, addingActs];
 /** The pieces of an endless row are samples, to be taken and not changed. */
 const ON_SAMPLES = [passingActs, lookingActs];
 
@@ -24,7 +24,7 @@ export function actsOn(subject: Subject): Act[] {
     ? pieces.length
       ? onPieces
       : ON_CLOTH
-    : [bringingActs, lookingActs];
+    : [bringingActs, lookingActs, measuringActs];
   const acts = fitting(groups.flatMap((group) => group(subject)));
   // A module's own entry replaces ours of the same name.
   return acts.filter((act, index) => acts.findIndex(({ label }) => label === act.label) === index);

@@ -38,6 +38,24 @@ export function addingAt(store: TableStore, place: { zone: string; x?: number; y
   ];
 }
 
+export function measuringActs({ store, spot, pieces: [piece] }: Subject): Acts {
+  const zone = zoneOf(store.module, spot.zone);
+  const { x = 0, y = 0 } = piece ?? spot;
+  return [
+    !!zone &&
+      isArea(zone) && {
+        label: texts().acts.measure,
+        icon: "ruler",
+        shortcut: "U",
+        rare: !!piece,
+        onSelect() {
+          store.select([]);
+          store.thread.value = { from: { zone: zone.id, x, y } };
+        },
+      },
+  ];
+}
+
 export function pointingActs({ store, spot, pieces }: Subject): Acts {
   const ping = { type: "point", zone: spot.zone, x: spot.x, y: spot.y } as const;
   function onSelect() {

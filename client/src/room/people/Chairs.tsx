@@ -1,7 +1,7 @@
 import { texts } from "texts:people";
 import { texts as terms } from "texts:terms";
 import { useState } from "preact/hooks";
-import { aiLabel } from "../../i18n/terms";
+import { aiLabel, withSide } from "../../i18n/terms";
 import { NAME_LENGTH, NameField } from "../../options/NameField";
 import type { Seat } from "../../protocol";
 import { askForChair, join, leave, playerName } from "../../session/admission";
@@ -66,7 +66,7 @@ function Chair(props: ChairProps) {
     <li class={open ? "open" : undefined}>
       <SeatBadge seat={seat} />
       <div>
-        <bdi>{open ? t.open : session.nameOf(seat)}</bdi>
+        <bdi>{withSide(session.module, seat, open ? t.open : session.nameOf(seat))}</bdi>
         <p class="soft">{remarksOn(props).join(" · ")}</p>
       </div>
       {maySit && !mustAsk && <Button onClick={sit}>{t.sitHere}</Button>}

@@ -1,9 +1,9 @@
 import { texts } from "texts:people";
 import { texts as terms } from "texts:terms";
 import { useEffect, useState } from "preact/hooks";
-import { aiLabel, titleOf } from "../../i18n/terms";
+import { aiLabel, sideName, titleOf } from "../../i18n/terms";
 import { NameField } from "../../options/NameField";
-import type { Seat, Summary } from "../../protocol";
+import type { ModuleSummary, Seat, Summary } from "../../protocol";
 import { askForChair, join, playerName, turnedOut } from "../../session/admission";
 import { api, explain, inWords, listModules } from "../../session/api";
 import { papers } from "../../session/keyring";
@@ -34,13 +34,13 @@ export function Invitation({ id }: { id: string }) {
         <h1>
           <span class="soft">{texts().invited}</span> {game}
         </h1>
-        {table.closed ? <p>{texts().closed}</p> : <JoinForm table={table} />}
+        {table.closed ? <p>{texts().closed}</p> : <JoinForm table={table} module={module} />}
       </main>
     </>
   );
 }
 
-function JoinForm({ table }: { table: Summary }) {
+function JoinForm({ table, module }: { table: Summary; module?: ModuleSummary }) {
   const t = texts();
   const [picked, pick] = useState<number>();
   const [password, setPassword] = useState("");
@@ -85,6 +85,7 @@ function JoinForm({ table }: { table: Summary }) {
                     onChange={() => pick(number)}
                   />
                   <span class="sr-only">{terms().chair({ number: number + 1 })}</span>
+                  {sideName(module, number) && <b dir="auto">{sideName(module, number)}</b>}
                   <SeatBadge seat={number} name={occupant(chair)} />
                 </label>
               ))}
