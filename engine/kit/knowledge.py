@@ -1,6 +1,7 @@
 """What a seat knows of the zones, and the ways in which the rest could lie."""
 
 from collections import Counter, defaultdict
+from functools import lru_cache
 from random import Random
 
 from tapete.engine.kit.state import ZoneState
@@ -10,17 +11,23 @@ from tapete.engine.messages import Json
 
 def zones_seen(game: ZoneState, seat: int | None) -> Json:
     """Return the open zones whole and, of the others, how many pieces have each back."""
-    faces, is_open = game.zoning.faces, game.zoning.open_to[seat].__contains__
+    zoning, is_open = game.zoning, game.zoning.open_to[seat].__contains__
     return {
         "zones": {zone: list(held) for zone, held in game.zones.items() if is_open(zone)},
         "hidden": {
-            zone: dict(sorted(Counter(faces[face].back or "" for face in held).items()))
+            zone: _backs(zoning, held).copy()
             for zone, held in game.zones.items()
             if not is_open(zone)
         },
         "known": {zone: list(held) for zone, held in game.known.items()},
         "marked": {zone: list(held) for zone, held in game.marked.items() if is_open(zone)},
     }
+
+
+@lru_cache(maxsize=4096)
+def _backs(zoning: Zoning, held: Faces) -> dict[str, int]:
+    """Most zones are as they were a step ago, and as the last seat saw them."""
+    return dict(sorted(Counter(zoning.faces[face].back or "" for face in held).items()))
 
 
 def deal_unseen(zoning: Zoning, view: Json, rng: Random) -> dict[str, Faces]:

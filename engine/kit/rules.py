@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import fields
 from functools import cache
 from random import Random
-from typing import Any, ClassVar, Literal, NamedTuple
+from typing import Any, ClassVar, Literal, NamedTuple, cast
 
 import msgspec
 
@@ -213,7 +213,7 @@ class ZoneRules(Rules[Game]):
         return self.forbids(state, seat, drag)
 
     def dump(self, state: Game) -> Json:
-        saved = {each.name: getattr(state, each.name) for each in fields(state)}
+        saved = {name: getattr(state, name) for name in (*_SECRET_FIELDS, *_public_fields(state))}
         return {"version": self.version, "state": plain(saved)}
 
     def load(self, data: Json) -> Game:
@@ -321,4 +321,9 @@ def _way_back(game: ZoneState, before: ZoneState) -> Json:
 
 
 def _public_fields(game: ZoneState) -> list[str]:
-    return [each.name for each in fields(game) if each.name not in _SECRET_FIELDS]
+    return _public_fields_of(cast(type, type(game)))
+
+
+@cache
+def _public_fields_of(state_type: type) -> list[str]:
+    return [each.name for each in fields(state_type) if each.name not in _SECRET_FIELDS]
