@@ -52,6 +52,7 @@ class ConfiguredGame:
         self.has_rules = self._rules is not None
         self.has_secrets = self._rules is not None and self._rules.has_secrets
         self.manual = setup.chance == "manual" or setup.ledger
+        self.seated = [Viewer(seat) for seat in range(setup.seats)]
         self.options = validate(self._rules.options if self._rules else (), setup.options)
         faces = {face.id: face for face in table_tools(module.faces)} | module.faces
         self.equipment = Equipment(

@@ -110,6 +110,9 @@ class Match:
     def frames(self, change: Change, viewer: Viewer) -> list[Json]:
         return views.frames(self._game, change, viewer)
 
+    def shared_frames(self, change: Change) -> views.SharedFrames | None:
+        return views.shared_frames(self._game, change)
+
     def position(self, moment: Moment) -> Json | None:
         """Return the public position in the game's own notation, while the rules are on."""
         if moment.level == "free" or moment.game is None:

@@ -1,6 +1,7 @@
 """What one viewer gets of a match. Whole views and updates come from the same allow-list."""
 
 from random import Random
+from typing import NamedTuple
 
 from msgspec import to_builtins
 
@@ -16,6 +17,12 @@ from tapete.engine.messages import Json
 
 MAX_OUTCOMES = 12
 SPECTATOR = Viewer()
+
+
+class SharedFrames(NamedTuple):
+    frames: list[Json]
+    offers: dict[int, Json]
+    """What each seat may do afterwards, for those that had choices or whose offer has changed."""
 
 
 def view(game: ConfiguredGame, moment: Moment, viewer: Viewer) -> Json:
@@ -38,6 +45,18 @@ def frames(game: ConfiguredGame, change: Change, viewer: Viewer) -> list[Json]:
     if before != after:
         sent = [*sent[:-1], _amended(sent[-1], diff(before, after))]
     return [*filter(None, sent)]
+
+
+def shared_frames(game: ConfiguredGame, change: Change) -> SharedFrames | None:
+    """Return a change in one form for all the seats, if the rules keep nothing from any."""
+    if game.manual or change.moment.level != "enforce" or _has_secrets(game, change):
+        return None
+    offers = {}
+    for seat, viewer in enumerate(game.seated):
+        before, after = _offer(game, change.before, viewer), _offer(game, change.moment, viewer)
+        if before["choices"] or before != after:
+            offers[seat] = after
+    return SharedFrames([*filter(None, _sights(game, change, SPECTATOR))], offers)
 
 
 def consult(game: ConfiguredGame, moment: Moment, viewer: Viewer, rng: Random) -> Json:
@@ -88,7 +107,8 @@ def _sights(game: ConfiguredGame, change: Change, viewer: Viewer) -> list[Json]:
     """Return each frame of a change as a viewer sees it, but for what they are offered."""
     sights: list[Json] | None = change.cache.get(viewer)
     if sights is None:
-        sights, seat, before = [], viewer.seat, change.before
+        sights, seat = [], viewer.seat
+        before = told = change.before
         for index, frame in enumerate(change.frames):
             sight: Json = {}
             if events := seen_events(frame.events, viewer):
@@ -96,15 +116,24 @@ def _sights(game: ConfiguredGame, change: Change, viewer: Viewer) -> list[Json]:
             if pieces := game.equipment.view_changes(before.pieces, frame.pieces, seat):
                 sight["pieces"] = pieces
             if (old := _extras(game, before)) and (new := _extras(game, frame.moment)):
-                patch = change.state_edits[index] + diff(old, new)
+                patch, told = change.state_edits[index] + diff(old, new), frame.moment
+            elif frame is not change.frames[-1] and _in_a_deal(game, before, frame.moment):
+                patch = []
             else:
-                patch = diff(_standing(game, before, seat), _standing(game, frame.moment, seat))
+                patch = diff(_standing(game, told, seat), _standing(game, frame.moment, seat))
+                told = frame.moment
             if patch:
                 sight["patch"] = patch
             sights.append(sight)
             before = frame.moment
         change.cache[viewer] = sights
     return sights
+
+
+def _in_a_deal(game: ConfiguredGame, before: Moment, after: Moment) -> bool:
+    """Is this a secret draw that another follows? The view then waits for the last of them."""
+    drawn, next_up = game.turn(before).chance, game.turn(after).chance
+    return bool(game.has_secrets and drawn and next_up and drawn.secret and next_up.secret)
 
 
 def _amended(frame: Json, edits: list[Edit]) -> Json:

@@ -26,9 +26,14 @@ class Connection:
     send: Callable[[str, object], None]
     """Queues an event. It never waits for the client."""
     close: Callable[[Refusal], None]
+    takes_offers: bool = False
     left: bool = False
     checked_in: Room | None = None
     """The room by which `caller` was last worked out."""
+
+    @property
+    def shares_updates(self) -> bool:
+        return self.takes_offers and self.caller.seat is not None
 
     def identify(self, room: Room) -> None:
         self.caller, self.checked_in = identify(room, self.credentials), room
@@ -116,7 +121,7 @@ class Audience:
         """Send everybody the whole view, as after a gap."""
         self._identify_again(state)
         shown: dict[tuple[Viewer, bool], object] = {}
-        for connection in self._one_by_one(state):
+        for connection in self._one_by_one(state, self._connections.copy()):
             caller = connection.caller
             if (key := (viewer_of(state.room, caller), caller.spectator)) not in shown:
                 shown[key] = offloading.render(state, views.view, state, caller)
@@ -142,8 +147,18 @@ class Audience:
             self._identify_again(state)
         room_changed = views.room_differs(before, state)
         larger = before if len(before.moment.pieces) > len(state.moment.pieces) else state
+        sharers = [each for each in self._connections if each.shares_updates]
+        rest = self._connections.copy()
+        may_share = sharers and not (
+            seen_as or offloading.is_large(state.match.module, larger.moment)
+        )
+        if may_share and (update := views.update_for_seats(state, news, change, room_changed)):
+            for connection in sharers:
+                connection.send("update", update)
+            if not (rest := [each for each in rest if not each.shares_updates]):
+                return
         frames = _EncodedFrames(larger, partial(views.frames, state, news, change))
-        for connection in self._one_by_one(larger):
+        for connection in self._one_by_one(larger, rest):
             caller = connection.caller
             viewer = viewer_of(state.room, caller)
             if viewer != seen_as.get(connection, viewer):
@@ -153,10 +168,11 @@ class Audience:
             own = origin.id if origin and origin.sender == caller.sender else None
             connection.send("update", views.Update(state.seq, frames.of(viewer), shown, own))
 
-    def _one_by_one(self, state: TableState) -> Iterator[Connection]:
+    @staticmethod
+    def _one_by_one(state: TableState, connections: list[Connection]) -> Iterator[Connection]:
         """Yield the connections. At a large table, other tables get a turn after each."""
         large = offloading.is_large(state.match.module, state.moment)
-        for connection in self._connections.copy():
+        for connection in connections:
             if not connection.left:
                 yield connection
             if large:

@@ -106,6 +106,7 @@ class View(Struct, frozen=True, kw_only=True):
 _PATH = {"type": "array", "items": {"anyOf": [{"type": "string"}, {"type": "integer"}]}}
 _REMOVE = {"type": "array", "prefixItems": [_PATH], "minItems": 1, "maxItems": 1}
 _SET = {"type": "array", "prefixItems": [_PATH, {}], "minItems": 2, "maxItems": 2}
+_OFFER = Meta(extra_json_schema={"$ref": "#/components/schemas/Offer"})
 _FRAME = Meta(extra_json_schema={"$ref": "#/components/schemas/FrameView"})
 
 
@@ -128,6 +129,23 @@ class Update(Struct, frozen=True, omit_defaults=True):
     command: str | None = None
     names: Sequence[str | None] | None = None
     """Who sat in each chair then. Only an update from the past has it."""
+
+
+class Offer(Struct):
+    """The fields of a view that say what its seat may do."""
+
+    legal: list[str]
+    choices: list[Choice]
+    undo: Literal["free", "consent"] | None
+    redo: Literal["free", "consent"] | None
+    stalled: Message | None
+
+
+class SharedUpdate(Update, frozen=True, omit_defaults=True):
+    """An update that several connections get alike, and so is encoded and compressed once."""
+
+    offers: dict[int, Annotated[Json, _OFFER]] = {}
+    """By seat. Its choices end with the first frame, and this holds from the last."""
 
 
 class Summary(Struct, frozen=True, kw_only=True):
@@ -216,6 +234,17 @@ def frames(
 ) -> list[Json]:
     told: list[Json] = [{"events": news}] if news else []
     return told + (state.match.frames(change, viewer) if change else [])
+
+
+def update_for_seats(
+    state: TableState, news: Sequence[Message], change: Change | None, room_changed: bool
+) -> SharedUpdate | None:
+    """Return one update for all the seats, if the change has no secrets."""
+    if not (change and (shared := state.match.shared_frames(change))):
+        return None
+    told = [{"events": news}, *shared.frames] if news else shared.frames
+    room = room_view(state, spectator=False) if room_changed else None
+    return SharedUpdate(state.seq, told, room, offers=shared.offers)
 
 
 def summary(row: TableRow, head: Head, caller: Caller | None) -> Summary:

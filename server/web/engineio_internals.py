@@ -12,6 +12,7 @@ from engineio.packet import MESSAGE, Packet
 from engineio.payload import Payload
 
 from tapete.server import runtime
+from tapete.server.web.compression import SharedMessage
 from tapete.server.web.websocket import MAX_BACKLOG_BYTES, WebSocket, count_cut_off
 
 PACKET_OVERHEAD_BYTES = 250
@@ -19,7 +20,7 @@ MAX_BATCH = 2000
 PREFIX = str(MESSAGE)
 _PREFIX = PREFIX.encode()
 
-Send = Callable[[bytes], None]
+Send = Callable[[bytes | SharedMessage], None]
 Shortcut = Callable[[str, Send], bool]
 """Given a message and a way to answer, it says whether it has dealt with it."""
 
@@ -42,6 +43,11 @@ def sender(engine: Any, line: str) -> Send:
     """Return what sends messages to one client, without the library's look-ups for each."""
     session = engine.sockets.get(line)
     return session.queue.send if session else lambda _: None
+
+
+def shared(message: bytes) -> SharedMessage:
+    """Prepare a message that goes to several clients."""
+    return SharedMessage(_PREFIX + message)
 
 
 def set_shortcut(engine: Any, line: str, shortcut: Shortcut) -> None:
@@ -102,11 +108,12 @@ def _bounded_queue(engine: Any) -> type:
                 self.size = waiting + len(packet.data or "") + PACKET_OVERHEAD_BYTES
                 super().put(packet)
 
-        def send(self, message: bytes) -> None:
+        def send(self, message: bytes | SharedMessage) -> None:
             if self._may_pass():
-                self.websocket.send_utf8(_PREFIX + message)
+                _pass(self.websocket, message)
             else:
-                self.put(Packet(MESSAGE, message.decode()))
+                text = message if isinstance(message, bytes) else message.text[len(_PREFIX) :]
+                self.put(Packet(MESSAGE, text.decode()))
 
         def _may_pass(self) -> bool:
             """Only messages may. Pings are queued: the reader of an idle queue ends the line."""
@@ -117,6 +124,13 @@ def _bounded_queue(engine: Any) -> type:
             return not self.qsize() and (self.websocket is None or self.websocket.all_sent)
 
     return Backlog
+
+
+def _pass(websocket: WebSocket, message: bytes | SharedMessage) -> None:
+    if isinstance(message, bytes):
+        websocket.send_utf8(_PREFIX + message)
+    else:
+        websocket.send_shared(message)
 
 
 def _cut_off(engine: Any, backlog: Any) -> None:

@@ -18,6 +18,8 @@ from tapete.server.tables.registry import Tables
 class Auth(Struct):
     table: Ref
     token: str = ""
+    offers: bool = False
+    """The client takes its seat's offer from an update's `offers`, so updates can be shared."""
 
 
 class Client(NamedTuple):
@@ -51,7 +53,7 @@ class TableLink:
         self._table = tables.get(auth.table)
         caller = self._table.identify(auth.token)
         self._table.audience.check_room_for(caller)
-        self._connection = Connection(auth.token, caller, client.send, client.close)
+        self._connection = Connection(auth.token, caller, client.send, client.close, auth.offers)
 
     def start(self) -> None:
         self._table.connect(self._connection)

@@ -9,7 +9,7 @@ import msgspec
 
 from tapete.engine.messages import Json
 from tapete.server.tables.audience import Presence
-from tapete.server.tables.views import FrameView
+from tapete.server.tables.views import FrameView, Offer, SharedUpdate
 from tapete.server.web.failures import Refused
 from tapete.server.web.routing import JSON, AllOf, Endpoint, Streamed
 
@@ -45,7 +45,12 @@ class Schemas:
 
 def describe_api(views: Iterable[object], version: str) -> Json:
     schemas = Schemas()
-    for shape in (FrameView, Presence):  # No route names these, but clients get them.
+    for shape in (
+        FrameView,
+        Offer,
+        SharedUpdate,
+        Presence,
+    ):  # No route names these, but clients get them.
         schemas.of(shape)
     paths: Json = {}
     for endpoint in views:

@@ -16,7 +16,9 @@ from tapete.server.jsonio.decoding import decode
 from tapete.server.monitoring import metrics
 from tapete.server.rate_limits import Rates
 from tapete.server.tables.automation import PASSING_FAILURES
+from tapete.server.tables.views import SharedUpdate
 from tapete.server.web import engineio_internals, packets
+from tapete.server.web.compression import SharedMessage
 from tapete.server.web.engineio_internals import Send
 from tapete.server.web.failures import Refused, failure_of
 from tapete.server.web.links import Auth, Client, Dial, Link
@@ -32,17 +34,13 @@ _library_log = logging.getLogger("socketio")
 _library_log.setLevel(logging.ERROR)
 
 
-def _emit(send: Send, event: str, data: object) -> None:
-    """Do what `emit` does for one client of this process, at a fraction of the cost."""
-    send(packets.event(event, data))
-
-
 class Sockets:
     def __init__(self, app: Flask, dial: Dial, rates: Rates) -> None:
         self._dial = dial
         self._rates = rates
         self._links: dict[str, Link] = {}
         self._last_sender = ""
+        self._last_shared: tuple[SharedUpdate, SharedMessage] | None = None
         self._server = SocketIO(
             app,
             async_mode=runtime.loop.name,
@@ -68,7 +66,7 @@ class Sockets:
 
     def _connect(self, sid: str, environ: dict[str, Any], auth: object) -> None:
         line = self._server.manager.eio_sid_from_sid(sid, "/")
-        send = partial(_emit, engineio_internals.sender(self._server.eio, line))
+        send = partial(self._emit, engineio_internals.sender(self._server.eio, line))
         client = Client(sid, send, partial(self._close, sid))
         try:
             self._rates.spend("request", environ.get("REMOTE_ADDR", ""))
@@ -80,6 +78,15 @@ class Sockets:
             raise ConnectionDenied(failure.message, to_builtins(failure)) from None
         engineio_internals.set_shortcut(self._server.eio, line, partial(self._take, sid))
         runtime.spawn(partial(self._welcome, sid))  # The library first confirms the connection.
+
+    def _emit(self, send: Send, event: str, data: object) -> None:
+        """Do what `emit` does for one client of this process, at a fraction of the cost."""
+        if type(data) is not SharedUpdate:
+            send(packets.event(event, data))
+            return
+        if not self._last_shared or self._last_shared[0] is not data:
+            self._last_shared = data, engineio_internals.shared(packets.event(event, data))
+        send(self._last_shared[1])
 
     def _welcome(self, sid: str) -> None:
         if not self._server.manager.is_connected(sid, "/"):  # It left while its table was opened.

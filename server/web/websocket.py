@@ -13,7 +13,6 @@ from typing import ClassVar
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 from websockets.datastructures import Headers
-from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
 from websockets.frames import DATA_OPCODES, CloseCode, Frame, Opcode
 from websockets.http11 import Request
 from websockets.protocol import OPEN, SERVER, Protocol
@@ -21,6 +20,7 @@ from websockets.server import ServerProtocol
 
 from tapete.server import runtime
 from tapete.server.monitoring import metrics
+from tapete.server.web.compression import DEFLATE, Framer, SharedMessage
 
 log = logging.getLogger(__name__)
 
@@ -28,18 +28,11 @@ MAX_BACKLOG_BYTES = 2_000_000
 MAX_UNFRAMED_BYTES = 10 * MAX_BACKLOG_BYTES
 READ_BYTES = 1024
 """Small, because a compressed message can inflate a thousandfold."""
-WORTH_COMPRESSING = 100
 WORTH_A_THREAD = 20_000
 HANDSHAKE = (
     "Connection",
     "Upgrade",
     *(f"Sec-WebSocket-{n}" for n in ("Key", "Version", "Extensions")),
-)
-# An update repeats much of the last few, so a small window does nearly as well as a large one.
-DEFLATE = ServerPerMessageDeflateFactory(
-    client_no_context_takeover=True,
-    server_max_window_bits=12,
-    compress_settings={"level": 4, "memLevel": 4},
 )
 
 _compressing = runtime.new_gate(2)
@@ -78,7 +71,8 @@ class WebSocket:
             respond(f"{response.status_code} {response.reason_phrase}", [])
             return []
         self._protocol = Protocol(SERVER, max_size=self._max_size)
-        self._protocol.extensions = handshake.extensions
+        self._framer = Framer(handshake.extensions)
+        self._protocol.extensions, handshake.extensions = self._framer.for_reading, []
         with runtime.loop.take_over(environ) as self.socket:
             # The same connection, in a form that fails where the loop's own would wait.
             self._impatient = socket.socket(fileno=self.socket.fileno())
@@ -116,11 +110,17 @@ class WebSocket:
     def send(self, message: str) -> None:
         self.send_utf8(message.encode())
 
+    def send_shared(self, message: SharedMessage) -> None:
+        if self._unframed or len(message.text) >= WORTH_A_THREAD:
+            self.send_utf8(message.text)
+        elif self._protocol.state is OPEN:
+            self._write(self._framer.frame_shared(message))
+
     def send_utf8(self, message: bytes) -> None:
         if self._protocol.state is not OPEN or self._ended:
             return
         if not self._unframed and len(message) < WORTH_A_THREAD:
-            self._write(self._frame(message))
+            self._write(self._framer.frame(message))
         elif self._unframed_size > MAX_UNFRAMED_BYTES:
             self._cut_off()
         else:
@@ -146,15 +146,11 @@ class WebSocket:
             self.close()
             return None
 
-    def _frame(self, data: bytes) -> bytes:
-        extensions = self._protocol.extensions if len(data) > WORTH_COMPRESSING else None
-        return Frame(Opcode.TEXT, data).serialize(mask=False, extensions=extensions)
-
     def _frame_all(self) -> None:
         with self._framing:
             while self._unframed and self._protocol.state is OPEN and not self._ended:
                 with _compressing:
-                    data = runtime.in_thread(self._frame, self._unframed[0])
+                    data = runtime.in_thread(self._framer.frame, self._unframed[0])
                 self._unframed_size -= len(self._unframed.popleft())
                 if self._protocol.state is OPEN:
                     self._write(data)

@@ -16,6 +16,7 @@ def apply_update(view, update):
     for frame in update["frames"]:
         view = patched(view, frame.get("patch", []))
         pieces.update(frame.get("pieces", {}))
+    view = view | update.get("offers", {}).get(str(view["you"]), {})
     room = update.get("room", view["room"])
     return {**view, "seq": update["seq"], "room": room, "pieces": [*filter(None, pieces.values())]}
 
@@ -31,7 +32,7 @@ class Denied(Exception):
 
 
 class Socket:
-    def __init__(self, person, transport="websocket", **options):
+    def __init__(self, person, transport="websocket", offers=False, **options):
         self.received = []
         """Every event, in order, as its name and data."""
         self._view, self._applied, denials = None, 0, []
@@ -44,6 +45,7 @@ class Socket:
         self.client.on("*", lambda event, data: self.received.append((event, data)))
         self.client.on("connect_error", denials.append)
         auth = {"table": person.table.id, **({"token": person.token} if person.token else {})}
+        auth |= {"offers": True} if offers else {}
         try:
             self.client.connect(
                 person.table.server.url, auth=auth, transports=transport, wait=False, **options

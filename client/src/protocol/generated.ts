@@ -44,6 +44,7 @@ export type Described =
   | Scoring
   | SeatView
   | ServerInfo
+  | SharedUpdate
   | Slot
   | Span
   | Stage
@@ -1361,6 +1362,29 @@ export interface ServerInfo {
   lan: string | null;
   url: string | null;
   uploads: boolean;
+}
+/**
+ * An update that several connections get alike, and so is encoded and compressed once.
+ */
+export interface SharedUpdate {
+  seq: number;
+  frames: FrameView[];
+  room?: RoomView;
+  command?: string;
+  names?: (string | null)[];
+  offers?: {
+    [k: string]: Offer;
+  };
+}
+/**
+ * The fields of a view that say what its seat may do.
+ */
+export interface Offer {
+  legal: string[];
+  choices: Choice[];
+  undo: ("consent" | "free") | null;
+  redo: ("consent" | "free") | null;
+  stalled: Message | null;
 }
 /**
  * A table in a list. `waiting` has the seats whose people must act or vote.

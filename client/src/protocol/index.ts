@@ -41,6 +41,7 @@ export type Consultation = api.Consultation;
 export type Edit = NonNullable<Frame["patch"]>[number];
 export type Frame = Omit<api.FrameView, "events"> & { events?: Message[] };
 export type Update = api.Update;
+export type SharedUpdate = api.SharedUpdate;
 export type LogEntry = api.LogEntry;
 /** The name that the log keeps for a chair. An AI without a name has null. */
 export type Signature = LogEntry["names"][number];

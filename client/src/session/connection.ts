@@ -1,11 +1,11 @@
 import { io, type Socket } from "socket.io-client";
-import type { Failure, Live, Presence, Update, View } from "../protocol";
+import type { Failure, Live, Presence, SharedUpdate, View } from "../protocol";
 import { addressOf } from "../ui/router";
 import { isPassing, retryDelay, UNREACHABLE } from "./api";
 
 export interface Listeners {
   view(view: View): void;
-  update(update: Update): void;
+  update(update: SharedUpdate): void;
   presence(presence: Presence): void;
   live(message: Live & { seat: number | null }): void;
   /** The server will not have this connection, and asking again will not help. */
@@ -26,7 +26,7 @@ export class Connection {
     const transports = ["websocket", "polling"];
     this.socket = io({
       path: new URL(addressOf("socket.io")).pathname,
-      auth: { table, token },
+      auth: { table, token, offers: true },
       query: { table }, // Lets a proxy send a table's players to one worker.
       transports,
       tryAllTransports: true,

@@ -15,7 +15,7 @@ import type {
 import { toast } from "../ui/toast";
 import { checkKeys, giveUp } from "./admission";
 import { api, failureOf, inWords, UNREACHABLE } from "./api";
-import { applyUpdate, Channel, frameBetween } from "./changes";
+import { applyUpdate, Channel, frameBetween, ownUpdate } from "./changes";
 import { Connection } from "./connection";
 import { credentials, seatKeysOf } from "./keyring";
 import { Outbox } from "./outbox";
@@ -167,7 +167,7 @@ export class TableSession implements Session {
   private connect(tokens: string): () => void {
     const connection = new Connection(this.id, tokens, {
       view: (view) => this.receiveView(view),
-      update: (update) => this.receiveUpdate(update),
+      update: (update) => this.receiveUpdate(ownUpdate(update, this.view.peek().you)),
       presence: (presence) => (this.presence.value = presence),
       live: (message) => this.lives.tell(message),
       closed: (failure) => this.shutOut(failure),

@@ -1,4 +1,4 @@
-/** A table on Tapete. Like the browser, it sends `after` and asks for an acknowledgement. */
+/** A table on Tapete. Like the browser, it takes `offers`, sends `after` and awaits an answer. */
 
 import { once } from "node:events";
 import { post, SEATS, Seats } from "./seats.js";
@@ -11,7 +11,7 @@ export class TapeteTable extends Seats {
     const { id, seats } = await post(`${url}/api/tables`, wish);
     await Promise.all(
       seats.map(async ({ token }, seat) => {
-        const socket = this.connect(url, { table: id, token });
+        const socket = this.connect(url, { table: id, token, offers: true });
         const [view] = await once(socket, "view");
         view.pieces = new Map(view.pieces.map((piece) => [piece.id, piece]));
         this.views[seat] = view;
@@ -40,7 +40,7 @@ export class TapeteTable extends Seats {
   }
 }
 
-function apply(view, { seq, frames }) {
+function apply(view, { seq, frames, offers }) {
   view.seq = seq;
   for (const { pieces = {}, patch = [] } of frames) {
     for (const [id, piece] of Object.entries(pieces)) {
@@ -54,4 +54,5 @@ function apply(view, { seq, frames }) {
       else delete parent[key];
     }
   }
+  Object.assign(view, offers?.[view.you]);
 }
