@@ -63,7 +63,7 @@ def _progress_bar(hidden: bool) -> Iterator[Progress]:
 def _lines(summary: Json) -> Iterator[str]:
     yield f"Installed {summary['name']} as {summary['module']}."
     counts = {kind: summary[kind] for kind in COUNTED}
-    sections = {"Came through": counts | summary["imported"], "Left out": summary["skipped"]}
+    sections = {"Came through": counts | summary["imported"], "Will not work": summary["skipped"]}
     for title, kinds in sections.items():
         if kinds:
             yield f"\n{title}:"

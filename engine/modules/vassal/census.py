@@ -1,6 +1,6 @@
 """Counts the parts of a module for the report, so that none is dropped in silence.
 
-Whatever is not named here as carried over is reported as skipped, under Vassal's name for it.
+Whatever is not named here as carried over is reported as skipped.
 """
 
 import re
@@ -49,14 +49,14 @@ _READ_ELSEWHERE = """
     SpecialDie SpecialDieFace ChartWindow Chart HtmlChart Documentation AboutScreen HelpFile
     BrowserHelpFile BrowserPDFFile PredefinedSetup LayeredPieceCollection GlobalProperties
     GamePieceImageDefinitions GamePieceLayoutsContainer GamePieceLayout GamePieceImage
-    ColorManager ColorSwatch FontManager FontStyle
+    HexGridNumbering SquareGridNumbering ColorManager ColorSwatch FontManager FontStyle
 """
 # The machinery of Vassal's own windows, for which the table has its own.
 _FURNITURE = """
     BasicCommandEncoder GlobalOptions option Chatter KeyNamer Language StackMetrics HandMetrics
     ForwardToKeyBuffer ForwardToChatter KeyBufferer Scroller MenuDisplayer MapCenterer
     StackExpander PieceMover Zoomer CounterDetailViewer Flare HighlightLastMoved
-    SelectionHighlighters ZonedGridHighlighter GlobalTranslatableMessages
+    LOS_Thread SelectionHighlighters ZonedGridHighlighter GlobalTranslatableMessages
 """
 _UNREPORTED = {*_READ_ELSEWHERE.split(), *_FURNITURE.split()}
 _SOUNDS = (".wav", ".mp3", ".au", ".aif", ".aiff")

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Hashable
 
 from tapete.engine.messages import Json
+from tapete.engine.modules.vassal.losses import loss_of
 from tapete.engine.texts import platform_texts
 
 MAX_WARNINGS = 200
-MAX_KINDS = 200
 MAX_QUOTED = 120
 COUNTED = ("maps", "boards", "decks", "cards", "pieces")
 
@@ -24,8 +24,7 @@ class Report:
 
     def skip(self, kind: str, count: int = 1) -> None:
         if count:
-            fits = kind in self.skipped or len(self.skipped) < MAX_KINDS
-            self.skipped[_quotable(kind) if fits else "other"] += count
+            self.skipped[kind] += count
 
     def skip_once(self, kind: str, source: Hashable) -> None:
         """Count something that many pieces share, such as a prototype's trait, only once."""
@@ -40,6 +39,9 @@ class Report:
         """Return the report as JSON, worded in a language of the platform's."""
         words = platform_texts("vassal")[language]
         kinds = platform_texts("vassal-kinds")[language]
+        losses: Counter[str] = Counter()
+        for kind, count in self.skipped.items():
+            losses[loss_of(kind)] += count
         warnings = list(self._warnings)
         if len(warnings) > MAX_WARNINGS:
             warnings[MAX_WARNINGS:] = [("more", str(len(warnings) - MAX_WARNINGS))]
@@ -48,7 +50,7 @@ class Report:
             "name": self.name,
             **self.counts,
             "imported": _worded(self.imported, kinds),
-            "skipped": _worded(self.skipped, kinds),
+            "skipped": _worded(losses, platform_texts("vassal-losses")[language]),
             "warnings": [words[key].format(*values) for key, *values in warnings],
         }
 

@@ -34,19 +34,19 @@ def run(tmp_path):
 
 
 def test_json_prints_only_the_report_and_the_module_is_installed(run, tmp_path):
-    result = run(vmod(a_map(deck(piece(), piece()), stack(piece("macro;")))), "--json")
+    result = run(vmod(a_map(deck(piece(), piece()), stack(piece("playSound;")))), "--json")
 
     expected = {"module": "skirmish", "maps": 1, "boards": 1, "decks": 1, "cards": 2, "pieces": 1}
-    expected |= {"skipped": {"trigger": 1}, "warnings": []}
+    expected |= {"skipped": {"Sounds": 1}, "warnings": []}
     assert expected.items() <= json.loads(result.output).items()
     assert len(Library(tmp_path / "data").get("skirmish").placements(1)) == 3
 
 
 def test_the_report_for_people_says_what_was_left_out(run):
-    output = run(vmod(a_map(stack(piece("macro;", image="gone"))))).stdout
+    output = run(vmod(a_map(stack(piece("playSound;", image="gone"))))).stdout
 
     assert output.startswith("Installed Skirmish as skirmish.")
-    assert "Left out:\n      1  trigger\n" in output
+    assert "Will not work:\n      1  Sounds\n" in output
     assert "The image “gone” is not in the module." in output
 
 

@@ -17,7 +17,7 @@ from tests.engine.modules.samples import (
     png_that_claims,
     zip_of,
 )
-from tests.engine.modules.vassal.building import a_map, piece, stack, vmod
+from tests.engine.modules.vassal.building import a_map, imported, piece, stack, tag, vmod
 from tests.support.client import ok, refusal
 
 LINES = {"Accept": "application/x-ndjson"}
@@ -64,6 +64,19 @@ def test_only_named_images_are_served_and_they_can_run_nothing(server):
     assert image.headers["X-Content-Type-Options"] == "nosniff"
     for name in ("rules.py", "module.json", "art/..%2Frules.py"):
         assert refusal(server.get(files + name)) == (404, "not-found")
+
+
+def test_a_pdf_is_kept_and_served_only_as_a_download(server):
+    rules = tag("BrowserPDFFile", title="Rules", pdfFile="r.pdf")
+    game = imported(rules, name="Booklet", files={"r.pdf": "%PDF-1.4 <script>"})
+    Library(server.data).install(game.module)
+    module = ok(server.get("/api/modules/booklet"))
+
+    pdf = server.get(f"/{module['files']}{module['documents'][0]['pdf']}")
+
+    assert (pdf.text, pdf.headers["Content-Type"]) == ("%PDF-1.4 <script>", "application/pdf")
+    assert pdf.headers["Content-Disposition"] == "attachment"
+    assert "sandbox" in pdf.headers["Content-Security-Policy"]
 
 
 def test_a_running_server_offers_what_another_process_installs(server):

@@ -189,7 +189,7 @@ def test_what_is_not_carried_over_is_counted_by_kind_in_either_language():
         files={"org/example/Ammo.class": b"", "boom.wav": b""},
     )
 
-    assert game.report["skipped"] == {
+    assert game.full_report.skipped == {
         "trigger": 3,
         "custom Java trait": 2,
         "TurnTracker": 1,
@@ -197,7 +197,8 @@ def test_what_is_not_carried_over_is_counted_by_kind_in_either_language():
         "sound": 1,
     }
     assert game.report["imported"] == {"prototype": 2, "clone": 1, "at-start stack": 1}
-    assert game.full_report.summary("es")["skipped"]["disparador"] == 3
+    assert game.full_report.summary("es")["skipped"]["Sonidos"] == 1
+    assert game.report["skipped"]["Commands and tools that need the module's own Java"] == 2
 
 
 def test_a_module_never_takes_the_id_of_a_built_in_one_or_of_another_in_its_script():

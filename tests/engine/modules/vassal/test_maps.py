@@ -71,7 +71,7 @@ def test_maps_are_found_in_folders_charts_and_an_author_s_own_classes():
 
     assert {"main", "score", "fancy"} <= game.zones.keys()
     assert game.where() == [("Unit", "main", 100, 200)]
-    assert game.report["skipped"] == {"Java: org.example.FancyMap": 1}
+    assert game.full_report.skipped == {"Java: org.example.FancyMap": 1}
 
 
 @pytest.mark.parametrize(

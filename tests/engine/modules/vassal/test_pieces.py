@@ -78,14 +78,14 @@ def test_a_layer_that_follows_a_property_is_turned_by_that_property_s_commands()
 
     assert game.pieces[0].levels == (2,)
     assert (game.menu["Lose a step"].by, game.menu["Rebuild"].to) == (1, 0)
-    assert game.report["skipped"] == {}
+    assert game.full_report.skipped == {}
 
 
 def test_a_layer_that_only_a_script_would_turn_can_be_turned_by_hand():
     game = one_piece(layer("a.png,b.png,c.png", f19="Morale", f22="true", f23="{exit(1) + 2}"))
 
     assert list(game.menu) == ["Morale +", "Morale −"]
-    assert game.report["skipped"] == {"script expression": 1}
+    assert game.full_report.skipped == {"script expression": 1}
 
 
 @pytest.mark.parametrize(
@@ -204,7 +204,7 @@ def test_a_computed_destination_is_reported_and_not_guessed():
     game = one_piece("sendto;Advance;1,0;Main;Field;{CurrentX + 1};{CurrentY}")
 
     assert game.face.menu == ()
-    assert game.report["skipped"] == {"computed or unknown destination": 1}
+    assert game.full_report.skipped == {"computed or unknown destination": 1}
 
 
 def test_prototypes_nest():

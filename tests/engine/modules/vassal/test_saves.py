@@ -94,7 +94,7 @@ def test_a_broken_set_up_is_left_out_with_a_warning(save):
 def test_what_a_save_loses_is_reported():
     game = with_save(vsav(piece(key="1", at="Moon;0;0"), "+/2", "LOG\tM/1/Main"))
 
-    assert game.report["skipped"] == {"logged move": 1}
+    assert game.full_report.skipped == {"logged move": 1}
     assert game.report["warnings"][:2] == [
         "The saved game “1944” has pieces that cannot be read: 1.",
         "The saved game “1944” has pieces on a map that the module lacks: 1.",

@@ -1,0 +1,39 @@
+"""Sorts what an import leaves out by what a player will miss. The catalogues word each group."""
+
+_GROUPS = {
+    "java": "custom Java trait, Java",
+    "java-files": "Java class file",
+    "formulas": "script expression, calculated property, BeanShell, ScriptContainer, GeneralScript",
+    "commands": """trigger, global key command, global hotkey, set global property, submenu,
+        property command, place marker, replace with other, move fixed distance, send back,
+        computed or unknown destination, random layer or facing, action button, pivot, deselect,
+        DeckGlobalKeyCommand, DeckSendKeyCommand, DeckSortKeyCommand, setpieceprop""",
+    "buttons": """MassKeyCommand, GlobalKeyCommand, DoActionButton, MultiActionButton, ToolbarMenu,
+        ChangePropertyButton, RandomTextButton, StartupGlobalKeyCommand, PieceRecenterer""",
+    "restrictions": "restrict commands, restricted access, invisibility",
+    "reports": "report, translatable message, GlobalTranslatableMessage",
+    "values": "GlobalProperty, ZoneProperty, ScenarioPropertiesOptionTab, property sheet, table",
+    "turns": "TurnTracker, CounterTurnLevel, ListTurnLevel, TurnGlobalHotkey",
+    "links": "mat, matPiece, attach",
+    "marks": "mark when moved, border, second editable label, menu separator",
+    "trails": "movement trail",
+    "shapes": "non-rectangular shape",
+    "shading": "AreaOfEffect, MapShader, ZoneHighlight, SelectionHighlighter",
+    "pictures": "ImageSaver, TextSaver",
+    "hiding": "HidePiecesButton, LayerControl",
+    "overview": "GlobalMap, Inventory",
+    "notes": "NotesWindow",
+    "clocks": "ChessClockControl, ChessClock",
+    "dice": "InternetDiceButton, DieManager",
+    "preferences": """BooleanPreference, StringPreference, IntegerPreference, DoublePreference,
+        TextPreference, EnumPreference""",
+    "sounds": "sound",
+    "help": "outside help, Tutorial",
+    "history": "logged move",
+}
+_GROUP_OF = {kind.strip(): group for group, kinds in _GROUPS.items() for kind in kinds.split(",")}
+
+
+def loss_of(kind: str) -> str:
+    """Return the group of a kind, which may have details after a colon."""
+    return _GROUP_OF.get(kind.partition(":")[0], kind if kind in _GROUPS else "other")
