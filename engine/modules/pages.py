@@ -21,6 +21,8 @@ class Span(Component, frozen=True):
 
 
 class Cell(Component, frozen=True):
+    """A cell of a table, which may stretch over several `columns` and `rows`."""
+
     spans: tuple[Span, ...] = ()
     header: bool = False
     columns: Extent = 1
