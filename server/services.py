@@ -7,11 +7,13 @@ from tapete.engine.messages import Refusal
 from tapete.server.ai_workers.pool import Pool
 from tapete.server.library import Library
 from tapete.server.library.supervision import SupervisedLibrary
+from tapete.server.push.courier import Courier
 from tapete.server.rate_limits import Rates
 from tapete.server.settings import Settings
 from tapete.server.storage.database import DATABASE_FILE, open_database
 from tapete.server.storage.models import ModelStore
 from tapete.server.storage.store import Store
+from tapete.server.storage.subscriptions import SubscriptionStore
 
 
 @dataclass(frozen=True)
@@ -21,18 +23,23 @@ class Services:
     library: Library
     rates: Rates
     pool: Pool
+    subscriptions: SubscriptionStore
+    courier: Courier
 
 
 def open_services(settings: Settings) -> Services:
     database = open_database(settings.data, settings.database)
     library = SupervisedLibrary(settings.data, database, settings.rules_seconds)
     rates = Rates(settings.rate_factor)
+    subscriptions = SubscriptionStore(database)
     return Services(
         settings,
         Store(database),
         library,
         rates,
         Pool(settings, ModelStore(settings.data, database)),
+        subscriptions,
+        Courier(settings, subscriptions),
     )
 
 

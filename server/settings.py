@@ -18,6 +18,14 @@ DEFAULT_DATA = user_data_path("tapete", appauthor=False)
 DATA_HELP = "The folder in which everything is stored."
 DATABASE_HELP = "A postgresql:// address, to store everything there instead."
 MAY_HOLD_PASSWORDS = ("database", "redis")
+BROWSERS_PUSH_SERVICES = (
+    "https://fcm.googleapis.com",  # Chrome, and most browsers that are built on it
+    "https://jmt17.google.com",  # Chromium, and Chrome's previews
+    "https://updates.push.services.mozilla.com",
+    "https://*.push.apple.com",
+    "https://*.notify.windows.com",  # Edge on Windows
+)
+PUSH_SERVICE = r"https?://(\*\.)?[a-z0-9-]+(\.[a-z0-9-]+)*(:[0-9]{1,5})?"
 
 Command = TypeVar("Command", bound=Callable[..., object])
 
@@ -52,6 +60,23 @@ class Settings(Struct, frozen=True, kw_only=True):
         Literal["local", "anyone", "nobody"],
         Meta(description="Who may upload modules: local, anyone or nobody."),
     ] = "local"
+    push_services: Annotated[
+        str,
+        Meta(
+            pattern=rf"^(off|{PUSH_SERVICE}(, ?{PUSH_SERVICE})*)\Z",
+            description="The origins of the push services to post to, with commas, or off.",
+        ),
+    ] = ",".join(BROWSERS_PUSH_SERVICES)
+    push_contact: Annotated[
+        str,
+        Meta(
+            pattern=r"^(mailto:\S+@\S+|https://\S+)?\Z",
+            description="A mailto: or https: address at which push services can reach you.",
+        ),
+    ] = ""
+    push_seconds: Annotated[
+        float, Meta(gt=0, le=600, description="How long a push service may take over a notice.")
+    ] = 15
     rate_factor: Annotated[int, Meta(ge=1, description="Multiplies every rate limit.")] = 1
     ai_workers: Annotated[
         int, Meta(ge=1, le=12, description="The most processes in which AI thinks.")

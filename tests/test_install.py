@@ -132,8 +132,8 @@ def test_make_sets_itself_up_in_a_folder_whose_path_has_a_space(clone):
 )
 def test_what_pip_would_pick_on_another_platform_needs_no_compiler(platform):
     resolve = (UV, "pip", "compile", "--no-header", "--no-annotate", "--python-platform", platform)
-    # pyvips comes only as a source archive, which is pure Python.
-    wheels = ("--only-binary", ":all:", "--no-binary", "pyvips")
+    # These two come only as source archives, which are pure Python.
+    wheels = ("--only-binary", ":all:", "--no-binary", "pyvips", "--no-binary", "http-ece")
 
     picked = run(*resolve, ROOT / "pyproject.toml")
 

@@ -20,8 +20,10 @@ from tapete.server.library.database_store import DatabaseModuleStore
 from tapete.server.library.module_store import ModuleStore, are_names, is_whole_zip, sync_folders
 from tapete.server.services import Services
 from tapete.server.storage.database import Conflict, Database, Unusable, open_sqlite
+from tapete.server.storage.keyrings import copy_missing_keyrings
 from tapete.server.storage.models import copy_missing_models
-from tapete.server.storage.schema import entries, snapshots, tables
+from tapete.server.storage.schema import entries, snapshots, subscriptions, tables
+from tapete.server.storage.subscriptions import copy_missing_keys
 
 APPLICATION_ID = int.from_bytes(b"TapB")
 ROWS_AT_ONCE = 1000
@@ -45,7 +47,7 @@ def back_up(services: Services, file: Path) -> Tally:
         with closing(open_sqlite(draft)) as backup:
             with _snapshot(services.store.database) as source:
                 count = backup.write(partial(_copy_all, source))
-                backup.write(partial(copy_missing_models, source))
+                backup.write(partial(_copy_shared, source))
             # After the tables, so that every version that they name is there to be found.
             tally = _copy_modules(
                 services.library.store, DatabaseModuleStore(Path(scratch), backup)
@@ -63,7 +65,7 @@ def restore(services: Services, backup: Database, module_store: ModuleStore) -> 
     """Add what the server lacks, a table a transaction. Only what is damaged is replaced."""
     tally, restored = _copy_modules(module_store, services.library.store), 0
     with _snapshot(backup) as source:
-        services.store.database.write(partial(copy_missing_models, source))
+        services.store.database.write(partial(_copy_shared, source))
         ids = source.scalars(sa.select(tables.c.id)).all()
         for table_id in ids:
             try:
@@ -118,10 +120,16 @@ def _snapshot(database: Database) -> Iterator[sa.Connection]:
         raise database.failure("read", fault) from None
 
 
+def _copy_shared(source: sa.Connection, target: sa.Connection) -> None:
+    """Copy the rows that belong to no one table, where the target lacks them."""
+    for copy in (copy_missing_models, copy_missing_keys, copy_missing_keyrings):
+        copy(source, target)
+
+
 def _copy_all(source: sa.Connection, target: sa.Connection, only: str | None = None) -> int:
     """Copy the rows of every table of play, or of one, and return how many tables that was."""
     counts = []
-    for key in (tables.c.id, entries.c.table_id, snapshots.c.table_id):
+    for key in (tables.c.id, entries.c.table_id, snapshots.c.table_id, subscriptions.c.table_id):
         query = key.table.select().where(sa.true() if only is None else key == only)
         counts.append(0)
         with source.execute(query.execution_options(yield_per=ROWS_AT_ONCE)) as result:

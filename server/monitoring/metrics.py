@@ -16,5 +16,7 @@ COMMANDS = Histogram("tapete_command_seconds", "Commands over Socket.IO.", bucke
 COMMITS = Histogram("tapete_commit_seconds", "Transactions that store commands.", buckets=SECONDS)
 REFUSALS = Counter("tapete_refusals", "Refusals.", ["code"])
 SLOW_CLIENTS = Counter("tapete_slow_clients", "Clients cut off for falling behind.")
+NOTICES = Counter("tapete_notices", "Notices of a turn, for push services.", ["outcome"])
+NOTICES_UNDER_WAY = Gauge("tapete_notices_under_way", "Notices that await a push service.")
 FORWARDED = Counter("tapete_forwarded", "Requests and messages passed to another worker.")
 LEASES_LOST = Counter("tapete_leases_lost", "Tables that another worker took over.")

@@ -56,6 +56,16 @@ def status_of(room: Room, progress: Progress) -> Status:
     return "over" if progress.winners else "paused" if room.paused else "playing"
 
 
+def awaited(room: Room, progress: Progress) -> list[int]:
+    """Return the seats whose people must act or vote before the table can go on."""
+    playing = status_of(room, progress) == "playing"
+    seats = {seat for seat in room.people if playing and seat in progress.waiting}
+    seats.update(room.proposal.awaiting if room.proposal else ())
+    if playing and room.deserted:
+        seats.update(seat for seat, chair in enumerate(room.chairs) if chair.late)
+    return sorted(seats)
+
+
 def new_match(module: Module, room: Room) -> Match:
     game, seats = room.game, len(room.chairs)
     setup = Setup(

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-REVISION = "3"
+REVISION = "4"
 CHAT = sa.text("chat IS NOT NULL")
 DUE = sa.text("due IS NOT NULL")
 LISTED = sa.column("listed", sa.Boolean) == sa.true()
@@ -70,6 +70,40 @@ models = sa.Table(
     sa.Column("name", sa.String(128), primary_key=True),
     sa.Column("digest", sa.String(64), nullable=False),
     sa.Column("body", sa.LargeBinary, nullable=False),
+)
+
+push_keys = sa.Table(
+    "push_keys",
+    metadata,
+    sa.Column("number", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("public", sa.String(128), nullable=False),
+    sa.Column("private", sa.LargeBinary, nullable=False),
+)
+
+subscriptions = sa.Table(
+    "subscriptions",
+    metadata,
+    sa.Column("table_id", sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("device", sa.String(64), primary_key=True),
+    sa.Column("token_hash", sa.String(64), primary_key=True),
+    sa.Column("endpoint", sa.Text, nullable=False),
+    sa.Column("p256dh", sa.String(128), nullable=False),
+    sa.Column("auth", sa.String(32), nullable=False),
+    sa.Column("server_key", sa.String(128), nullable=False),
+    sa.Column("language", sa.String(16), nullable=False),
+    sa.Column("site", sa.Text, nullable=False),
+    sa.Column("told", sa.Boolean, nullable=False),
+    sa.Column("created", sa.Double, nullable=False),
+    sa.Index("subscriptions_by_device", "device"),
+)
+
+keyrings = sa.Table(
+    "keyrings",
+    metadata,
+    sa.Column("id", sa.String(64), primary_key=True),
+    sa.Column("used", sa.Double, nullable=False),
+    sa.Column("body", sa.LargeBinary, nullable=False),
+    sa.Index("keyrings_by_use", "used"),
 )
 
 # Only a cluster uses these two.

@@ -28,6 +28,8 @@ class Connection:
     close: Callable[[Refusal], None]
     takes_offers: bool = False
     left: bool = False
+    looking: bool = True
+    """False while its page says that nobody is looking at it."""
     checked_in: Room | None = None
     """The room by which `caller` was last worked out."""
 
@@ -106,6 +108,9 @@ class Audience:
 
     def is_present(self, seat: int) -> bool:
         return any(each.caller.seat == seat for each in self._connections)
+
+    def is_looking(self, seat: int) -> bool:
+        return any(each.looking and seat in each.caller.chairs for each in self._connections)
 
     def send(self, event: str, data: object, but: Connection | None = None) -> None:
         for connection in self._connections.copy():

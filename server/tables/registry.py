@@ -1,7 +1,7 @@
 """The tables that this process owns: opens them, wakes them, and lets them go when unused."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from weakref import WeakValueDictionary
@@ -13,6 +13,7 @@ from tapete.server.rooms.state import TableState
 from tapete.server.services import Services
 from tapete.server.storage.database import Conflict
 from tapete.server.storage.store import Store
+from tapete.server.storage.subscriptions import Subscription
 from tapete.server.tables import automation
 from tapete.server.tables.records import head_of
 from tapete.server.tables.table import Table, load_state, no_such_table, reporting_damage
@@ -92,13 +93,14 @@ class Tables:
                 return table
             with self._openers:
                 state = runtime.in_thread(load_state, self._services, table_id)
+                subscriptions = self._services.subscriptions.of_table(table_id)
             if self.stopped:
                 raise stopping()
-            return self._adopt(state)
+            return self._adopt(state, subscriptions)
 
-    def _adopt(self, state: TableState) -> Table:
+    def _adopt(self, state: TableState, subscriptions: Sequence[Subscription] = ()) -> Table:
         table = self._open.setdefault(
-            state.id, Table(state, self._services, self._attend, self.get)
+            state.id, Table(state, self._services, self._attend, self.get, subscriptions)
         )
         self._keep(table)
         self._attend(table)

@@ -3,7 +3,7 @@
 import hashlib
 import logging
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
 from typing import TypeVar
@@ -21,9 +21,11 @@ from tapete.server.rooms.state import TableState
 from tapete.server.services import Services
 from tapete.server.storage.database import Conflict
 from tapete.server.storage.store import Commit
+from tapete.server.storage.subscriptions import Subscription
 from tapete.server.tables import offloading, views
 from tapete.server.tables.audience import Audience, Connection, Origin
 from tapete.server.tables.live import Hands
+from tapete.server.tables.notices import Notices
 from tapete.server.tables.progress import conclude
 from tapete.server.tables.records import (
     LogEntry,
@@ -75,11 +77,13 @@ class Table:
         services: Services,
         on_change: Callable[["Table"], None],
         find: Callable[[str], "Table"] | None = None,
+        subscriptions: Sequence[Subscription] = (),
     ) -> None:
         self.state = state
         """Always what storage holds: it is replaced only after a commit."""
         self.audience = Audience()
         self.hands = Hands(self.audience)
+        self.notices = Notices(state.id, services, self.audience, subscriptions)
         self.gone: Callable[[], Refusal] | None = None
         """Makes the answer to everything, once the table is deleted or has left this process."""
         self._services = services
@@ -141,6 +145,7 @@ class Table:
             self.audience.add(connection, self.state)
 
         self._between_changes(admit)
+        self.notices.seen_by(self.state, connection.caller.chairs)
         if (seat := connection.caller.seat) is not None:
             self._end_searches(seat)
 
@@ -151,9 +156,19 @@ class Table:
 
         self._between_changes(show)
 
+    def attend(self, connection: Connection, *, looking: bool) -> None:
+        """Take a page's word on whether somebody is looking at it."""
+        connection.looking = looking
+        if looking:
+            self.notices.seen_by(self.state, connection.caller.chairs)
+        else:
+            self.notices.call_the_absent(self.state)
+
     def disconnect(self, connection: Connection) -> None:
         self.audience.remove(connection)
         self.hands.release(connection)
+        if not self.gone:
+            self.notices.call_the_absent(self.state)
         if (seat := connection.caller.seat) is not None and not self.audience.is_present(seat):
             self._end_searches(seat)
 
@@ -254,10 +269,12 @@ class Table:
         store.append(commit)
         self.state = state
         self._on_change(self)
+        self.notices.follow(before, state, draft.change, origin)
         try:
             self.audience.announce(before, state, record.news, draft.change, origin)
         except Exception as fault:  # The change is stored, so its sender is owed a yes.
             self.audience.dismiss(blame(state.match.module, fault))
+        self.notices.settle()
         if succession.concerns_successor(before.room, state.room):
             self._tell_successor(before.room, state.room)
         return result

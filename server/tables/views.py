@@ -15,7 +15,7 @@ from tapete.engine.modules.module import Level
 from tapete.engine.rules import Choice
 from tapete.server.rooms.access import Caller
 from tapete.server.rooms.room import Autoroll, ChanceSource, Proposal, Request, Room, SeatKind
-from tapete.server.rooms.state import Deadline, Status, TableState, status_of, viewer_of
+from tapete.server.rooms.state import Deadline, Status, TableState, awaited, status_of, viewer_of
 from tapete.server.storage.schema import TableRow
 from tapete.server.tables.records import Head
 
@@ -249,22 +249,17 @@ def update_for_seats(
 
 def summary(row: TableRow, head: Head, caller: Caller | None) -> Summary:
     room, progress = head.room, head.progress
-    status = status_of(room, progress)
-    deciding = progress.waiting if status == "playing" else ()
-    voting = room.proposal.awaiting if room.proposal else ()
-    if status == "playing" and room.deserted:
-        voting = (*voting, *(seat for seat, chair in enumerate(room.chairs) if chair.late))
     return Summary(
         id=row.id,
         module=room.game.module,
         level=progress.level,
         chance=room.game.chance,
         ledger=room.game.ledger,
-        status=status,
+        status=status_of(room, progress),
         seats=_seats(room, named=caller is not None or not (room.password_hash or room.closed)),
         password=room.password_hash is not None,
         closed=room.closed,
-        waiting=sorted({*voting, *(seat for seat in room.people if seat in deciding)}),
+        waiting=awaited(room, progress),
         winners=progress.winners,
         seq=row.seq,
         updated=row.updated,

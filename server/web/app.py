@@ -13,7 +13,7 @@ from tapete.server.monitoring import metrics
 from tapete.server.runtime.listener import Listener
 from tapete.server.services import Services
 from tapete.server.tables.registry import Tables
-from tapete.server.web import coaching, keyring, lobby, pages, service, table
+from tapete.server.web import coaching, keyring, lobby, pages, private_link, push, service, table
 from tapete.server.web.failures import refuse
 from tapete.server.web.guard import Guard
 from tapete.server.web.links import Dial
@@ -29,13 +29,24 @@ LAST_ANSWERS_SECONDS = 1
 
 
 def add_routes(app: Flask) -> None:
-    for routes in (service, module_routes, lobby, table, coaching, keyring, pages):
+    for routes in (
+        service,
+        module_routes,
+        lobby,
+        table,
+        coaching,
+        keyring,
+        private_link,
+        push,
+        pages,
+    ):
         app.register_blueprint(routes.blueprint)
 
 
 class App:
     def __init__(self, services: Services, tables: Tables, listener: Listener, dial: Dial) -> None:
         self._settings, self._tables, self._listener = services.settings, tables, listener
+        self._courier = services.courier
         self.reach = reach_of(listener.socket)
         self.flask = app = Flask(__name__, static_folder=None)
         app.url_map.merge_slashes = False  # Its redirect would lose a proxy's path prefix.
@@ -52,6 +63,7 @@ class App:
             ProxyFix(guarded, hops, hops, hops, x_prefix=hops) if hops else guarded
         )
         metrics.TABLES.set_function(tables.__len__)
+        metrics.NOTICES_UNDER_WAY.set_function(self._courier.under_way)
         metrics.CONNECTIONS.set_function(lambda: listener.connections)
 
     def __call__(self, environ: WSGIEnvironment, respond: StartResponse) -> Iterable[bytes]:
@@ -70,6 +82,7 @@ class App:
         _wait_until(lambda: earlier.isdisjoint(under_way), self._settings.stop_seconds)
         self._tables.stop()
         _wait_until(lambda: under_way <= earlier and self._sockets.all_sent, LAST_ANSWERS_SECONDS)
+        _wait_until(lambda: not self._courier.under_way(), LAST_ANSWERS_SECONDS)
         log.info("stopped")
 
 

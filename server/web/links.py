@@ -22,6 +22,10 @@ class Auth(Struct):
     """The client takes its seat's offer from an update's `offers`, so updates can be shared."""
 
 
+class Attention(Struct):
+    looking: bool
+
+
 class Client(NamedTuple):
     id: str
     send: Callable[[str, object], None]
@@ -73,8 +77,11 @@ class TableLink:
             case "sync":
                 self._rates.spend("sync", self._id)
                 table.sync(connection)
+            case "attention":
+                self._rates.spend("live", self._id)
+                table.attend(connection, looking=decode(data, Attention).looking)
             case _:
-                known = "command, live, sync"
+                known = "command, live, sync, attention"
                 raise Refusal(
                     "bad-input", f"the message is malformed, or its event is not: {known}"
                 )

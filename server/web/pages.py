@@ -20,11 +20,14 @@ FOR_GOOD = "public, max-age=31536000, immutable"
 
 # Some systems' own tables have these wrong, and browsers then refuse the files.
 mimetypes.add_type("text/javascript", ".js")
+mimetypes.add_type("application/manifest+json", ".webmanifest")
 mimetypes.add_type("image/svg+xml", ".svg")
 
 
 @blueprint.get("/")
-def lobby_page() -> Response:
+@blueprint.get("/devices")
+@blueprint.get("/internet")
+def outer_page() -> Response:
     return _page("./")
 
 

@@ -16,7 +16,7 @@ FIXTURES = Path(__file__).parents[2] / "fixtures"
 BACKUP = FIXTURES / "backup/v1.tapete"
 
 
-@pytest.mark.parametrize("version", ["v1", "v2", "v3"])
+@pytest.mark.parametrize("version", ["v1", "v2", "v3", "v4"])
 def test_a_backup_of_each_version_restores_with_its_module_tokens_and_receipts(
     start_server, version
 ):

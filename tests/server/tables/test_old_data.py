@@ -27,7 +27,7 @@ def assert_is_the_game(person):
     assert ok(person.get("/replay", seq=1))["game"]["round"] == 1
 
 
-@pytest.mark.parametrize("version", ["v1", "v2", "v3"])
+@pytest.mark.parametrize("version", ["v1", "v2", "v3", "v4"])
 def test_a_data_folder_of_each_version_opens_with_its_tokens_history_and_undo(tmp_path, version):
     shutil.copytree(FIXTURES / "data" / version, tmp_path / "data")
     with ForkedServer(tmp_path) as server:

@@ -6,7 +6,9 @@ from pathlib import Path
 import jsonschema
 import openapi_spec_validator
 
+from tests.support.client import Person
 from tests.support.games import play_until, to_decision
+from tests.support.push import Browser
 
 PROTOCOL = (Path(__file__).parents[3] / "docs" / "protocol.md").read_text()
 TABLE = "/api/tables/{table_id}"
@@ -95,6 +97,14 @@ def test_real_answers_have_the_fields_described_and_no_others(server, api):
     check("POST", f"{TABLE}/ask", table.join(), {"seat": 1, "name": "Cleo"})
     (request,) = check("GET", TABLE, ana)["room"]["requests"]
     check("POST", f"{TABLE}/answer", table.host, {"spectator": request["spectator"], "agree": True})
+    check("GET", "/api/push")
+    browser = Browser(f"{server.url}/no-push-service").subscription
+    check("POST", f"{TABLE}/subscribe", ana, browser, 409)
+    check("POST", f"{TABLE}/unsubscribe", ana, {"endpoint": browser["endpoint"]})
+    link = Person(table, check("POST", "/api/links")["secret"])
+    check("POST", "/api/link", link, {"add": [{"table": table.id, "token": ana.token, "role": 0}]})
+    check("GET", "/api/link", link)
+    check("DELETE", "/api/link", link)
     check("POST", f"{TABLE}/token", ana)
     check("GET", TABLE, ana, status=401)
     check("DELETE", TABLE, table.host)

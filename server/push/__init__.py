@@ -1,0 +1,1 @@
+"""Web Push: which services may be posted to, and the posting."""
