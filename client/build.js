@@ -8,8 +8,10 @@ import { brotliCompress, gzip } from "node:zlib";
 import { build } from "esbuild";
 import { sections, writeTypes } from "./scripts/catalogues.js";
 import { foundModules } from "./scripts/found-modules.js";
+import { oneFirstChunk } from "./scripts/one-first-chunk.js";
 import { buildSheets, sheetsOf } from "./scripts/styles.js";
 
+const PAGE = "src/main.tsx";
 const STATIC = join(import.meta.dirname, "static");
 const ASSETS = join(STATIC, "assets");
 const ENCODINGS = { ".br": promisify(brotliCompress), ".gz": promisify(gzip) };
@@ -33,11 +35,11 @@ const OPTIONS = {
 writeTypes();
 const { outputFiles, metafile } = await build({
   ...OPTIONS,
-  entryPoints: ["src/main.tsx", "public/icon.svg"],
+  entryPoints: [PAGE, "public/icon.svg"],
   entryNames: "[name]-[hash]",
   chunkNames: "[name]-[hash]",
   loader: { ".svg": "copy" },
-  plugins: [foundModules],
+  plugins: [foundModules, oneFirstChunk(PAGE)],
   // A chunk names bundles of texts and style sheets, so its own hash must change when they do.
   banner: { js: `/*${hashOf([sections, await allStyles()])}*/` },
   format: "esm",
@@ -47,10 +49,12 @@ const { outputFiles, metafile } = await build({
 
 const outputOf = (source) =>
   Object.keys(metafile.outputs).find((path) => source in metafile.outputs[path].inputs);
-const readPublic = (name) => readFile(join(import.meta.dirname, "public", name), "utf8");
+const readPublic = (name) => readFile(join(import.meta.dirname, "public", name));
 const addressOf = (output) => `static/assets/${basename(output)}`;
 
-const script = outputOf("src/main.tsx");
+const script = Object.keys(metafile.outputs).find(
+  (path) => metafile.outputs[path].entryPoint === PAGE,
+);
 const { cssBundle, imports } = metafile.outputs[script];
 const sourcesOf = (outputs) =>
   outputs.flatMap((output) => Object.keys(metafile.outputs[output].inputs));
@@ -70,8 +74,12 @@ for (const [name, contents] of bundles) assets.push({ path: join(ASSETS, name), 
 
 await mkdir(ASSETS, { recursive: true });
 await Promise.all(assets.map(writeAsset));
-// A service worker must keep one address from version to version.
-await replaceFile(join(STATIC, "notifications.js"), await readPublic("notifications.js"));
+// An installed app and a service worker keep these addresses from version to version.
+for (const name of await readdir(join(import.meta.dirname, "public"))) {
+  if (/\.(js|webmanifest|png)$/.test(name)) {
+    await replaceFile(join(STATIC, name), await readPublic(name));
+  }
+}
 await replaceFile(join(STATIC, "index.html"), await page());
 await removeOldAssets();
 
@@ -91,7 +99,7 @@ async function page() {
     ...preloads.map(({ path }) => `<link rel="modulepreload" href="${addressOf(path)}">`),
     `<script type="module" src="${addressOf(script)}"></script>`,
   ];
-  const template = await readPublic("index.html");
+  const template = String(await readPublic("index.html"));
   return template
     .replace("<!-- assets -->", tags.join("\n    "))
     .replace('data-texts=""', `data-texts="${firstTexts}"`);

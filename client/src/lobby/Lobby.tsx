@@ -8,6 +8,7 @@ import { Waiting } from "../session/Waiting";
 import { Icon, type IconName } from "../ui/Icon";
 import { lazy } from "../ui/lazy";
 import { Masthead } from "../ui/Masthead";
+import { Link } from "../ui/router";
 import { featuredIn, type Way } from "./draft";
 import { ImportButton, useDroppedFiles } from "./files";
 import { Hero } from "./Hero";
@@ -73,7 +74,13 @@ export function Lobby() {
           <Join />
         </section>
         <PublicTables modules={modules} />
-        <ImportButton />
+        <div class="cluster">
+          <Link to="devices" class="button quiet">
+            <Icon name="bell" />
+            {t.devices}
+          </Link>
+          <ImportButton />
+        </div>
       </main>
       {wish && picked && (
         <NewTableDialog

@@ -4,15 +4,14 @@ import { texts as terms } from "texts:terms";
 import { useState } from "preact/hooks";
 import type { ModuleSummary, Summary } from "../protocol";
 import { RemoveDialog } from "../room/removal";
-import { api } from "../session/api";
 import { credentials, keyring, keysOf, setKeys } from "../session/keyring";
+import { summariesOf } from "../session/summaries";
 import { useRequest } from "../session/useRequest";
 import { Button, IconButton } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
 import { useTitle } from "../ui/title";
 import { awaitsYou, TableCard } from "./TableCard";
 
-const PER_REQUEST = 100;
 const SHOWN_AT_FIRST = 2;
 
 /**
@@ -21,18 +20,13 @@ const SHOWN_AT_FIRST = 2;
  */
 async function yourTables(): Promise<Summary[]> {
   const held = keyring.peek().map(({ table }) => ({ id: table, token: credentials(table) }));
-  const asked = held.filter(({ token }) => token);
-  const found: Summary[] = [];
-  while (asked.length > 0) {
-    const body = { tables: asked.splice(0, PER_REQUEST) };
-    found.push(...(await api<{ tables: Summary[] }>("summaries", { body })).tables);
-  }
+  const found = await summariesOf(held.filter(({ token }) => token));
   const rank = (table: Summary) => (awaitsYou(table) ? 0 : table.status === "over" ? 2 : 1);
   return found.sort((a, b) => rank(a) - rank(b) || b.updated - a.updated);
 }
 
 export function YourGames({ modules }: { modules: ModuleSummary[] }) {
-  const { value = [] } = useRequest(yourTables, [], { everySeconds: 10 });
+  const { value = [] } = useRequest(yourTables, [keyring.value], { everySeconds: 10 });
   const [all, setAll] = useState(false);
   const [unwanted, setUnwanted] = useState<Summary | null>(null);
   const tables = value.filter(({ id }) => keysOf(id).length > 0);

@@ -23,6 +23,7 @@ export type Described =
   | FrameView
   | Grid
   | Hint
+  | LinkedKey
   | Live
   | LogEntry
   | MatchCommand
@@ -1038,6 +1039,11 @@ export interface Hint {
   seat: number;
   advice: Advice[];
   follow_up: Choice[];
+}
+export interface LinkedKey {
+  table: string;
+  token: string;
+  role: number | ("host" | "removed" | "resigned" | "spectator");
 }
 /**
  * Where somebody's pointer is.

@@ -68,6 +68,7 @@ export type NewTable = api.NewTable;
 export type Created = api.Created;
 export type Admitted = api.Admitted;
 export type Summary = api.Summary;
+export type LinkedKey = api.LinkedKey;
 export type ServerInfo = api.ServerInfo;
 
 // The AI's opinion of a decision, and of a whole game.

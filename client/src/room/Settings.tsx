@@ -9,8 +9,9 @@ import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Form } from "../ui/Form";
 import { Checkbox, TextField } from "../ui/fields";
+import { Link } from "../ui/router";
 import type { AtTable, PanelProps } from "./props";
-import { canNotify, notificationsOn, setNotifications, soundOn } from "./turn/signals";
+import { NoticeFields } from "./turn/NoticeFields";
 
 export function SettingsDialog({ session, onClose }: PanelProps) {
   const t = texts();
@@ -18,14 +19,8 @@ export function SettingsDialog({ session, onClose }: PanelProps) {
     <Dialog title={roomTexts().settings} onClose={onClose}>
       {session.view.value.host && <HostSettings session={session} />}
       <h3>{t.device}</h3>
-      <Checkbox label={t.sound} value={soundOn.value} onChange={(on) => (soundOn.value = on)} />
-      <Checkbox
-        label={t.notify}
-        help={canNotify.value ? t.notifyHelp : t.cannotNotify}
-        disabled={!canNotify.value}
-        value={canNotify.value && notificationsOn.value}
-        onChange={setNotifications}
-      />
+      <NoticeFields />
+      <Link to="devices">{t.moreDevices}</Link>
     </Dialog>
   );
 }

@@ -62,6 +62,11 @@ export class Connection {
     }
   }
 
+  /** Emits what needs no answer, and is said again on the next line. */
+  tell(event: string, data: unknown): void {
+    if (this.socket.connected) this.socket.emit(event, data);
+  }
+
   /** Emits what is not worth an answer, or a wait. */
   mention(event: string, data: unknown): void {
     if (this.socket.connected) this.socket.volatile.emit(event, data);

@@ -15,6 +15,9 @@ export interface SeatKey extends Key {
 /** Newest first. */
 export const keyring = preference<{ table: string; keys: Key[] }[]>("keyring", []);
 
+/** The secret of the person's private link, if this browser keeps one up to date. */
+export const linkSecret = preference<string | null>("link", null);
+
 export function keysOf(table: string): Key[] {
   return keyring.value.find((entry) => entry.table === table)?.keys ?? [];
 }

@@ -1,5 +1,9 @@
 /** Browsers withhold `crypto.randomUUID` from pages on plain HTTP, but not this. */
 export function randomId(bytes: number): string {
-  const text = String.fromCharCode(...crypto.getRandomValues(new Uint8Array(bytes)));
+  return base64url(crypto.getRandomValues(new Uint8Array(bytes)));
+}
+
+export function base64url(bytes: Uint8Array): string {
+  const text = String.fromCharCode(...bytes);
   return btoa(text).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }

@@ -146,6 +146,10 @@ export class TableSession implements Session {
     return answer?.error && answer.error !== UNREACHABLE ? answer.error : null;
   };
 
+  attend(looking: boolean): void {
+    this.connection?.tell("attention", { looking });
+  }
+
   /** The server's clock, in seconds since 1970. */
   now(): number {
     return Date.now() / 1000 + this.clockError;

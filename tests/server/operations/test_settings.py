@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from prometheus_client import REGISTRY
 
-from tapete.server.settings import flags
+from tapete.server.settings import BROWSERS_PUSH_SERVICES, flags
 from tests.support.client import ok, refusal
 from tests.support.commands import complaint
 
@@ -16,12 +16,13 @@ BY_MACHINE = ("--data", "--ai-workers")
 
 def test_the_manual_lists_every_setting_with_its_default():
     listed = dict(re.findall(r"^\| `(--[a-z-]+)` \| ([^|]*) \|", MANUAL, re.MULTILINE))
-    words = {"": "none", "False": "off"}
+    words = {"": "none", "False": "off", ",".join(BROWSERS_PUSH_SERVICES): "the browsers' own"}
     defaults = {flag.opts[0]: str(flag.default) for flag in flags()}
 
     assert list(listed) == list(defaults)
     for name in defaults.keys() - BY_MACHINE:
         assert listed[name] == words.get(defaults[name], f"`{defaults[name]}`")
+    assert all(f"| `{origin}` |" in MANUAL for origin in BROWSERS_PUSH_SERVICES)
 
 
 def test_the_manual_lists_every_metric():

@@ -1,40 +1,15 @@
 import { texts } from "texts:people";
 import { texts as roomTexts } from "texts:room";
 import { useState } from "preact/hooks";
-import type { ServerInfo } from "../../protocol";
 import { checkKeys, handOverLink } from "../../session/admission";
-import { api } from "../../session/api";
 import { type Key, keysOf } from "../../session/keyring";
 import { useRequest } from "../../session/useRequest";
 import { Dialog } from "../../ui/Dialog";
 import { Select } from "../../ui/fields";
-import { Icon } from "../../ui/Icon";
 import { Loading } from "../../ui/lazy";
-import { addressOf } from "../../ui/router";
 import type { AtTable, PanelProps } from "../props";
+import { ReachNotice, useReach } from "./reach";
 import { SharedLink } from "./SharedLink";
-
-/** The address at which other devices find this server, and whether they can at all. */
-function useReach(): { base: string; reachable: boolean } | undefined {
-  const server = useRequest(() => api<ServerInfo>("server"), []).value;
-  if (!server) return undefined;
-  // Any other name already brought this browser here, perhaps through a proxy or a tunnel.
-  const local = /^(localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/.test(location.hostname);
-  const base = server.url ?? (local ? server.lan : null) ?? addressOf("");
-  return { base: base.replace(/\/?$/, "/"), reachable: !(local && server.loopback && !server.url) };
-}
-
-function LoopbackNotice() {
-  const t = texts();
-  return (
-    <div class="room-caution">
-      <Icon name="warning" />
-      <p>
-        {t.loopback} {t.loopbackFix} <code>tapete serve --lan</code>
-      </p>
-    </div>
-  );
-}
 
 export function Invite({ session }: AtTable) {
   const reach = useReach();
@@ -43,7 +18,7 @@ export function Invite({ session }: AtTable) {
   const t = texts();
   return (
     <>
-      {!reach.reachable && <LoopbackNotice />}
+      <ReachNotice extent={reach.extent} />
       <SharedLink link={`${reach.base}t/${session.id}`}>
         {code && (
           <p class="room-code">
@@ -79,7 +54,7 @@ export function HandOverDialog({ session, onClose }: PanelProps) {
   }));
   return (
     <Dialog title={roomTexts().handOver} onClose={onClose}>
-      {reach?.reachable === false && <LoopbackNotice />}
+      <ReachNotice extent={reach?.extent} />
       <p>{t.handOverHelp}</p>
       {keys.length > 1 && (
         <Select

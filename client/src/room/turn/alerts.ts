@@ -3,8 +3,9 @@ import { useEffect, useRef } from "preact/hooks";
 import { titleOf } from "../../i18n/terms";
 import type { TableSession } from "../../session/table";
 import { useTitle } from "../../ui/title";
+import { reportAttention } from "./attention";
 import { awaitedSeats } from "./awaited";
-import { allowSound, chime, notify } from "./signals";
+import { allowSound, chime, notify, takeDownNotices } from "./signals";
 
 /** After a shorter wait than this, the person is taken to be watching still. */
 const ATTENTION_MS = 15_000;
@@ -16,6 +17,7 @@ export function useTurnAlerts(session: TableSession): void {
   const game = titleOf(session.module);
   const waitingSince = useRef(Date.now());
   useTitle(awaited && `● ${terms().yourTurn}`, game);
+  useEffect(() => reportAttention(session), [session]);
 
   useEffect(() => {
     addEventListener("click", allowSound, { once: true });
@@ -24,12 +26,13 @@ export function useTurnAlerts(session: TableSession): void {
 
   useEffect(() => {
     if (!awaited) return;
+    const address = location.href;
     const away = !document.hasFocus();
     if (away || Date.now() - waitingSince.current > ATTENTION_MS) chime();
-    const takeDown = away ? notify(terms().yourTurn, game) : undefined;
+    if (away) notify(terms().yourTurn, game);
     return () => {
       waitingSince.current = Date.now();
-      takeDown?.();
+      takeDownNotices(address);
     };
   }, [awaited, game]);
 }

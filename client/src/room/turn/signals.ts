@@ -6,12 +6,15 @@ import { addressOf } from "../../ui/router";
 
 export const soundOn = preference("turn-sound", true);
 export const notificationsOn = preference("turn-notifications", false);
+/** Whether the person wants notices with no page open, which go through a push service. */
+export const pushOn = preference("turn-push", false);
 export const canNotify = signal(
   "Notification" in window && "serviceWorker" in navigator && Notification.permission !== "denied",
 );
 
 const CHIME_HERTZ = [659, 880];
 let audio: AudioContext | undefined;
+let work = Promise.resolve();
 
 /** Browsers let a page make sounds only if it began to during a tap or a key press. */
 export function allowSound(): void {
@@ -46,22 +49,29 @@ export async function setNotifications(wanted: boolean): Promise<void> {
   if (notificationsOn.value) await notifier();
 }
 
-/** Shows a notification that leads back to this page. Returns the function that takes it down. */
-export function notify(title: string, body: string): () => void {
-  if (!canNotify.value || !notificationsOn.value) return () => {};
+/** Shows a notification that leads back to this page. */
+export function notify(title: string, body: string): void {
   const tag = location.href;
-  const shown = notifier().then(async (worker) => {
-    await worker?.showNotification(title, { body, tag, data: tag });
-    return worker?.getNotifications({ tag });
-  });
-  // The browser may have withdrawn its permission since. The title and the chime remain.
-  const notifications = shown.catch(() => undefined);
-  return async () => {
-    for (const notification of (await notifications) ?? []) notification.close();
-  };
+  withWorker((worker) => worker.showNotification(title, { body, tag, data: tag }));
 }
 
-function notifier(): Promise<ServiceWorkerRegistration | undefined> {
+/** Takes down a table's notification, whether a page has shown it or a push. */
+export function takeDownNotices(tag: string): void {
+  withWorker(async (worker) => {
+    for (const notification of await worker.getNotifications({ tag })) notification.close();
+  });
+}
+
+function withWorker(act: (worker: ServiceWorkerRegistration) => Promise<void>): void {
+  if (!canNotify.value || !notificationsOn.value) return;
+  // The browser may have withdrawn its permission since. The title and the chime remain.
+  work = work
+    .then(notifier)
+    .then((worker) => worker && act(worker))
+    .catch(() => undefined);
+}
+
+export function notifier(): Promise<ServiceWorkerRegistration | undefined> {
   return navigator.serviceWorker
     .register(addressOf("static/notifications.js"))
     .catch(() => undefined);
