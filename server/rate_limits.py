@@ -22,6 +22,7 @@ RATES = {
     "sync": (20, 5, "requests for the whole view"),
     "hint": (60, 60, "hints"),
     "review": (10, 60, "reviews"),
+    "menu": (300, 5, "requests for a menu"),
     "export": (30, 60, "exports"),
     "import": (20, 60, "imports"),
     "qr": (60, 60, "QR codes"),

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from tapete.engine.automation.commands import Entry, Invoke, SetProperty
 from tapete.engine.messages import Json
 from tapete.engine.modules.module import Level
 from tapete.engine.table.actions import Action, Add, Adjust, Delete, Move, Ref, Tagged
@@ -70,5 +71,12 @@ class Record(Tagged, frozen=True):
     entry: Json
 
 
-Play = Step | Keep | Revert | Amend | Edit | Record | Action | CourseCommand
-Command = Play | SetLevel | Reset | Undo | Redo
+class Reply(Tagged, frozen=True, tag="answer"):
+    """Send again a command that was refused with `needs-answer`, with every answer so far."""
+
+    command: Invoke | Action | CourseCommand
+    answers: Annotated[tuple[Entry, ...], Meta(max_length=100)]
+
+
+Play = Step | Keep | Revert | Amend | Edit | Record | Action | CourseCommand | Invoke | SetProperty
+Command = Play | Reply | SetLevel | Reset | Undo | Redo

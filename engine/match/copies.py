@@ -12,13 +12,14 @@ from random import Random
 import msgspec
 from msgspec.structs import replace
 
-from tapete.engine.match import course, views
+from tapete.engine.match import course, scripting, views
 from tapete.engine.match.game import ConfiguredGame
 from tapete.engine.match.log import Change, Frame, unfold
 from tapete.engine.match.moment import Context, Moment, Viewer
 from tapete.engine.match.run import Run
 from tapete.engine.messages import Event, Json, Refusal
 from tapete.engine.modules.json_faults import plainly
+from tapete.engine.table.draft import SECRETS, Stores, secret_key
 from tapete.engine.table.layout import split
 from tapete.engine.table.pieces import (
     MAX_PIECES,
@@ -44,7 +45,7 @@ def branch(
     game: ConfiguredGame, moment: Moment, seat: int | None, rng: Random, *, over: bool
 ) -> Change:
     """Return the first change of a new match that goes on from `moment`."""
-    copy = replace(moment, marks={}) if over else _disguised(game, moment, seat, rng)
+    copy = _detached(moment) if over else _disguised(game, moment, seat, rng)
     return _leap(Moment(), copy)
 
 
@@ -127,10 +128,16 @@ def _retold(entries: Iterable[Json], edit: Callable[[Frame], Frame]) -> Iterator
     for entry in entries:
         change, before, frames = unfold(true, entry), told, []
         for frame in map(edit, change.frames):
-            told = replace(frame.moment, pieces=changed(told.pieces, frame.pieces), marks={})
+            told = replace(_detached(frame.moment), pieces=changed(told.pieces, frame.pieces))
             frames.append(frame._replace(moment=told, events=[*map(_unnumbered, frame.events)]))
         yield Change(before, frames, change.rules_version)
         true = change.moment
+
+
+def _detached(moment: Moment) -> Moment:
+    """Return a moment that refers to no entry by its number."""
+    departures = tuple(replace(each, seq=None) for each in moment.departures)
+    return replace(moment, marks={}, departures=departures)
 
 
 def _unnumbered(event: Event) -> Event:
@@ -160,14 +167,39 @@ def _masker(equipment: Equipment, seat: int | None) -> Callable[[Frame], Frame]:
     def masked(frame: Frame) -> Frame:
         pieces: Changes = {}
         for piece_id, piece in frame.pieces.items():
-            if piece and not equipment.sees(piece, seat):
+            if piece and equipment.sees(piece, seat):
+                piece = _as_seen(piece, seat)
+            elif piece and not piece.exists_for(seat):
+                piece = None
+            elif piece:
                 piece = _blank(equipment, piece, seat, stand_ins[equipment.faces[piece.face].back])
             if last.get(piece_id) != piece:  # Even an empty change tells that a card was touched.
                 pieces[piece_id] = last[piece_id] = piece
         events = [each for each in frame.events if each.seen_by is None or seat in each.seen_by]
-        return frame._replace(pieces=pieces, events=events)
+        moment = replace(frame.moment, properties=_known(frame.moment.properties))
+        return frame._replace(moment=moment, pieces=pieces, events=events)
 
     return masked
+
+
+def _as_seen(piece: Piece, seat: int | None) -> Piece:
+    """Return a piece that is in sight, less what scripts have noted on it about hidden ones."""
+    if not piece.serial:
+        return piece
+    stored = (piece.properties or {}).items()
+    known = {name: value for name, value in stored if name not in piece.secrets}
+    looks = (piece.look_for(seat),) if piece.looks else ()
+    return replace(piece, properties=known or None, secrets=(), looks=looks)
+
+
+def _known(stores: Stores) -> Stores:
+    if (secrets := stores.get(SECRETS)) is None:
+        return stores
+    return {
+        holder: {name: stored[name] for name in stored if secret_key(holder, name) not in secrets}
+        for holder, stored in stores.items()
+        if holder != SECRETS
+    }
 
 
 def _blank(equipment: Equipment, piece: Piece, seat: int | None, face: str) -> Piece:
@@ -180,7 +212,13 @@ def _disguised(game: ConfiguredGame, moment: Moment, seat: int | None, rng: Rand
         placements = game.module.placements(game.setup.seats, game.setup.arrangement)
         stock = [(each.face, each.zone) for each in placements for _ in range(each.count)]
         pieces = _redealt(game.equipment, moment.pieces, seat, stock, rng)
-        return Moment(moment.level, pieces, course=moment.course)
+        copy = Moment(
+            moment.level, pieces, course=moment.course, properties=_known(moment.properties)
+        )
+        run = Run(game, copy, Context(rng=rng))
+        scripting.finish(run, draft := run.draft())
+        run.record([], draft)
+        return run.moment
     rules = game.rules
     state = rules.imagine(rules.view(game.state(moment), seat), seat, rng)
     layout = rules.lay_out(state)
@@ -213,7 +251,11 @@ def _redealt(
         alike[each.back].append(each.id)
     result = {}
     for piece in sorted(pieces.values(), key=lambda each: each.id):
-        if not equipment.sees(piece, seat):
+        if not piece.exists_for(seat):
+            continue
+        if equipment.sees(piece, seat):
+            piece = _as_seen(piece, seat)
+        else:
             back = equipment.faces[piece.face].back
             if not unseen[back]:
                 unseen[back].append((rng.choice(alike[back]), None))

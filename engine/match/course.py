@@ -7,7 +7,7 @@ from msgspec.structs import asdict, replace
 
 from tapete.engine import turns
 from tapete.engine.ledger import Sheet
-from tapete.engine.match import scoring
+from tapete.engine.match import scoring, scripting
 from tapete.engine.match.game import ConfiguredGame
 from tapete.engine.match.levels import check_holds
 from tapete.engine.match.run import Run
@@ -70,7 +70,7 @@ def begin(draft: PiecesDraft, game: ConfiguredGame, customs: Customs, opening: s
 
 
 def perform(run: Run, command: commands.CourseCommand) -> None:
-    if run.moment.level != "free":
+    if not run.game.is_free(run.moment):
         raise refusal("bad-input", "free-only")
     draft = run.draft()
     draft.vacant = run.context.vacant
@@ -78,9 +78,11 @@ def perform(run: Run, command: commands.CourseCommand) -> None:
         command, commands.SetPad | commands.Score
     ):
         raise refusal("illegal-step", "over")
+    signals = []
     match command:
         case commands.MoveTrack():
-            moves.move_track(draft, command)
+            track = moves.move_track(draft, command)
+            signals = [track.signal] if command.to is None else []
         case commands.SetTurns():
             moves.set_turns(draft, command)
         case commands.Redeal(recipe):
@@ -90,6 +92,7 @@ def perform(run: Run, command: commands.CourseCommand) -> None:
         case commands.Score():
             scoring.score(draft, command)
     check_holds(run, draft)
+    scripting.finish(run, draft, signals)
     run.record(draft.events, draft)
 
 

@@ -61,12 +61,20 @@ class ConfiguredGame:
             setup.seats,
             module.manifest.tracks,
         )
+        self.program = None if setup.ledger else module.program(setup.seats)
 
     @property
     def rules(self) -> Rules[Any]:
         if self._rules is None:
             raise refusal("no-rules")
         return self._rules
+
+    def is_free(self, moment: Moment) -> bool:
+        """Are the pieces the position? Without rules, they are at assist too."""
+        return moment.level == "free" or not self.has_rules
+
+    def runs_scripts(self, moment: Moment) -> bool:
+        return self.program is not None and self.is_free(moment)
 
     def may_play(self, viewer: Viewer) -> bool:
         return viewer.seat is not None or (viewer.host and self.manual)
@@ -91,7 +99,7 @@ class ConfiguredGame:
     def turn(self, moment: Moment) -> Turn:
         turn: Turn | None = moment.cache.get("turn")
         if turn is None:
-            if moment.level == "free":
+            if self.is_free(moment):
                 turn = self._free_turn(moment.course)
             elif moment.game is None or moment.departures:
                 turn = NO_TURN

@@ -68,20 +68,23 @@ def watch(run: Run, draft: PiecesDraft, events: Sequence[Event], reason: Message
 
 
 def keep(run: Run) -> None:
-    _check_departed(run)
+    check_departed(run)
+    if not run.game.has_rules:
+        run.record([run.event("kept")], departures=())
+        return
     state = read_back(run.game, run.moment, run.moment.pieces)
     run.adopt(state, [run.event("kept")])
     run.settle()
 
 
 def revert(run: Run) -> None:
-    _check_departed(run)
+    check_departed(run)
     run.adopt(run.state, [run.event("reverted")])
     run.settle()
 
 
 def edit(run: Run, command: Edit) -> None:
-    if not run.game.manual or run.moment.level == "free":
+    if not run.game.manual or run.game.is_free(run.moment):
         raise refusal("not-manual")
     draft = run.draft()
     named = sum(len(each.pieces) for each in command.actions if isinstance(each, OnPieces))
@@ -108,7 +111,7 @@ def switch(run: Run, level: Level) -> None:
         run.record([])
         return
     told = [run.event("level", level=level)]
-    if level == "free":
+    if level == "free" or not game.has_rules:
         run.record(told, level=level, departures=(), problem=None)
     elif level == "assist" and (fault := problem(game, moment, moment.pieces)):
         departures = (Departure(None, Message("match.differs")),)
@@ -162,7 +165,7 @@ def _as_read(
     )
 
 
-def _check_departed(run: Run) -> None:
+def check_departed(run: Run) -> None:
     if not run.moment.departures:
         raise refusal("no-departure")
 

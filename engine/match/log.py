@@ -18,7 +18,8 @@ from tapete.engine.struct_rules import plain
 from tapete.engine.table.course import NO_COURSE
 from tapete.engine.table.pieces import Changes, Piece, Pieces, changed
 
-FORMAT = 1
+FORMATS = (1, 2)
+"""The second adds automation. What needs none of it is written in the first."""
 
 
 class Frame(NamedTuple):
@@ -93,7 +94,7 @@ class Change(Struct, frozen=True, dict=True):
             patch = edits + _other_edits(before, moment)
             frames.append(StoredFrame(seat, step, [*events], pieces, patch))
             before = moment
-        return {"format": FORMAT, "rules": self.rules_version, "frames": frames}
+        return {"format": _format(before), "rules": self.rules_version, "frames": frames}
 
 
 def unfold(moment: Moment, entry: Json) -> Change:
@@ -130,7 +131,7 @@ def seen_events(events: Sequence[Event], viewer: Viewer) -> list[Json]:
 
 def dump_snapshot(moment: Moment) -> Json:
     pieces = msgspec.to_builtins(list(moment.pieces.values()))
-    return {"format": FORMAT, **_header(moment), "pieces": pieces}
+    return {"format": _format(moment), **_header(moment), "pieces": pieces}
 
 
 def load_snapshot(snapshot: Json) -> Moment:
@@ -145,10 +146,14 @@ def _read(entry: Json) -> Entry:
     return msgspec.convert(entry, Entry)
 
 
+def _format(moment: Moment) -> int:
+    return 2 if moment.properties else 1
+
+
 def _check_format(stored: Json) -> None:
-    if stored.get("format") != FORMAT:
+    if stored.get("format") not in FORMATS:
         found = f"{stored.get('format')!r:.20}"
-        raise Refusal("bad-input", f"this Tapete reads games in format {FORMAT}, not {found}")
+        raise Refusal("bad-input", f"this Tapete reads games in format 1 or 2, not {found}")
 
 
 def _header(moment: Moment) -> Json:
@@ -160,13 +165,21 @@ def _header(moment: Moment) -> Json:
         "problem": moment.problem and plain(moment.problem),
         "marks": msgspec.to_builtins(moment.marks),
         **({} if moment.course == NO_COURSE else {"course": plain(moment.course)}),
+        **({"properties": moment.properties} if moment.properties else {}),
+        **({"readouts": plain(list(moment.readouts))} if moment.readouts else {}),
     }
 
 
 def _other_edits(before: Moment, after: Moment) -> list[Edit]:
     """Return the edits beside the rules' state. Most frames change the marks at most."""
     troubled = before.departures or after.departures or before.problem or after.problem
-    if troubled or before.level != after.level or before.course is not after.course:
+    if (
+        troubled
+        or before.properties
+        or after.properties
+        or before.level != after.level
+        or before.course is not after.course
+    ):
         return diff(_header(before) | {"game": None}, _header(after) | {"game": None})
     old, new = before.marks, after.marks
     if old is new:

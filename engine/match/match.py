@@ -2,22 +2,25 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from random import Random
+from typing import Any
 
 from msgspec.structs import replace
 
+from tapete.engine.automation.commands import Invoke, SetProperty
+from tapete.engine.automation.menus import Menu
 from tapete.engine.ledger import Ledger
-from tapete.engine.match import commands, copies, course, levels, views
+from tapete.engine.match import commands, copies, course, levels, scripting, views
 from tapete.engine.match.deduction import THE_REST
 from tapete.engine.match.drawing import shuffle_decks
 from tapete.engine.match.game import ConfiguredGame, Turn
 from tapete.engine.match.log import Change
 from tapete.engine.match.moment import Context, Mark, Moment, Setup, Viewer
 from tapete.engine.match.run import Run
-from tapete.engine.match.undo import mark_of, redo, undo
+from tapete.engine.match.undo import mark_of, redo, revert_breaches, undo
 from tapete.engine.messages import Json, Refusal
 from tapete.engine.modules.module import Level, Module
 from tapete.engine.options import validate
-from tapete.engine.table.actions import Shuffle
+from tapete.engine.table.actions import Action, Shuffle
 from tapete.engine.table.course import Customs
 from tapete.engine.table.gestures import set_out
 from tapete.engine.table.piles import open_searches
@@ -55,6 +58,8 @@ class Match:
         elif isinstance(command, commands.Redo):
             redo(run)
         else:
+            if isinstance(command, commands.Reply):
+                command, run.answers = command.command, command.answers
             self._play(run, command)
             if not isinstance(command, commands.Amend):
                 run.mark()
@@ -97,7 +102,10 @@ class Match:
     def can_grab(self, moment: Moment, seat: int | None, piece_id: str) -> bool:
         piece = moment.pieces.get(piece_id)
         return not (
-            piece is None or piece.locked or self._game.equipment.is_private(piece.zone, seat)
+            piece is None
+            or piece.locked
+            or not piece.exists_for(seat)
+            or self._game.equipment.is_private(piece.zone, seat)
         )
 
     def open_searches(self, moment: Moment, seat: int) -> list[Shuffle]:
@@ -112,6 +120,23 @@ class Match:
 
     def shared_frames(self, change: Change) -> views.SharedFrames | None:
         return views.shared_frames(self._game, change)
+
+    def menu(
+        self,
+        moment: Moment,
+        viewer: Viewer,
+        piece: str | None = None,
+        zone: str | None = None,
+        names: Sequence[str] = (),
+    ) -> Menu:
+        """Return the module's commands and sheet for a piece, a zone or else the table."""
+        return scripting.menu(self._game, moment, viewer.seat, piece, zone, names)
+
+    def evaluate(
+        self, moment: Moment, expression: str, piece: str | None = None, seat: int | None = None
+    ) -> Any:
+        """Work out an expression on the true state, secrets and all."""
+        return scripting.evaluate(self._game, moment, expression, piece, seat)
 
     def position(self, moment: Moment) -> Json | None:
         """Return the public position in the game's own notation, while the rules are on."""
@@ -149,7 +174,8 @@ class Match:
         if not self.setup.ledger:
             set_out(draft, self.module.placements(self.setup.seats, arrangement))
         if not game.has_rules:
-            run.record([], draft, marks={})
+            scripting.start(run, draft, arrangement)
+            run.record(draft.events, draft, level=level, marks={}, departures=())
             return
         shuffle_decks(draft)
         # The rules deal a free table too, and then step back.
@@ -181,7 +207,7 @@ class Match:
             case commands.Keep():
                 levels.keep(run)
             case commands.Revert():
-                levels.revert(run)
+                (levels.revert if self._game.has_rules else revert_breaches)(run)
             case commands.Edit():
                 levels.edit(run, command)
             case commands.Record(entry):
@@ -191,7 +217,13 @@ class Match:
             case _ if isinstance(command, CourseCommand):
                 course.perform(run, command)
             case _:
-                levels.gesture(run, command)
+                self._handle(run, command)
+
+    def _handle(self, run: Run, command: Action | Invoke | SetProperty) -> None:
+        if isinstance(command, Invoke | SetProperty) or self._game.runs_scripts(run.moment):
+            scripting.play(run, command)
+        else:
+            levels.gesture(run, command)
 
     def _step(self, run: Run, step: str, anyway: bool) -> None:
         game, turn = self._game, self.turn(run.moment)

@@ -1,6 +1,6 @@
 """A match at one instant, and the people who look at it or act on it."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cached_property
 from random import Random
 from typing import Any, Literal, NamedTuple
@@ -10,7 +10,8 @@ from msgspec import Struct
 from tapete.engine.messages import Json, Message
 from tapete.engine.modules.module import Level
 from tapete.engine.table.course import NO_COURSE, Course, Customs
-from tapete.engine.table.pieces import Pieces
+from tapete.engine.table.draft import Stores
+from tapete.engine.table.pieces import Pieces, Readout
 
 
 class Setup(Struct, frozen=True):
@@ -33,6 +34,10 @@ class Departure(Struct, frozen=True, omit_defaults=True):
     reason: Message
     deed: Message | None = None
     """What was done, as the log tells it."""
+    piece: str | None = None
+    """At a table without rules, the piece that a zone does not accept."""
+    seq: int | None = None
+    """The change that put it there."""
 
 
 class SecretEntry(Struct, frozen=True):
@@ -63,6 +68,8 @@ class Moment(Struct, frozen=True, dict=True):
     marks: dict[str, Mark] = {}
     """Undoing a command restores the marks from before it, so undo goes back without limit."""
     course: Course = NO_COURSE
+    properties: Stores = {}
+    readouts: tuple[Readout, ...] = ()
 
     @cached_property
     def cache(self) -> dict[object, Any]:
@@ -105,6 +112,8 @@ class Context(Struct, frozen=True, kw_only=True):
     """The seats in which nobody sits."""
     held: Mapping[str, int | None] = {}
     """Who is dragging each piece that is in the air."""
+    names: Sequence[str] = ()
+    """Who sits in each seat, for a module's reports."""
     recall: Callable[[int], Moment] = _no_history
     """Returns the moment after the change with that number."""
 

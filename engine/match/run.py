@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from tapete.engine.automation.draft import TracedDraft
 from tapete.engine.match.drawing import outcome
 from tapete.engine.match.game import ConfiguredGame
 from tapete.engine.match.log import Change, Frame
@@ -25,6 +26,9 @@ OF_THE_STATE = ("state", "dumped", "layout", "turn")
 
 
 class Run:
+    answers: Sequence[str] = ()
+    """What the sender has answered to the questions of a module's scripts."""
+
     def __init__(self, game: ConfiguredGame, moment: Moment, context: Context) -> None:
         self.game = game
         self.context = context
@@ -38,9 +42,10 @@ class Run:
         return self.game.state(self.moment)
 
     def draft(self) -> PiecesDraft:
-        draft = PiecesDraft(
-            self.game.equipment, self.moment.pieces, self.context.seat, self.context.rng
-        )
+        kind = TracedDraft if self.game.program else PiecesDraft
+        draft = kind(self.game.equipment, self.moment.pieces, self.context.seat, self.context.rng)
+        if self.game.program:
+            draft.properties, draft.readouts = self.moment.properties, self.moment.readouts
         draft.course = self.moment.course
         return draft
 
@@ -56,6 +61,8 @@ class Run:
             self.revealed |= draft.revealed
             fields["pieces"] = draft.pieces
             fields["course"] = draft.course
+            if self.game.program:
+                fields |= {"properties": draft.properties, "readouts": draft.readouts}
         self.moment = replace(self.moment, **fields)
         self.frames.append(Frame(self.moment, changes, events, self.context.seat))
 

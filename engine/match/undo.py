@@ -7,14 +7,16 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from tapete.engine.match import scripting
 from tapete.engine.match.course import inverted
 from tapete.engine.match.game import ConfiguredGame
-from tapete.engine.match.levels import check_holds, watch
+from tapete.engine.match.levels import check_departed, check_holds, watch
 from tapete.engine.match.marks import REDO, Marks, own_entry
 from tapete.engine.match.moment import Mark, Moment, Viewer
 from tapete.engine.match.run import Run
 from tapete.engine.messages import Event
-from tapete.engine.table.pieces import difference
+from tapete.engine.table.draft import PiecesDraft
+from tapete.engine.table.pieces import Piece, difference
 from tapete.engine.table.texts import refusal
 
 
@@ -91,22 +93,61 @@ def _withdraw_entry(run: Run, mark: Mark, key: str) -> Marks:
     return {key: replace(mark, entries=entries, closed=False)} if entries else before.marks
 
 
+def revert_breaches(run: Run) -> None:
+    """At a table without rules, take back the commands that put pieces where they may not lie."""
+    check_departed(run)
+    draft, recall = run.draft(), run.context.recall
+    for seq in [each.seq for each in reversed(run.moment.departures)]:
+        if seq is None:
+            raise refusal("moved-since")
+        _put_back(draft, recall(seq - 1), recall(seq))
+    check_holds(run, draft)
+    scripting.finish(run, draft)
+    run.record([run.event("reverted")], draft, departures=())
+
+
 def _invert(run: Run, before: Moment, after: Moment, told: list[Event]) -> None:
     draft = run.draft()
-    for piece_id, old in difference(after.pieces, before.pieces).items():
-        now = draft.pieces.get(piece_id)
-        if now != after.pieces.get(piece_id):
+    _put_back(draft, before, after)
+    check_holds(run, draft)
+    scripting.finish(run, draft)
+    if not run.game.has_rules:
+        old, new = before.departures, after.departures
+        kept = [each for each in run.moment.departures if each in old or each not in new]
+        back = [each for each in old if each not in new and each not in kept]
+        run.record(told, draft, departures=(*kept, *back))
+    elif run.moment.level == "assist":
+        watch(run, draft, told, None)
+    else:
+        run.record(told, draft)
+
+
+def _put_back(draft: PiecesDraft, before: Moment, after: Moment) -> None:
+    """Undo what led from one moment to another, unless any of it has been changed since."""
+    changes = difference(after.pieces, before.pieces)
+    # Removals come first, so that no two pieces have one serial number meanwhile.
+    for piece_id, old in sorted(changes.items(), key=lambda change: change[1] is not None):
+        now, new = draft.pieces.get(piece_id), after.pieces.get(piece_id)
+        if _alike(old, new):
+            continue
+        if not _alike(now, new):
             raise refusal("moved-since")
         if old:
             draft.put(old)
         elif now:
             draft.remove(now)
     draft.course = inverted(draft.course, before.course, after.course)
-    check_holds(run, draft)
-    if run.moment.level == "assist":
-        watch(run, draft, told, None)
-    else:
-        run.record(told, draft)
+    for holder in sorted(before.properties.keys() | after.properties.keys()):
+        was, became = before.properties.get(holder, {}), after.properties.get(holder, {})
+        for name in sorted({name for name, _ in was.items() ^ became.items()}):
+            if draft.properties.get(holder, {}).get(name) != became.get(name):
+                raise refusal("moved-since", "played-since")
+            draft.store(holder, name, was.get(name))
+
+
+def _alike(one: Piece | None, other: Piece | None) -> bool:
+    """Looks do not count, since they follow from the rest."""
+    return one == other or bool(one and other and replace(one, looks=other.looks) == other)
 
 
 def _restore(run: Run, before: Moment, told: list[Event]) -> None:

@@ -173,7 +173,8 @@ def _around(game: ConfiguredGame, moment: Moment, shown: Json | None) -> Json:
         "game": shown,
         "departures": to_builtins(list(moment.departures)) if moment.departures else [],
         "problem": moment.problem and to_builtins(moment.problem),
-        **({"course": course.view(game, moment.course)} if moment.level == "free" else {}),
+        **({"course": course.view(game, moment.course)} if game.is_free(moment) else {}),
+        **({"readouts": to_builtins(list(moment.readouts))} if moment.readouts else {}),
     }
 
 
@@ -211,7 +212,7 @@ def _may_be_asked(game: ConfiguredGame, turn: Turn, viewer: Viewer) -> bool:
 
 def _stalled(game: ConfiguredGame, moment: Moment) -> Json | None:
     if "stalled" not in moment.cache:
-        asked = moment.level != "free" and game.turn(moment).waiting
+        asked = not game.is_free(moment) and game.turn(moment).waiting
         reason = game.rules.stalled(game.state(moment)) if asked else None
         lasting = reason and not reason.values.get("passing")
         moment.cache["stalled"] = to_builtins(reason) if lasting else None

@@ -8,10 +8,12 @@ from typing import Any, Literal
 from msgspec.structs import replace
 
 from tapete.engine.automation.model import Automation, Command
+from tapete.engine.automation.program import Program
 from tapete.engine.messages import Refusal
 from tapete.engine.modules.manifest import Document, Manifest
 from tapete.engine.modules.pages import spans_of
 from tapete.engine.rules import Rules
+from tapete.engine.table import table_tools
 from tapete.engine.table.components import Box, Face, PerSeat, Picture, Placement, Zone
 
 Level = Literal["free", "assist", "enforce"]
@@ -37,7 +39,31 @@ class Module:
 
     @property
     def levels(self) -> tuple[Level, ...]:
-        return ("free", "assist", "enforce") if self.rules else ("free",)
+        if self.rules:
+            return "free", "assist", "enforce"
+        return ("free", "assist") if self._has_conditions else ("free",)
+
+    @cached_property
+    def _has_conditions(self) -> bool:
+        scripts = self.manifest.automation or Automation()
+        return any(each.accepts is not None for _, each in scripts.each_behaviour())
+
+    @cached_property
+    def is_automated(self) -> bool:
+        changing = (face.follows_properties for face in self.manifest.faces)
+        return self.manifest.automation is not None or any(changing)
+
+    def program(self, seats: int) -> Program | None:
+        """Return the automation of a table with this many seats."""
+        if self.is_automated and seats not in self._programs:
+            faces = {face.id: face for face in table_tools(self.faces)} | self.faces
+            scripts, sides = self.manifest.automation or Automation(), self.manifest.seats.names
+            self._programs[seats] = Program(scripts, faces, self.zones(seats), sides)
+        return self._programs.get(seats)
+
+    @cached_property
+    def _programs(self) -> dict[int, Program]:
+        return {}
 
     @cached_property
     def faces(self) -> dict[str, Face]:

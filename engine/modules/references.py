@@ -1,10 +1,11 @@
 """Checks what a schema cannot: that the parts of a manifest fit together."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
-from difflib import get_close_matches
+from collections.abc import Collection, Sequence
 from itertools import islice
 
+from tapete.engine.automation.checks import Checker, Faults, unknown
+from tapete.engine.automation.model import Automation
 from tapete.engine.messages import Refusal
 from tapete.engine.modules import limits
 from tapete.engine.modules.manifest import MANIFEST_FILE, Arrangement, Manifest, Preset
@@ -13,9 +14,6 @@ from tapete.engine.table import BUILT_IN_FACES
 from tapete.engine.table.components import Face, Placement, Zone
 from tapete.engine.table.course import Track
 from tapete.engine.turns.faults import place_faults, recipe_faults, track_faults
-
-Faults = Iterator[tuple[str, str]]
-"""Each is a place in the manifest and a cause."""
 
 MAX_REPORTED = 20
 # A name must mean the same in a folder, a zip and an address.
@@ -56,13 +54,17 @@ def _faults(module: Module) -> Faults:
     for index, each in enumerate(manifest.arrangements):
         yield from _set_up_faults(f"arrangements[{index}].pieces", each.pieces, module, zones)
         for kept in each.keeps:
-            yield from _unknown(f"arrangements[{index}].keeps", "zone", kept, models)
+            yield from unknown(f"arrangements[{index}].keeps", "zone", kept, models)
         yield from place_faults(f"arrangements[{index}].tracks", manifest.tracks, each.tracks)
     yield from _repeats("tracks", manifest.tracks)
     for index, track in enumerate(manifest.tracks):
         yield from track_faults(f"tracks[{index}]", track)
     yield from recipe_faults("customs.deal", manifest.customs.deal, zones)
     yield from _page_faults(manifest, faces)
+    every_face = {*faces, *(each.id for each in BUILT_IN_FACES)}
+    yield from Checker(manifest.automation or Automation(), every_face, models).faults(
+        manifest.faces
+    )
     for place, name in image_places(manifest):
         if len(name) > 200 or name == MANIFEST_FILE or not _IMAGE_NAME.fullmatch(name):
             allowed = "letters, digits, spaces and ()+,.@-_, with / between folders"
@@ -73,7 +75,7 @@ def _page_faults(manifest: Manifest, faces: Collection[str]) -> Faults:
     for field, pages in (("documents", manifest.documents), ("aid", manifest.aid)):
         for index, page in enumerate(pages):
             for face in page.faces:
-                yield from _unknown(f"{field}[{index}].faces", "face", face, faces)
+                yield from unknown(f"{field}[{index}].faces", "face", face, faces)
 
 
 def _size_faults(manifest: Manifest) -> Faults:
@@ -97,22 +99,16 @@ def _repeats(place: str, items: Sequence[Face | Zone | Arrangement | Preset | Tr
             yield f"{place}[{index}].id", f"{item.id!r} is already the id of {place}[{first}]"
 
 
-def _unknown(place: str, kind: str, name: str | None, known: Collection[str]) -> Faults:
-    if name is not None and name not in known:
-        hint = "".join(f"; did you mean {near!r}?" for near in get_close_matches(name, known, 1))
-        yield place, f"there is no {kind} {name!r}{hint}"
-
-
 def _face_faults(place: str, face: Face, faces: Collection[str], zones: Collection[str]) -> Faults:
-    yield from _unknown(f"{place}.back", "face", face.back, faces)
-    yield from _unknown(f"{place}.captured_to", "zone", face.captured_to, zones)
+    yield from unknown(f"{place}.back", "face", face.back, faces)
+    yield from unknown(f"{place}.captured_to", "zone", face.captured_to, zones)
     for index, side in enumerate(face.sides):
-        yield from _unknown(f"{place}.sides[{index}]", "face", side, faces)
+        yield from unknown(f"{place}.sides[{index}]", "face", side, faces)
     if face.kind == "die" and not face.sides:
         yield f"{place}.sides", "a die needs sides"
     for index, item in enumerate(face.menu):
         entry = f"{place}.menu[{index}]"
-        yield from _unknown(f"{entry}.zone", "zone", item.zone and for_seat(item.zone, 0), zones)
+        yield from unknown(f"{entry}.zone", "zone", item.zone and for_seat(item.zone, 0), zones)
         if item.action == "send" and item.zone is None:
             yield f"{entry}.zone", "'send' needs a zone"
         if item.action == "layer" and item.layer not in range(len(face.layers)):
@@ -122,15 +118,15 @@ def _face_faults(place: str, face: Face, faces: Collection[str], zones: Collecti
 def _zone_faults(place: str, zone: Zone, models: dict[str, Zone]) -> Faults:
     if (zone.per_seat is None) == (SEAT in zone.id):
         yield f"{place}.id", f"{SEAT} belongs in the id of a zone with per_seat, and of no other"
-    yield from _unknown(f"{place}.refills", "zone", zone.refills, models)
-    yield from _unknown(f"{place}.under", "zone", zone.under, models)
+    yield from unknown(f"{place}.refills", "zone", zone.refills, models)
+    yield from unknown(f"{place}.under", "zone", zone.under, models)
     if zone.place in ("trick", "seat", "score") and zone.owner is None and zone.per_seat is None:
         yield f"{place}.place", f"a zone at {zone.place!r} needs an owner, or per_seat"
     if zone.melds and zone.kind != "area":
         yield f"{place}.melds", "only an area can hold melds"
     if zone.parent is None:
         return
-    yield from _unknown(f"{place}.parent", "zone", zone.parent, models)
+    yield from unknown(f"{place}.parent", "zone", zone.parent, models)
     if SEAT in zone.parent and zone.per_seat is None:
         yield f"{place}.parent", "only a zone with per_seat can lie on one"
     if zone.box is None and not (zone.parent in models and models[zone.parent].spread == "chain"):
@@ -154,12 +150,12 @@ def _set_up_faults(
     for index, each in enumerate(pieces):
         seats = range(module.manifest.seats.maximum if SEAT in each.face + each.zone else 1)
         total += each.count * len(seats)
-        yield from _unknown(f"{place}[{index}].zone", "zone", for_seat(each.zone, 0), zones)
+        yield from unknown(f"{place}[{index}].zone", "zone", for_seat(each.zone, 0), zones)
         for face in sorted({for_seat(each.face, seat) for seat in seats}):
             if face in module.faces:
                 yield from _state_faults(f"{place}[{index}]", each, module.faces[face])
             elif all(face != common.id for common in BUILT_IN_FACES):
-                yield from _unknown(f"{place}[{index}].face", "face", face, module.faces)
+                yield from unknown(f"{place}[{index}].face", "face", face, module.faces)
     if total > limits.PIECES:
         yield place, f"{total:,} pieces are more than the limit of {limits.PIECES:,}"
 

@@ -134,6 +134,11 @@ class Face(Component, frozen=True):
     snaps: bool = True
     """Grids and slots attract it."""
 
+    @property
+    def follows_properties(self) -> bool:
+        changing = (layer.follows is not None or layer.text is not None for layer in self.layers)
+        return self.title is not None or any(changing)
+
 
 class Slot(Component, frozen=True):
     """A point that attracts pieces dropped within `reach` of it."""

@@ -10,15 +10,31 @@ from msgspec.structs import replace
 
 from tapete.engine.messages import Event, Message
 from tapete.engine.rules import Drag
-from tapete.engine.table.components import Zone
+from tapete.engine.table.components import Properties, Zone
 from tapete.engine.table.course import NO_COURSE
-from tapete.engine.table.pieces import MAX_PIECES, Changes, Equipment, Piece, Pieces, bottom_up
+from tapete.engine.table.pieces import (
+    MAX_PIECES,
+    Changes,
+    Equipment,
+    Piece,
+    Pieces,
+    Readout,
+    bottom_up,
+)
 from tapete.engine.table.texts import refusal
 
 Item = TypeVar("Item")
+Stores = dict[str, Properties]
+"""Stored properties by holder: `""` for the table, a zone's id, or `ZONE/REGION`."""
+SECRETS = " secrets"
+"""Among the holders, this lists the properties that were worked out from hidden pieces."""
 
 
 class PiecesDraft:
+    properties: Stores = {}
+    """Replaced and never changed, since moments share it."""
+    readouts: tuple[Readout, ...] = ()
+
     def __init__(self, equipment: Equipment, pieces: Pieces, seat: int | None, rng: Random) -> None:
         self.equipment = equipment
         self.seat = seat
@@ -35,7 +51,7 @@ class PiecesDraft:
         self.vacant: Container[int] = ()
         """The seats in which nobody sits."""
         self.course = NO_COURSE
-        self._before = pieces
+        self.before = pieces
         self._index: dict[str, dict[str, Piece]] | None = None
         self._supplied: dict[str, set[str]] = {}
         self._touched: set[str] = set()
@@ -44,9 +60,12 @@ class PiecesDraft:
     def finish(self) -> Changes:
         for zone_id in sorted(self._to_scramble):
             resting = [piece for piece in self.inside(zone_id) if piece.id not in self.held]
-            self.scramble(resting, keep_order=not _is_jumbled(self.equipment.zones[zone_id]))
+            self.scramble(resting, keep_order=not is_jumbled(self.equipment.zones[zone_id]))
         self._to_scramble.clear()
-        now, before = self.pieces.get, self._before.get
+        return self.changes()
+
+    def changes(self) -> Changes:
+        now, before = self.pieces.get, self.before.get
         return {each: new for each in sorted(self._touched) if (new := now(each)) != before(each)}
 
     def zone(self, zone_id: str) -> Zone:
@@ -56,9 +75,9 @@ class PiecesDraft:
 
     def piece(self, piece_id: str) -> Piece:
         """Return a piece that the sender may handle."""
-        if piece_id not in self.pieces:
+        piece = self.pieces.get(piece_id)
+        if piece is None or not piece.exists_for(self.seat):
             raise refusal("unknown-piece")
-        piece = self.pieces[piece_id]
         self.check_reach(piece.zone)
         return piece
 
@@ -101,6 +120,22 @@ class PiecesDraft:
             del self._index[gone.zone][gone.id]
         self._touched.add(gone.id)
 
+    def renew(self, piece: Piece) -> None:
+        self.remove(piece)
+        self.put(replace(piece, id=self.new_ids(1)[0]))
+
+    def set_property(self, holder: str, name: str, value: str, secret: bool = False) -> None:
+        self.store(holder, name, value)
+        if secret or SECRETS in self.properties:
+            self.store(SECRETS, secret_key(holder, name), "" if secret else None)
+
+    def store(self, holder: str, name: str, value: str | None) -> None:
+        if (stored := self.properties.get(holder, {})).get(name) != value:
+            changed = stored | {name: value or ""}
+            if value is None:
+                del changed[name]
+            self.properties = self.properties | {holder: changed}
+
     def update(self, piece: Piece, **fields: Any) -> Piece:
         new = replace(piece, **fields)
         if not self.equipment.sees(piece, self.seat):
@@ -123,7 +158,7 @@ class PiecesDraft:
             return
         if source.endless and source.kind == "bag":
             self._to_scramble.add(source.id)
-        if _is_jumbled(zone) or (zone.audience == "owner" and self._known_outside(piece, zone)):
+        if is_jumbled(zone) or (zone.audience == "owner" and self._known_outside(piece, zone)):
             self._to_scramble.add(zone.id)
         if up is None and (zone.facing or source.draw_up):
             up = zone.facing != "down"
@@ -132,8 +167,7 @@ class PiecesDraft:
         fields = {"x": 0, "y": 0, "rotation": rotation, "down": down, "locked": False} | place
         arrived = self.update(piece, zone=zone.id, shown_to=(), searchers=(), **fields)
         if zone.audience != "all":
-            self.remove(arrived)
-            self.add(arrived)
+            self.renew(arrived)
 
     def slide(self, piece: Piece, zone: Zone, z: int) -> bool:
         """Carry a piece at little cost if it lies, and will lie, in plain sight. Say if it did."""
@@ -226,5 +260,9 @@ class PiecesDraft:
         return piece.down and zone.kind == "area"
 
 
-def _is_jumbled(zone: Zone) -> bool:
+def secret_key(holder: str, name: str) -> str:
+    return f"{holder} {name}"[:300]  # It is itself the name of a property.
+
+
+def is_jumbled(zone: Zone) -> bool:
     return zone.kind == "bag" or zone.mixed

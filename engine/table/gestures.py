@@ -7,7 +7,7 @@ from typing import Any
 from tapete.engine.table import actions, handling, moving, piles
 from tapete.engine.table.components import Placement
 from tapete.engine.table.draft import PiecesDraft
-from tapete.engine.table.pieces import Piece
+from tapete.engine.table.pieces import NOBODY, Piece
 
 _GESTURES: dict[type, Callable[[PiecesDraft, Any], None]] = {
     actions.Move: moving.move,
@@ -67,6 +67,10 @@ def set_out(draft: PiecesDraft, placements: Iterable[Placement]) -> None:
                 locked=each.locked,
                 home=each.zone,
                 prop=faces[each.face].kind in ("note", "board"),
+                shown_to=each.seen_by,
+                only_for=(each.seen_by or (NOBODY,)) if each.concealed else (),
+                serial=each.serial,
+                properties=each.properties or None,
             )
         )
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from tapete.engine.messages import Message
 from tapete.engine.table import actions
+from tapete.engine.table.components import Face
 from tapete.engine.table.draft import PiecesDraft
 from tapete.engine.table.moving import selection
 from tapete.engine.table.pieces import Piece
@@ -41,9 +42,10 @@ def roll(draft: PiecesDraft, action: actions.Roll) -> None:
     dice = [piece for piece in pieces if draft.equipment.faces[piece.face].kind == "die"]
     if not dice:
         raise refusal("no-die")
-    rolled = [draft.update(die, value=draft.rng.randrange(_sides(draft, die))) for die in dice]
+    faces, rng = draft.equipment.faces, draft.rng
+    rolled = [draft.update(die, value=rng.randrange(sides_of(faces[die.face]))) for die in dice]
     draft.revealed = True
-    draft.tell("rolled", results=[_reading(draft, die) for die in rolled])
+    draft.tell("rolled", results=[reading(draft, die) for die in rolled])
 
 
 def adjust(draft: PiecesDraft, action: actions.Adjust) -> None:
@@ -51,14 +53,11 @@ def adjust(draft: PiecesDraft, action: actions.Adjust) -> None:
         if action.layer is not None:
             _step_layer(draft, piece, action.layer, action)
             continue
-        kind = draft.equipment.faces[piece.face].kind
-        if kind not in ("die", "counter"):
+        face = draft.equipment.faces[piece.face]
+        if face.kind not in ("die", "counter"):
             raise refusal("no-value")
-        value = piece.value + action.by if action.to is None else action.to
-        if kind == "die":
-            value %= _sides(draft, piece)
-        adjusted = draft.update(piece, value=max(-COUNTER_LIMIT, min(value, COUNTER_LIMIT)))
-        draft.tell("set", what=draft.name([piece]), result=_reading(draft, adjusted))
+        adjusted = draft.update(piece, value=counted(face, piece, action.by, action.to))
+        draft.tell("set", what=draft.name([piece]), result=reading(draft, adjusted))
 
 
 def lock(draft: PiecesDraft, action: actions.Lock) -> None:
@@ -98,11 +97,28 @@ def _seen(draft: PiecesDraft, pieces: Sequence[Piece]) -> Sequence[Piece]:
     return pieces
 
 
-def _sides(draft: PiecesDraft, die: Piece) -> int:
-    return len(draft.equipment.faces[die.face].sides) or PLAIN_DIE_SIDES
+def sides_of(die: Face) -> int:
+    return len(die.sides) or PLAIN_DIE_SIDES
 
 
-def _reading(draft: PiecesDraft, piece: Piece) -> Message:
+def counted(face: Face, piece: Piece, by: int, to: int | None) -> int:
+    value = piece.value + by if to is None else to
+    if face.kind == "die":
+        return value % sides_of(face)
+    return max(-COUNTER_LIMIT, min(value, COUNTER_LIMIT))
+
+
+def stepped_levels(
+    face: Face, piece: Piece, layer: int, by: int, to: int | None
+) -> tuple[int, ...]:
+    layers = face.layers
+    levels = [*piece.levels, *[0] * len(layers)][: len(layers)]
+    shown, count = levels[layer] + by if to is None else to, len(layers[layer].levels)
+    levels[layer] = shown % count if layers[layer].loops else max(0, min(shown, count - 1))
+    return tuple(levels)
+
+
+def reading(draft: PiecesDraft, piece: Piece) -> Message:
     """Return what a die or a counter shows, as far as everybody may know."""
     face = draft.equipment.faces[piece.face]
     if not draft.equipment.sees(piece, None):
@@ -113,12 +129,8 @@ def _reading(draft: PiecesDraft, piece: Piece) -> Message:
 
 
 def _step_layer(draft: PiecesDraft, piece: Piece, layer: int, action: actions.Adjust) -> None:
-    layers = draft.equipment.faces[piece.face].layers
-    if layer >= len(layers):
+    face = draft.equipment.faces[piece.face]
+    if layer >= len(face.layers) or face.layers[layer].follows is not None:
         raise refusal("no-value")
-    levels = [*piece.levels, *[0] * len(layers)][: len(layers)]
-    shown = levels[layer] + action.by if action.to is None else action.to
-    count = len(layers[layer].levels)
-    levels[layer] = shown % count if layers[layer].loops else max(0, min(shown, count - 1))
-    draft.update(piece, levels=tuple(levels))
+    draft.update(piece, levels=stepped_levels(face, piece, layer, action.by, action.to))
     draft.tell("changed", what=draft.name([piece]))

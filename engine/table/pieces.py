@@ -8,16 +8,33 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tapete.engine.messages import Json
-from tapete.engine.table.components import Face, Zone
+from tapete.engine.table.components import Face, Properties, Text, Zone
 from tapete.engine.table.course import Track
 from tapete.engine.texts import part_name
 
 MAX_PIECES = 20_000
+NOBODY = -1
+"""As a seat, that of no viewer."""
 
 BUILT_IN_FACES = (
     Face("note", "note", part_name("note"), width=70, height=50, stacks=False),
     Face("counter", "counter", part_name("counter"), width=50, height=34),
 )
+
+
+class Look(Struct, frozen=True, array_like=True):
+    """What a face that follows properties shows: each layer's level and text, and its name."""
+
+    levels: tuple[int, ...]
+    texts: tuple[str, ...]
+    name: str
+
+
+class Readout(Struct, frozen=True):
+    """A property of the table that everybody is shown."""
+
+    label: Text
+    value: str
 
 
 class Piece(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -42,6 +59,21 @@ class Piece(Struct, frozen=True, omit_defaults=True, gc=False):
     """The rules ignore it: a note, a board, somebody's own counter."""
     searchers: tuple[int, ...] = ()
     """Those of `shown_to` who see it only while they look through its pile."""
+    only_for: tuple[int, ...] = ()
+    """If it is concealed, the seats for which it exists."""
+    serial: int = 0
+    """The number by which scripts know it. It outlasts its ids, and so is in no view."""
+    properties: Properties | None = None
+    secrets: tuple[str, ...] = ()
+    """Those of its properties that were worked out from hidden pieces."""
+    looks: tuple[Look, ...] = ()
+    """One for everybody, or else a spectator's and then each seat's."""
+
+    def exists_for(self, seat: int | None) -> bool:
+        return not self.only_for or seat in self.only_for
+
+    def look_for(self, seat: int | None) -> Look:
+        return self.looks[seat + 1 if seat is not None and seat + 1 < len(self.looks) else 0]
 
 
 Pieces = Mapping[str, Piece]
@@ -80,6 +112,16 @@ def bottom_up(pieces: Iterable[Piece]) -> list[Piece]:
     return sorted(pieces, key=attrgetter("z", "id"))
 
 
+def _markings(piece: Piece, seat: int | None, seen: bool) -> Json:
+    markings: Json = {"concealed": bool(piece.only_for)}
+    if seen:  # These show only on its face.
+        markings |= {"value": piece.value, "label": piece.label, "levels": list(piece.levels)}
+    if seen and piece.looks:
+        look = piece.look_for(seat)
+        markings |= {"levels": list(look.levels), "texts": list(look.texts), "name": look.name}
+    return {name: value for name, value in markings.items() if value}
+
+
 @dataclass(frozen=True)
 class Equipment:
     """The faces, zones and number of seats of one table."""
@@ -95,11 +137,15 @@ class Equipment:
         return zone.audience == "owner" and not zone.is_open_to(seat)
 
     def sees(self, piece: Piece, seat: int | None) -> bool:
+        if piece.only_for and seat not in piece.only_for:
+            return False
         return seat in piece.shown_to or not (piece.down or self.is_private(piece.zone, seat))
 
     def look_alike_to_all(self, before: Pieces, changes: Changes) -> bool:
         """Does every seat see these changes just as a spectator does?"""
         for piece in (*map(before.get, changes), *changes.values()):
+            if piece and piece.serial and (piece.only_for or len(piece.looks) > 1):
+                return False
             if piece and (piece.shown_to or self.zones[piece.zone].audience == "owner"):
                 return False
         return True
@@ -128,14 +174,13 @@ class Equipment:
                 shown["rotation"] = piece.rotation
             if piece.locked:
                 shown["locked"] = True
-        if seen and (piece.value or piece.label or piece.levels):  # These show only on its face.
-            markings = {"value": piece.value, "label": piece.label, "levels": list(piece.levels)}
-            shown |= {name: value for name, value in markings.items() if value}
+        if (seen and (piece.value or piece.label or piece.levels or piece.looks)) or piece.only_for:
+            shown |= _markings(piece, seat, seen)
         return shown
 
     def view_all(self, pieces: Pieces, seat: int | None) -> list[Json]:
         """Return every piece, in an order that comes only from what the seat sees."""
-        views = [self.view(piece, seat) for piece in pieces.values()]
+        views = [self.view(piece, seat) for piece in pieces.values() if piece.exists_for(seat)]
         return sorted(views, key=lambda view: (view["zone"], view.get("z", 0), view["id"]))
 
     def view_changes(self, before: Pieces, changes: Changes, seat: int | None) -> Json:
@@ -143,6 +188,8 @@ class Equipment:
         noticed: Json = {}
         for piece_id, new in changes.items():
             old = before.get(piece_id)
+            if (old and old.only_for) or (new and new.only_for):
+                old, new = (each if each and each.exists_for(seat) else None for each in (old, new))
             if old is None or new is None or old.zone != new.zone:
                 if old is not new:
                     noticed[piece_id] = new and self.view(new, seat)

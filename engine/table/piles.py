@@ -179,7 +179,7 @@ def _pile(
         pile, name = stack_of(draft, piece), Message("table.stack")
     else:
         raise refusal("bad-input", "no-pile")
-    loose = [piece for piece in pile if not piece.locked]
+    loose = [piece for piece in pile if not piece.locked and piece.exists_for(draft.seat)]
     if len(loose) < at_least:
         raise refusal("too-few", count=len(loose))
     return loose, name

@@ -60,11 +60,12 @@ def drop(
     spots: dict[Point, Point] = {}
     for piece, offset in zip(pieces, offsets, strict=True):
         if offset not in spots:  # A stack moves as one.
-            wanted = geometry.snap(snapping, (origin[0] + offset[0], origin[1] + offset[1]))
-            spots[offset] = room.take(wanted, _body(draft, piece), snapping)
+            aim, body = (origin[0] + offset[0], origin[1] + offset[1]), _body(draft, piece)
+            wanted = geometry.snap(snapping if body.snaps else Zone(zone.id, box=zone.box), aim)
+            spots[offset] = wanted if zone.exact else room.take(wanted, body, snapping)
     covered = _covered(draft, anchor, spots[offsets[pieces.index(anchor)]], others)
     below = len(others)
-    if covered:  # The pieces slide under the lowest that they would hide.
+    if covered and not zone.exact:  # The pieces slide under the lowest that they would hide.
         lowest = min(piece.z for piece in covered)
         below = sum(other.z < lowest for other in others)
     heights = _heights(draft, others, below, len(pieces))
@@ -141,7 +142,8 @@ class _Room:
 
 def _others(draft: PiecesDraft, pieces: Sequence[Piece], zone: Zone) -> list[Piece]:
     ids = {piece.id for piece in pieces}
-    return [piece for piece in draft.contents(zone.id) if piece.id not in ids]
+    here = draft.contents(zone.id)  # Making room for a concealed piece would show where it is.
+    return [piece for piece in here if piece.id not in ids and piece.exists_for(draft.seat)]
 
 
 def _offsets(draft: PiecesDraft, pieces: Sequence[Piece], anchor: Piece) -> list[Point]:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from tapete.ai.players import difficulties
 from tapete.engine.ledger import Form, Ledger
@@ -58,6 +58,10 @@ class ModuleDetail(ModuleSummary):
     arrangements: Sequence[Named]
     documents: Sequence[Document]
     texts: dict[str, dict[str, str]]
+    automated: bool
+    """Its pieces, zones or table may have menus, which a table gives on request."""
+    menus: Sequence[str]
+    """The zones that have one."""
 
 
 def summarise(module: Module) -> ModuleSummary:
@@ -91,10 +95,11 @@ def describe(module: Module, seats: int | None = None) -> ModuleDetail:
     """Describe a module with the zones of a table of this many seats, by default the usual."""
     manifest, summary = module.manifest, summarise(module)
     own = [each.texts for each in (module.ledger, module.rules) if each]
+    program = module.program(seats or summary.seats.usual)
     return ModuleDetail(
         **asdict(summary),
         credit=manifest.credit,
-        faces=[*manifest.faces, *table_tools(module.faces)],
+        faces=[*map(_without_scripts, manifest.faces), *table_tools(module.faces)],
         zones=list(module.zones(seats or summary.seats.usual).values()),
         options=module.rules.options if module.rules else (),
         ledger_options=module.ledger.options if module.ledger else (),
@@ -102,11 +107,28 @@ def describe(module: Module, seats: int | None = None) -> ModuleDetail:
         arrangements=[Named(each.id, each.name) for each in manifest.arrangements],
         documents=manifest.documents,
         texts=_merged(TEXTS, LEDGER_TEXTS, *own),
+        automated=manifest.automation is not None,
+        menus=program.zones_with_menus if program else (),
     )
 
 
 def as_json(detail: ModuleDetail) -> bytes:
     return chunked.encode_struct(detail, "faces")
+
+
+def _without_scripts(face: Face) -> Face:
+    """A browser needs to know only that a part follows properties, and not how."""
+    if not (face.behaviours or face.follows_properties):
+        return face
+    layers = tuple(
+        replace(
+            layer,
+            follows=None if layer.follows is None else True,
+            text=None if layer.text is None else "",
+        )
+        for layer in face.layers
+    )
+    return replace(face, layers=layers, title=None, behaviours=face.behaviours[:1])
 
 
 def _merged(*catalogues: Mapping[str, Mapping[str, str]]) -> dict[str, dict[str, str]]:

@@ -126,5 +126,6 @@ class TableDraft:
             automatic=[seat for seat, chair in enumerate(self.room.chairs) if chair.rolls_itself],
             vacant=self.room.open_seats,
             held=self._held,
+            names=self.room.names if self.match.module.is_automated else (),
             recall=self._recall,
         )

@@ -130,6 +130,10 @@ class Room(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return any(chair.late for chair in self.chairs) and not self.people
 
     @property
+    def names(self) -> list[str]:
+        return [chair.name for chair in self.chairs]
+
+    @property
     def open_seats(self) -> list[int]:
         return [seat for seat, chair in enumerate(self.chairs) if chair.kind == "open"]
 

@@ -1,4 +1,4 @@
-"""Where a table's work runs: on the event loop or, if the table is large, in a thread.
+"""Where a table's work runs: on the event loop or, if it is large or has scripts, in a thread.
 
 A thread is interrupted for other tables, but the trip costs more than a small table's command.
 """
@@ -26,7 +26,7 @@ _starts_large: dict[str, bool] = {}
 
 def is_large(module: Module, moment: Moment) -> bool:
     if module.digest not in _starts_large:
-        _starts_large[module.digest] = _opening_size(module) > LARGE
+        _starts_large[module.digest] = module.is_automated or _opening_size(module) > LARGE
     return len(moment.pieces) > LARGE or _starts_large[module.digest]
 
 

@@ -151,13 +151,18 @@ def _unpack(data: bytes) -> bytes:
     return data if data.startswith(b"{") else zlib.decompress(data)
 
 
-def check_installed(head: Head) -> None:
+def check_installed(head: Head, library: Library) -> None:
     """Refuse a table that needs rules which this server lacks, or cannot load."""
     game = head.room.game
+    levels = {game.level, head.progress.level}
     try:
         if game.module in packaged_modules():
             load_module(game.module)
-        elif game.options or {game.level, head.progress.level} != {"free"}:
+        elif (
+            game.options
+            or "enforce" in levels
+            or ("assist" in levels and "assist" not in library.get(game.module, game.digest).levels)
+        ):
             text = f"the plug-in for the game {game.module} is not installed on this server"
             raise Refusal("missing-module", f"{text}; its tables open again once it is")
     except Refusal as refusal:

@@ -65,7 +65,7 @@ def reporting_damage(table_id: str) -> Iterator[None]:
 def load_state(services: Services, table_id: str) -> TableState:
     with reporting_damage(table_id):
         for row in services.store.tables([table_id]):
-            check_installed(head_of(row))
+            check_installed(head_of(row), services.library)
             return state_of(row, services.store, services.library)
     raise no_such_table()
 

@@ -13,6 +13,7 @@ from tapete.engine.match.moment import Departure
 from tapete.engine.messages import Json, Message
 from tapete.engine.modules.module import Level
 from tapete.engine.rules import Choice
+from tapete.engine.table.pieces import Readout
 from tapete.server.rooms.access import Caller
 from tapete.server.rooms.room import Autoroll, ChanceSource, Proposal, Request, Room, SeatKind
 from tapete.server.rooms.state import Deadline, Status, TableState, awaited, status_of, viewer_of
@@ -75,6 +76,12 @@ class PieceView(Struct):
     value: int = 0
     label: str = ""
     levels: list[int] = []
+    texts: list[str] = []
+    """By layer, what the layers with a `text` say."""
+    name: str = ""
+    """Its name, if its face has a `title`."""
+    concealed: bool = False
+    """It is invisible to some seats."""
 
 
 class View(Struct, frozen=True, kw_only=True):
@@ -101,6 +108,7 @@ class View(Struct, frozen=True, kw_only=True):
     redo: Literal["free", "consent"] | None
     course: CourseView | UnsetType = UNSET
     position: Json | UnsetType = UNSET
+    readouts: list[Readout] | UnsetType = UNSET
 
 
 _PATH = {"type": "array", "items": {"anyOf": [{"type": "string"}, {"type": "integer"}]}}

@@ -7,8 +7,10 @@ from typing import Any
 from flask import Blueprint, Response, request
 from msgspec import Struct
 
+from tapete.engine.automation.menus import Menu
 from tapete.engine.messages import Json, Message, Refusal
 from tapete.engine.rules import Choice
+from tapete.engine.table.actions import Ref
 from tapete.engine.texts import platform_texts
 from tapete.server import runtime
 from tapete.server.library import describe
@@ -38,6 +40,11 @@ class Stored(Struct):
 
 class ReplayQuery(Struct):
     seq: Seq
+
+
+class MenuQuery(Struct):
+    piece: Ref | None = None
+    zone: Ref | None = None
 
 
 class Outcome(Struct):
@@ -136,6 +143,16 @@ def consult(table_id: str, credentials: str) -> Json:
     state = table.state
     viewer = viewer_of(state.room, caller)
     return offloading.run(state, state.match.consult, state.moment, viewer, CHANCE)
+
+
+@route(blueprint, "GET", f"{TABLE}/menu", query=MenuQuery, answer=Menu)
+def menu(table_id: str, credentials: str, query: MenuQuery) -> Menu:
+    """List the module's commands and shown properties for a piece, a zone or else the table."""
+    table, caller = enter(table_id, credentials)
+    state = table.state
+    services().rates.spend("menu", state.id, "spectators" if caller.spectator else caller.sender)
+    asked = viewer_of(state.room, caller), query.piece, query.zone, state.room.names
+    return offloading.run(state, state.match.menu, state.moment, *asked)
 
 
 @route(blueprint, "GET", f"{TABLE}/export", answer=saved_games.SavedGame)

@@ -111,6 +111,9 @@ export type Command =
   | Redeal
   | SetPad
   | Score
+  | Invoke
+  | SetProperty
+  | Reply
   | SetLevel
   | Reset
   | Undo
@@ -163,6 +166,9 @@ export type MatchCommand =
   | Redeal
   | SetPad
   | Score
+  | Invoke
+  | SetProperty
+  | Reply
   | SetLevel
   | Reset
   | Undo
@@ -445,6 +451,9 @@ export interface Span {
   italic?: boolean;
   image?: string;
 }
+/**
+ * A cell of a table, which may stretch over several `columns` and `rows`.
+ */
 export interface Cell {
   spans?: Span[];
   header?: boolean;
@@ -575,6 +584,62 @@ export interface Score {
   points: number[] | null;
   was?: number[] | null;
   last?: boolean;
+}
+/**
+ * Use one of the module's commands: of some pieces, of a `zone`, or else of the table.
+ */
+export interface Invoke {
+  type: "invoke";
+  command: string;
+  piece?: string | null;
+  pieces?: string[];
+  zone?: string | null;
+}
+/**
+ * Change a property on the sheet of a `piece`, of a `zone`, or else of the table.
+ */
+export interface SetProperty {
+  type: "property";
+  name: string;
+  value: string;
+  piece?: string | null;
+  zone?: string | null;
+}
+/**
+ * Send again a command that was refused with `needs-answer`, with every answer so far.
+ */
+export interface Reply {
+  type: "answer";
+  command:
+    | Invoke
+    | Move
+    | Stack
+    | Flip
+    | Rotate
+    | Roll
+    | Adjust
+    | Lock
+    | Label
+    | Clone
+    | Delete
+    | Peek
+    | Show
+    | Give
+    | Add
+    | Shuffle
+    | Cut
+    | Split
+    | Draw
+    | Deal
+    | Search
+    | Sort
+    | Recall
+    | MoveTrack
+    | SetTurns
+    | Redeal
+    | SetPad
+    | Score;
+  answers: string[];
 }
 /**
  * Switch between free, assist and enforce. Host only.
@@ -977,6 +1042,9 @@ export interface PieceView {
   value?: number;
   label?: string;
   levels?: number[];
+  texts?: string[];
+  name?: string;
+  concealed?: boolean;
 }
 /**
  * Cells whose centres attract pieces, within `box` or the whole zone.
@@ -1124,6 +1192,8 @@ export interface ModuleDetail {
       [k: string]: string;
     };
   };
+  automated: boolean;
+  menus: string[];
 }
 export interface SeatRange {
   minimum: number;
@@ -1451,6 +1521,7 @@ export interface View {
   position?: {
     [k: string]: unknown;
   };
+  readouts?: Readout[];
 }
 /**
  * Something done at assist that the rules would not have done.
@@ -1459,4 +1530,17 @@ export interface Departure {
   seat: number | null;
   reason: Message;
   deed?: Message;
+  piece?: string;
+  seq?: number;
+}
+/**
+ * A property of the table that everybody is shown.
+ */
+export interface Readout {
+  label:
+    | string
+    | {
+        [k: string]: string;
+      };
+  value: string;
 }

@@ -92,8 +92,8 @@ def test_a_damaged_game_is_refused_or_can_still_be_viewed(path, junk):
 
 
 def test_a_newer_format_is_refused_by_name():
-    with pytest.raises(Refusal, match="format 1, not 2"):
-        imported(GAME, [SAVED[0] | {"format": 2}])
+    with pytest.raises(Refusal, match="format 1 or 2, not 3"):
+        imported(GAME, [SAVED[0] | {"format": 3}])
 
 
 def test_a_small_file_that_asks_for_endless_work_is_refused():

@@ -1,0 +1,207 @@
+"""Turns the tree of an expression into a function of the world."""
+
+from collections.abc import Callable
+from difflib import get_close_matches
+from typing import TYPE_CHECKING
+
+from tapete.engine.automation import functions, queries
+from tapete.engine.automation.attributes import ATTRIBUTES, OF_THE_COMMAND
+from tapete.engine.automation.faults import Fault
+from tapete.engine.automation.holders import Holder
+from tapete.engine.automation.syntax import Node, parse, parse_template
+from tapete.engine.automation.values import (
+    OPERATORS,
+    Value,
+    equal,
+    flat,
+    joined,
+    listed,
+    truth,
+    typed,
+    whole,
+)
+
+if TYPE_CHECKING:
+    from tapete.engine.automation.world import World
+
+Code = Callable[["World"], Value]
+_FUNCTIONS = functions.FUNCTIONS | queries.FUNCTIONS
+
+
+def compile_expression(source: str) -> Code:
+    return _charged(parse(source))
+
+
+def compile_template(source: str) -> Code:
+    return _charged(parse_template(source))
+
+
+def _charged(node: Node) -> Code:
+    code, cost = _compile(node), node.size
+
+    def run(world: "World") -> Value:
+        world.spend(cost)
+        return code(world)
+
+    return run
+
+
+def _compile(node: Node) -> Code:
+    return _COMPILERS[node.kind](node)
+
+
+def _constant(node: Node) -> Code:
+    value = node.detail
+    return lambda world: value
+
+
+def _name(node: Node) -> Code:
+    name = node.detail
+
+    def read(world: "World") -> Value:
+        value = world.subject.find(name)
+        return typed(value) if type(value) is str else value
+
+    return read
+
+
+def _variable(node: Node) -> Code:
+    name = node.detail
+    if general := OF_THE_COMMAND.get(name):
+        return general
+    if name in ATTRIBUTES:
+        attribute = ATTRIBUTES[name]
+
+        def read(world: "World") -> Value:
+            # `accepts` gives the name of a zone's attribute to a piece.
+            found = world.variables.get(name)
+            return attribute(world.subject) if found is None else found
+
+        return read
+    return lambda world: world.variables.get(name, world.lasting.get(name, ""))
+
+
+def _of(node: Node) -> Code:
+    owner, member = _compile(node.children[0]), node.children[1]
+    name = member.detail
+    if member.kind == "constant" or (member.kind == "variable" and name not in ATTRIBUTES):
+        raise Fault(f"pieces and zones have no @{name}")
+    attribute = ATTRIBUTES[name] if member.kind == "variable" else None
+
+    def read(world: "World") -> Value:
+        holder = owner(world)
+        if not isinstance(holder, Holder):
+            return "" if holder == "" else queries.holder(holder)
+        if attribute:
+            return attribute(holder)
+        value = holder.find(name)
+        return typed(value) if type(value) is str else value
+
+    return read
+
+
+def _item(node: Node) -> Code:
+    whole_list, index = map(_compile, node.children)
+
+    def read(world: "World") -> Value:
+        items, at = listed(whole_list(world)), whole(index(world))
+        return items[at] if -len(items) <= at < len(items) else ""
+
+    return read
+
+
+def _sequence(node: Node) -> Code:
+    items = [*map(_compile, node.children)]
+    return lambda world: flat([item(world) for item in items])
+
+
+def _template(node: Node) -> Code:
+    parts = [*map(_compile, node.children)]
+    return lambda world: joined([world.weighed(part(world)) for part in parts], "")
+
+
+def _choice(node: Node) -> Code:
+    test, then, otherwise = map(_compile, node.children)
+    return lambda world: then(world) if truth(test(world)) else otherwise(world)
+
+
+def _logic(node: Node) -> Code:
+    terms, goes_on = [*map(_compile, node.children)], node.kind == "both"
+
+    def run(world: "World") -> bool:
+        for term in terms:
+            if (value := term(world)) is not goes_on:
+                return truth(value)
+        return goes_on
+
+    return run
+
+
+def _negation(node: Node) -> Code:
+    term = _compile(node.children[0])
+    return lambda world: not truth(term(world))
+
+
+def _binary(node: Node) -> Code:
+    left, right = map(_compile, node.children)
+    if node.detail in ("=~", "!~"):
+        wanted = node.detail == "=~"
+        return lambda world: functions.matches(world, left(world), right(world)) == wanted
+    operate, constant = OPERATORS[node.detail], node.children[1].detail
+    if node.children[1].kind != "constant":
+        return lambda world: operate(world.weighed(left(world)), world.weighed(right(world)))
+    if node.detail != "==":
+        return lambda world: operate(world.weighed(left(world)), constant)
+    kind = type(constant)
+
+    def is_constant(world: "World") -> bool:  # Most of what filters do.
+        value = left(world)
+        return (
+            bool(value == constant)
+            if type(value) is kind
+            else equal(world.weighed(value), constant)
+        )
+
+    return is_constant
+
+
+def _call(node: Node) -> Code:
+    name, given = node.detail, len(node.children)
+    if name not in _FUNCTIONS:
+        hint = "".join(f"; did you mean {near}?" for near in get_close_matches(name, _FUNCTIONS, 1))
+        raise Fault(f"there is no function {name:.60}{hint}")
+    work, least, most, lazy = _FUNCTIONS[name]
+    if not least <= given <= most:
+        wanted = " to ".join(map(str, sorted({least, most})))
+        raise Fault(f"{name} takes {wanted} arguments, not {given}")
+    arguments = [
+        _constant(Node("constant", _charged(child))) if index in lazy else _compile(child)
+        for index, child in enumerate(node.children)
+    ]
+    weighed = functions.FUNCTIONS.get(name) is not None
+
+    def run(world: "World") -> Value:
+        values = [argument(world) for argument in arguments]
+        if weighed:
+            for value in values:
+                world.weighed(value)
+        return world.weighed(work(world, *values))
+
+    return run
+
+
+_COMPILERS: dict[str, Callable[[Node], Code]] = {
+    "constant": _constant,
+    "name": _name,
+    "variable": _variable,
+    "of": _of,
+    "item": _item,
+    "sequence": _sequence,
+    "template": _template,
+    "choice": _choice,
+    "either": _logic,
+    "both": _logic,
+    "negation": _negation,
+    "binary": _binary,
+    "call": _call,
+}

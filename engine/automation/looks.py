@@ -1,0 +1,51 @@
+"""Works out the layers, labels and names that follow properties.
+
+They are stored with the pieces, so that views and replays run no script.
+"""
+
+from msgspec.structs import replace
+
+from tapete.engine.automation.holders import PieceHolder
+from tapete.engine.automation.menus import leniently, sheet_of
+from tapete.engine.automation.world import World
+from tapete.engine.table.pieces import Look, Readout
+
+_LONGEST = 2_000
+
+
+def refresh(world: World) -> None:
+    draft, changing = world.draft, world.program.changing_faces
+    world.seat = None
+    for piece in [each for each in draft.pieces.values() if each.face in changing]:
+        if (looks := _looks(world, world.holder(piece))) != piece.looks:
+            draft.put(replace(piece, looks=looks))
+    shown = sheet_of(world, world.table)
+    draft.readouts = tuple(Readout(each.label, each.value[:_LONGEST]) for each in shown)
+
+
+def _looks(world: World, holder: PieceHolder) -> tuple[Look, ...]:
+    """Return one look for everybody, or else a spectator's and then each seat's."""
+    world.seat_mattered = False
+    looks = [_look(world, holder)]
+    if world.seat_mattered:
+        for seat in range(world.draft.equipment.seats):
+            world.seat = seat
+            looks.append(_look(world, holder))
+        world.seat = None
+    return tuple(looks if len(set(looks)) > 1 else looks[:1])
+
+
+def _look(world: World, holder: PieceHolder) -> Look:
+    face = holder.face
+
+    def level(index: int) -> int:
+        return world.level(holder, index)
+
+    def words(template: str | None) -> str:
+        return leniently(world, holder, world.render, template)[:_LONGEST] if template else ""
+
+    world.spend(len(face.layers))
+    levels = [leniently(world, holder, level, index) or 0 for index in range(len(face.layers))]
+    texts = [words(layer.text) for layer in face.layers]
+    has_texts = any(layer.text is not None for layer in face.layers)
+    return Look(tuple(levels), tuple(texts) if has_texts else (), words(face.title))
