@@ -36,11 +36,10 @@ export function PieceFace({ module, piece, name }: { module: Module; piece: Look
   if (!body) return <span class="face face-card face-plain face-back" {...named} />;
   const face = faceOf(module, body.sides?.[piece.value ?? 0]) ?? body;
   const kind = body.kind ?? "card";
-  const { width, height } = sizeOf(body);
-  const frame = { x: -width / 2, y: -height / 2, width, height };
+  const frame = frameOf(body);
   const layers = body.layers?.map(({ levels }, index) => levels[piece.levels?.[index] ?? 0]);
   const label = kind !== "note" && piece.label;
-  const labelPlaced = layers?.some((level) => level?.label);
+  const labelPlaced = layers?.some((level, index) => level?.label && !body.layers?.[index]?.text);
   const image = face.image ?? layers?.find((level) => level?.image)?.image;
   const missing = !!image && isMissing(imageUrl(module, image));
   const plain = missing || (!face.image && (face.colour || face.text || !layers?.length));
@@ -57,7 +56,8 @@ export function PieceFace({ module, piece, name }: { module: Module; piece: Look
       {plain && number === undefined && <Words face={face} note={kind === "note" && piece.label} />}
       {layers?.map((level, index) => {
         if (!level) return null;
-        const drawn = <Drawing module={module} picture={level} frame={frame} label={piece.label} />;
+        const words = body.layers?.[index]?.text ? piece.texts?.[index] : piece.label;
+        const drawn = <Drawing module={module} picture={level} frame={frame} label={words} />;
         const turn = body.layers?.[index]?.upright && piece.rotation;
         if (!turn) return drawn;
         return (
@@ -99,10 +99,7 @@ export function Drawing(props: { module: Module; picture: Picture; frame: Box; l
   const size =
     picture.size ?? Math.min((box.height / lines.length) * 0.82, (box.width / longest) * 1.9);
   const style = {
-    left: `${(100 * (box.x - frame.x)) / frame.width}%`,
-    top: `${(100 * (box.y - frame.y)) / frame.height}%`,
-    width: `${(100 * box.width) / frame.width}%`,
-    height: `${(100 * box.height) / frame.height}%`,
+    ...shareOf(box, frame),
     fontSize: `max(var(--least-text, 0px), ${(100 * size) / frame.width}cqw)`,
     rotate: rotation ? `${rotation}deg` : undefined,
     color: colour,
@@ -114,6 +111,22 @@ export function Drawing(props: { module: Module; picture: Picture; frame: Box; l
       <span>{lines.join("\n")}</span>
     </span>
   );
+}
+
+/** A face's box, about its centre. */
+export function frameOf(face: Face): Box {
+  const { width, height } = sizeOf(face);
+  return { x: -width / 2, y: -height / 2, width, height };
+}
+
+/** The style that puts a box in its place within `frame`. */
+export function shareOf(box: Box, frame: Box) {
+  return {
+    left: `${(100 * (box.x - frame.x)) / frame.width}%`,
+    top: `${(100 * (box.y - frame.y)) / frame.height}%`,
+    width: `${(100 * box.width) / frame.width}%`,
+    height: `${(100 * box.height) / frame.height}%`,
+  };
 }
 
 export function imageUrl(module: Module, image: string): string {

@@ -1,10 +1,10 @@
 import { texts } from "texts:board";
 import type { Module } from "../protocol";
 import { rotationOf, type Sprite } from "./arrange";
-import { PieceFace } from "./Face";
+import { frameOf, PieceFace, shareOf } from "./Face";
 import { pixels } from "./Ground";
 import { describe } from "./names";
-import { bodyOf } from "./plan";
+import { bodyOf, faceOf } from "./plan";
 
 interface Props extends Sprite {
   module: Module;
@@ -32,7 +32,9 @@ export function PieceView(props: Props) {
     props.riding && "riding",
     piece.locked && "locked",
     piece.face && piece.down && "peeked",
+    piece.concealed && "concealed",
   ];
+  const face = faceOf(module, piece.face);
   const turn = rotationOf(props);
   const attributes = {
     class: classes.filter(Boolean).join(" "),
@@ -48,6 +50,9 @@ export function PieceView(props: Props) {
   const content = (
     <>
       <PieceFace module={module} piece={piece} name={label} />
+      {face?.hotspots?.map(({ box, signal }) => (
+        <span class="hotspot" data-signal={signal} style={shareOf(box, frameOf(face))} />
+      ))}
       {count > 0 && <span class="count" data-count={count} style={badge} aria-hidden />}
     </>
   );

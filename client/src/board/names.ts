@@ -11,6 +11,7 @@ export { faceName, type NameOf, zoneName } from "../i18n/names";
 export function pieceName(module: Module, piece: Piece): string {
   const face = faceOf(module, piece.face);
   if (!face) return texts().hidden;
+  if (piece.name) return piece.name;
   const side = faceOf(module, face.sides?.[piece.value ?? 0]);
   if (side) return `${faceName(face)}: ${faceName(side)}`;
   const number = numberOn(face, piece.value);
@@ -30,6 +31,8 @@ export function describe(module: Module, piece: Piece, count: number): string {
     pieceName(module, piece),
     face?.name && !face.image && localise(face.text),
     piece.label,
+    ...(piece.texts ?? []),
+    piece.concealed && words.concealed,
     piece.face && piece.down && words.peeked,
     piece.rotation && words.turned({ degrees: Math.round(piece.rotation) }),
     piece.locked && words.locked,

@@ -24,7 +24,9 @@ export function hitOn(surface: Surface, target: Element, window: Point, by: Hit[
   const spot = plot
     ? { zone: plot.zone.id, ...intoZone(plot, lensOf(surface).toWorld(window)) }
     : spotOn(surface, window);
-  return spot && { ...spot, piece, whole: target.matches(".count"), adding: false, by, window };
+  const { signal } = (target as HTMLElement).dataset;
+  const whole = target.matches(".count");
+  return spot && { ...spot, piece, whole, signal, adding: false, by, window };
 }
 
 export class Pointers {
@@ -218,7 +220,13 @@ export class Pointers {
     const again =
       last && time - last.time < DOUBLE_TAP_MS && distance(last.hit.window, hit.window) < 20;
     this.lastTap = again ? null : { hit, time };
-    if (again && onDoubleTap && !hit.adding && last.hit.piece?.id === hit.piece?.id) {
+    if (
+      again &&
+      onDoubleTap &&
+      !hit.adding &&
+      !hit.signal &&
+      last.hit.piece?.id === hit.piece?.id
+    ) {
       onDoubleTap(hit);
     } else onTap?.(hit);
   }

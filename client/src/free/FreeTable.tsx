@@ -15,7 +15,7 @@ import { Assist } from "./Assist";
 import { Chooser } from "./Chooser";
 import { Help } from "./dialogs/Help";
 import { Handling } from "./handling";
-import { Reader, Recap, RulerBar } from "./lazyParts";
+import { ButtonBar, Question, Reader, Recap, RulerBar } from "./lazyParts";
 import { Magnifier } from "./Magnifier";
 import { Marks } from "./Marks";
 import { News } from "./News";
@@ -81,6 +81,7 @@ function Table({ store }: { store: TableStore }) {
               />
             )}
           </Toolbar>
+          {store.module.automated && <ButtonBar store={store} />}
           {missed && <Recap store={store} missed={missed} />}
           <div class="free-cloth">
             {isSeated(store.module) && (
@@ -120,7 +121,10 @@ function Table({ store }: { store: TableStore }) {
 }
 
 function Overlay({ store }: { store: TableStore }) {
-  return store.overlay.value?.();
+  const { asked } = store.session;
+  if (!asked?.value) return store.overlay.value?.();
+  const close = () => (asked.value = null);
+  return <Question key={asked.value} store={store} asked={asked.value} onClose={close} />;
 }
 
 function useHandling(store: TableStore): Handling {
@@ -129,7 +133,9 @@ function useHandling(store: TableStore): Handling {
   useEffect(() => {
     function onKey(event: KeyboardEvent) {
       const busy = (event.target as Element).closest("input, textarea, select, dialog");
-      if (busy || event.altKey || event.defaultPrevented) return;
+      if (busy || event.defaultPrevented) return;
+      if (handling.onShortcut(event)) return event.preventDefault();
+      if (event.altKey) return;
       if (event.ctrlKey || event.metaKey) {
         const key = event.key.toLowerCase();
         if (key === "z" && !event.shiftKey) void undo(store.session);

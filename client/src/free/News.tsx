@@ -1,12 +1,14 @@
 import { useTable } from "../playback/table";
 
+const MOST_LINES = 3;
+
 /** The last thing that happened, shown for a moment where there is no room for the log. */
 export function News() {
   const { playback, say } = useTable();
-  const line = playback.journal.lines.value.at(-1);
+  const lines = playback.journal.lines.value.slice(-MOST_LINES);
   return (
     <div class="free-news" aria-hidden="true">
-      {line && <p key={line.id}>{say(line.event)}</p>}
+      {lines.map(({ id, seq, event }) => seq === lines.at(-1)?.seq && <p key={id}>{say(event)}</p>)}
     </div>
   );
 }

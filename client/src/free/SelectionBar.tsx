@@ -18,7 +18,9 @@ export function SelectionBar({ store }: { store: TableStore }) {
   const title = titleOf(subject);
   // Beside a legal step, a free move with a similar name would be a trap.
   const steps = acts.filter(({ legal }) => legal);
-  const quick = (steps.length ? steps : acts.filter(({ rare }) => !rare)).slice(0, BUTTONS);
+  const quick = (
+    steps.length ? steps : acts.filter(({ rare, disabled }) => !rare && !disabled)
+  ).slice(0, BUTTONS);
   const rest = acts.filter((act) => !quick.includes(act));
   return (
     <div class="free-selection paper" role="toolbar" aria-label={title}>

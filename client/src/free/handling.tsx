@@ -1,19 +1,23 @@
 /** What taps, menus and keys on the board mean at a free table. */
 
 import { texts } from "texts:free";
-import { type Hit, pieceName, zoneName, zoneOf } from "../board";
+import { faceOf, type Hit, pieceName, zoneName, zoneOf } from "../board";
 import type { Piece } from "../protocol";
 import { Confirm } from "../ui/Dialog";
 import type { MenuEntry } from "../ui/Menu";
 import { actsOn, folded, openMenu, type Subject } from "./acts";
+import { commandActs, invoke, refreshing, runShortcut } from "./automation/commands";
 import { DragBroadcaster } from "./dragBroadcaster";
 import { placing } from "./placing";
 import { targetsOf } from "./steps";
 import type { TableStore } from "./store";
 
+const REST_MS = 120;
+
 export class Handling {
   readonly drag: DragBroadcaster;
   private hovering: Hit | null = null;
+  private resting: number | undefined;
 
   constructor(private readonly store: TableStore) {
     this.drag = new DragBroadcaster(store);
@@ -22,6 +26,10 @@ export class Handling {
   readonly onTap = (hit: Hit) => {
     const { store } = this;
     const { selected } = store;
+    if (hit.signal && hit.piece && !hit.adding && !store.selecting.value) {
+      if (store.mayHandle(hit.zone)) invoke(store, hit.signal, { piece: hit.piece.id });
+      return;
+    }
     const pressed = this.pressed(hit);
     const already = pressed.length > 0 && pressed.every((piece) => selected.includes(piece));
     if (!already && targetsOf(store.view, selected).includes(hit.zone)) {
@@ -30,20 +38,34 @@ export class Handling {
     } else if (hit.adding || hit.by === "key" || store.selecting.value) {
       const rest = selected.filter((piece) => !pressed.includes(piece));
       store.select(already ? rest : [...rest, ...pressed]);
-    } else if (hit.piece?.locked) store.select([]);
-    else store.select(already && selected.length === pressed.length ? [] : pressed);
+    } else if (hit.piece?.locked) {
+      store.select([]);
+      void this.offerCommands(hit);
+    } else store.select(already && selected.length === pressed.length ? [] : pressed);
   };
 
   readonly onDoubleTap = (hit: Hit) => {
     if (this.store.selecting.value) return this.onTap(hit);
     this.store.select([]);
-    actsOn(this.subject(hit))
-      .find(({ usual }) => usual)
-      ?.onSelect();
+    const subject = this.subject(hit);
+    const usual = actsOn(subject).find((act) => act.usual);
+    // Our own flip or turn would go round the commands that a module has for them.
+    const isScripted = faceOf(this.store.module, hit.piece?.face)?.behaviours && !usual?.essential;
+    if (isScripted) void this.onMenu(hit);
+    else usual?.onSelect();
   };
 
-  readonly onMenu = (hit: Hit) => {
+  /** Scenery cannot be selected, so a tap opens whatever commands it has. */
+  private async offerCommands(hit: Hit) {
     const subject = this.subject(hit);
+    await refreshing(subject);
+    if (commandActs(subject).some(({ rare }) => !rare)) await this.onMenu(hit);
+  }
+
+  readonly onMenu = async (hit: Hit) => {
+    const subject = this.subject(hit);
+    const wait = refreshing(subject);
+    if (wait) await wait;
     const acts = actsOn(subject);
     if (acts.length) openMenu(this.store, hit.window, titleOf(subject), folded(subject, acts));
   };
@@ -52,11 +74,22 @@ export class Handling {
     this.hovering = hit;
     this.store.hovered.value = hit?.piece?.id ?? null;
     this.drag.hover(hit);
+    // A shortcut must be known before it is pressed, or the browser would act on it too.
+    clearTimeout(this.resting);
+    if (hit && this.store.module.automated) {
+      this.resting = setTimeout(() => refreshing(this.subject(hit)), REST_MS);
+    }
   };
 
   readonly onLasso = (pieces: Piece[]) => {
     this.store.select([...this.store.selected, ...pieces.filter(({ locked }) => !locked)]);
   };
+
+  /** A module's shortcuts come before the table's own keys. Says whether this was one. */
+  onShortcut(event: KeyboardEvent): boolean {
+    const isBoards = ["Tab", "Escape", "Enter", " "].includes(event.key) && !event.ctrlKey;
+    return !isBoards && runShortcut(this.store, this.keySubject(), event);
+  }
 
   /** A key acts on the piece under the mouse or in focus, or else on the selection. */
   onKey(event: KeyboardEvent) {

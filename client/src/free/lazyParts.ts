@@ -9,3 +9,8 @@ export const Recap = lazy(async () => (await import("./recap/Recap")).Recap, qui
 export const Trails = lazy(async () => (await import("./recap/Recap")).Trails, quiet);
 export const RulerBar = lazy(async () => (await import("./ruler/Ruler")).RulerBar, quiet);
 export const RulerLine = lazy(async () => (await import("./ruler/Ruler")).RulerLine, quiet);
+export const ButtonBar = lazy(
+  async () => (await import("./automation/ButtonBar")).ButtonBar,
+  quiet,
+);
+export const Question = lazy(async () => (await import("./automation/Question")).Question, quiet);

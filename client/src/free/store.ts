@@ -6,6 +6,7 @@ import { byZone, isArea, isHeap, isLoose, mapsOf, type Point, type Spot, zoneOf 
 import { say } from "../i18n/messages";
 import type { Action, Message, Module, Piece, View, Zone } from "../protocol";
 import type { Session } from "../session/session";
+import { Menus } from "./automation/menus";
 import { type Placing, predict } from "./predict";
 import type { Move } from "./recap/steps";
 import { RemotePointers } from "./remotePointers";
@@ -33,6 +34,7 @@ interface Thread {
 
 export class TableStore {
   readonly module: Module;
+  readonly menus: Menus;
   readonly remotePointers = new RemotePointers();
   readonly selection = signal<readonly string[]>([]);
   /** Taps add to the selection, and a drag on the cloth draws a box. */
@@ -72,6 +74,7 @@ export class TableStore {
     view: View,
   ) {
     this.module = session.module;
+    this.menus = new Menus(session);
     this.drawn = signal(view);
     // A set-up may use other boards than the first, and a map of decks alone is not the main one.
     const { maps } = this;

@@ -27,6 +27,8 @@ export type Described =
   | Live
   | LogEntry
   | MatchCommand
+  | Menu
+  | MenuCommand
   | MenuItem
   | Message
   | Mistake
@@ -46,6 +48,7 @@ export type Described =
   | SeatView
   | ServerInfo
   | SharedUpdate
+  | SheetProperty
   | Slot
   | Span
   | Stage
@@ -1152,6 +1155,51 @@ export interface LogEntry {
   at: number;
   events: Message[];
   names: (string | null)[];
+}
+export interface Menu {
+  commands?: MenuCommand[];
+  properties?: SheetProperty[];
+  required?: [];
+  additionalProperties?: unknown;
+}
+/**
+ * A command that may be sent with `invoke`. One with no name has only its shortcut.
+ */
+export interface MenuCommand {
+  id: string;
+  name:
+    | string
+    | {
+        [k: string]: string;
+      };
+  enabled: boolean;
+  menu: (
+    | string
+    | {
+        [k: string]: string;
+      }
+  )[];
+  shortcut?: string;
+  image?: string;
+  hint?:
+    | string
+    | {
+        [k: string]: string;
+      };
+  divided?: boolean;
+}
+/**
+ * A property that is shown. One with `input` may be changed with `property`.
+ */
+export interface SheetProperty {
+  name: string;
+  label:
+    | string
+    | {
+        [k: string]: string;
+      };
+  value: string;
+  input?: "check" | "lines" | "number" | "text";
 }
 export interface ModuleDetail {
   id: string;

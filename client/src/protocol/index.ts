@@ -36,6 +36,9 @@ export type Track = api.TrackView;
 export type Stage = api.Stage;
 export type Dealing = api.Dealing;
 export type Scoring = api.Scoring;
+export type Menu = api.Menu;
+export type MenuCommand = api.MenuCommand;
+export type SheetProperty = api.SheetProperty;
 export type Consultation = api.Consultation;
 /** Sets the value at a path or, with no value, removes it. */
 export type Edit = NonNullable<Frame["patch"]>[number];

@@ -8,7 +8,7 @@ import type { Answer } from "./session";
 interface Transport {
   deliver(letter: QueuedCommand): Promise<Answer>;
   /** Told of every refusal, also of a letter from before a reload, which nobody awaits. */
-  refused(failure: Failure): void;
+  refused(failure: Failure, letter: QueuedCommand): void;
   /** Beside a real game, taps run ahead of the screen: each answers what the one before led to. */
   runsAhead: boolean;
 }
@@ -61,7 +61,7 @@ export class Outbox {
     const answer = await this.post.deliver(letter);
     this.sending = undefined;
     if ("error" in answer && isWorthRepeating(letter, answer.error)) {
-      if (answer.error.code !== "network") this.post.refused(answer.error);
+      if (answer.error.code !== "network") this.post.refused(answer.error, letter);
       this.fresh.clear();
       return this.flushLater(answer.error);
     }
@@ -108,7 +108,7 @@ export class Outbox {
     }
     const unnoticed = this.post.runsAhead && !this.fresh.has(id) && type !== "chat";
     this.store(id, unnoticed ? { ...kept, refusal } : null);
-    this.post.refused(refusal);
+    this.post.refused(refusal, kept.letter);
   }
 
   private answer(id: string, answer: Answer): void {

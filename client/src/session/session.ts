@@ -1,4 +1,4 @@
-import type { ReadonlySignal } from "@preact/signals";
+import type { ReadonlySignal, Signal } from "@preact/signals";
 import type { Command, Failure, Frame, Live, Module, Presence, View } from "../protocol";
 
 export type Answer = { seq: number } | { error: Failure };
@@ -7,6 +7,12 @@ export type Answer = { seq: number } | { error: Failure };
 export interface Change {
   view: View;
   frames: Frame[] | null;
+}
+
+/** A command that was turned back because the module has a question, and that question. */
+export interface Asked {
+  command: Command;
+  values: Record<string, unknown>;
 }
 
 /** All that a screen knows of a table, whether it is live or a replay. */
@@ -18,6 +24,8 @@ export interface Session {
   readonly presence: ReadonlySignal<Presence>;
   /** Commands that are on their way, oldest first. */
   readonly pending: ReadonlySignal<Command[]>;
+  /** Whoever shows the question clears it. */
+  readonly asked?: Signal<Asked | null>;
   /** A replay takes no commands. */
   readonly readOnly: boolean;
   /** A seat's name as people should read it; null is the host. */

@@ -20,7 +20,7 @@ import { Connection } from "./connection";
 import { credentials, seatKeysOf } from "./keyring";
 import { Outbox } from "./outbox";
 import type { Caption } from "./outboxStorage";
-import type { Answer, Change, Session } from "./session";
+import type { Answer, Asked, Change, Session } from "./session";
 import { sign, signatureOf, type Told } from "./signing";
 
 /** A module's zones depend on the number of chairs, which can change until the game starts. */
@@ -40,6 +40,7 @@ export class TableSession implements Session {
   readonly view;
   readonly online = signal(false);
   readonly presence = signal<Presence>({ seats: [], spectators: 0 });
+  readonly asked = signal<Asked | null>(null);
   /** Why the server has shut us out for good, if it has. */
   readonly closed = signal<Failure | null>(null);
   /** The seats that this device holds. There are several in pass-and-play. */
@@ -190,7 +191,10 @@ export class TableSession implements Session {
     const outbox = new Outbox(name, {
       deliver: async (letter) =>
         this.connection?.ask<Answer>("command", letter) ?? { error: UNREACHABLE },
-      refused: (failure) => toast(inWords(failure, this.reader), "error"),
+      refused: (failure, { id: _id, after: _after, ...command }) => {
+        if (failure.code !== "needs-answer") toast(inWords(failure, this.reader), "error");
+        else this.asked.value = { command, values: failure.reason?.values ?? {} };
+      },
       runsAhead: this.view.peek().room.chance === "manual",
     });
     this.outbox.value = outbox;

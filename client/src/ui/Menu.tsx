@@ -9,6 +9,12 @@ export interface MenuEntry {
   icon?: IconName;
   /** The key that does the same, shown beside the label. */
   shortcut?: string;
+  /** Keys that are shown likewise, and that somebody else listens for. */
+  keys?: string;
+  /** The address of a picture, in place of an icon. */
+  image?: string;
+  hint?: string;
+  disabled?: boolean;
   danger?: boolean;
   /** Draws a line above it. */
   divided?: boolean;
@@ -43,7 +49,7 @@ export function Menu({ label, entries, at: { x, y }, onClose }: Props) {
     menu.style.left = within(x, innerWidth - menu.offsetWidth);
     menu.style.top = within(y, innerHeight - menu.offsetHeight);
     return () => menu.close();
-  }, [x, y]);
+  }, [x, y, entries.length]);
 
   const choose = (event: MouseEvent, entry?: MenuEntry) => {
     if (event.detail > 0 && !pressedSinceOpening.current) return;
@@ -65,22 +71,35 @@ export function Menu({ label, entries, at: { x, y }, onClose }: Props) {
       onClick={(event) => event.target === element.current && choose(event)}
     >
       <div role="menu" aria-label={label}>
-        {entries.map((entry) => entry && <Item key={entry.label} entry={entry} choose={choose} />)}
+        {entries.map((entry) => entry && <Item entry={entry} choose={choose} />)}
       </div>
     </dialog>
   );
 }
 
 function Item(props: { entry: MenuEntry; choose(event: MouseEvent, entry: MenuEntry): void }) {
-  const { label, icon, shortcut, danger, divided } = props.entry;
+  const {
+    label,
+    icon,
+    image,
+    hint,
+    keys,
+    shortcut = keys,
+    disabled,
+    danger,
+    divided,
+  } = props.entry;
   return (
     <button
       type="button"
       role="menuitem"
       class={`${danger ? "danger" : ""} ${divided ? "divided" : ""}`}
-      onClick={(event) => props.choose(event, props.entry)}
+      title={hint || undefined}
+      aria-disabled={disabled}
+      onClick={(event) => disabled || props.choose(event, props.entry)}
     >
       {icon && <Icon name={icon} />}
+      {image && <img src={image} alt="" />}
       {label}
       {shortcut && <kbd>{shortcut}</kbd>}
     </button>

@@ -13,6 +13,8 @@ export interface Act extends MenuEntry {
   usual?: boolean;
   /** It takes a step that the rules offer. */
   legal?: boolean;
+  /** It stays in sight beside a module's own commands. */
+  essential?: boolean;
 }
 
 /** An act that does not fit can be written `condition && {…}`. */
@@ -37,7 +39,11 @@ export function openMenu(store: TableStore, at: Subject["at"], label: string, en
 }
 
 /** An entry that leads to a menu of its own. It is left out if that would be empty. */
-export function submenu({ store, at }: Subject, act: Omit<Act, "onSelect">, entries: Acts) {
+export function submenu(
+  { store, at }: Pick<Subject, "store" | "at">,
+  act: Omit<Act, "onSelect">,
+  entries: Acts,
+) {
   const onSelect = () => openMenu(store, at, act.label, entries);
   return fitting(entries).length > 0 && { ...act, label: `${act.label}…`, onSelect };
 }

@@ -1,4 +1,5 @@
 import { zoneOf } from "../../board";
+import { commandActs } from "../automation/commands";
 import { type Act, fitting, type Subject } from "./act";
 import { addingActs, measuringActs, pointingActs } from "./onCloth";
 import { keepingActs, lookingActs, ownActs, turningActs, valueActs } from "./onPieces";
@@ -25,7 +26,14 @@ export function actsOn(subject: Subject): Act[] {
       ? onPieces
       : ON_CLOTH
     : [bringingActs, lookingActs, measuringActs];
-  const acts = fitting(groups.flatMap((group) => group(subject)));
+  const commands = commandActs(subject);
+  const common = fitting(groups.flatMap((group) => group(subject)));
+  // Beside a module's commands, ours would be a trap: they set off nothing.
+  const isScripted = commands.some(({ rare }) => !rare);
+  const ours = common.map((act) => (isScripted && !act.essential ? { ...act, rare: true } : act));
+  const acts = [...commands, ...ours];
   // A module's own entry replaces ours of the same name.
-  return acts.filter((act, index) => acts.findIndex(({ label }) => label === act.label) === index);
+  const isFirst = ({ label }: Act, index: number) =>
+    index < commands.length || acts.findIndex((other) => other.label === label) === index;
+  return acts.filter(isFirst);
 }

@@ -75,7 +75,7 @@ export function valueActs(subject: Subject): Acts {
     label: faceName(faceOf(store.module, id) ?? { id }),
     onSelect: () => adjust(dice, { to }),
   }));
-  const layers = face?.menu?.length ? [] : (face?.layers ?? []);
+  const layers = face?.menu?.length || face?.behaviours ? [] : (face?.layers ?? []);
   return [
     dice.length > 0 && {
       label: words.roll,
@@ -164,7 +164,13 @@ export function lookingActs({ store, pieces }: Subject): Acts {
   const piece = pieces.length === 1 ? pieces[0] : undefined;
   const onSelect = () => piece && store.open(() => <Enlarged store={store} piece={piece} />);
   return [
-    !!piece?.face && { label: texts().acts.enlarge, icon: "zoom-in", shortcut: "Z", onSelect },
+    !!piece?.face && {
+      label: texts().acts.enlarge,
+      icon: "zoom-in",
+      shortcut: "Z",
+      essential: true,
+      onSelect,
+    },
   ];
 }
 

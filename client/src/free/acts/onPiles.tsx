@@ -43,6 +43,7 @@ export function pileActs(subject: Subject): Acts {
       icon: "cards",
       shortcut: "D",
       usual: !ofTokens,
+      essential: isHeap(zone),
       onSelect: () => store.send({ type: "draw", ...which }),
     },
     several && {

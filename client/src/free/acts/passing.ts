@@ -129,5 +129,12 @@ export function bringingActs({ store, spot, pieces: pressed }: Subject): Acts {
   const pieces = store.selected.filter(({ locked, zone }) => !locked && store.mayHandle(zone));
   if (pieces.length === 0 || pressed.some((piece) => pieces.includes(piece))) return [];
   const onSelect = () => store.send(placing(store, pieces, { ...spot, ...pressed[0] }));
-  return [{ label: texts().acts.bring({ count: pieces.length }), icon: "down", onSelect }];
+  return [
+    {
+      label: texts().acts.bring({ count: pieces.length }),
+      icon: "down",
+      essential: true,
+      onSelect,
+    },
+  ];
 }
