@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from msgspec import Struct
 
@@ -31,6 +31,8 @@ class Sheet(Struct, frozen=True):
     lowest_wins: bool = False
     reminder: Message | None = None
     """What people tend to forget about the next deal."""
+    unit: Literal["deal", "round"] = "deal"
+    """What a row is called."""
 
 
 class Ledger(OpenRules[Record]):

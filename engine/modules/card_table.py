@@ -37,6 +37,7 @@ def card_table(width: float = POKER_WIDTH, height: float = POKER_HEIGHT) -> tupl
             parent="table",
             box=box(0, 0, 224, 104),
             per_seat=PerSeat(offsets=offsets),
+            melds=True,
         ),
         Zone("hand-{seat}", "hand", part_name("hand"), per_seat=PerSeat()),
     )

@@ -44,6 +44,8 @@ class ModuleSummary(Struct):
     presets: Sequence[Preset]
     cover: str | None
     printable: bool
+    ledger_only: bool
+    """It has no pieces, and so serves only beside a physical game."""
     installed: bool
     files: str
 
@@ -86,6 +88,7 @@ def summarise(module: Module) -> ModuleSummary:
         presets=manifest.presets,
         cover=manifest.cover,
         printable=any(face.kind == "card" for face in manifest.faces),
+        ledger_only=module.ledger is not None and not manifest.faces,
         installed=module.id not in packaged_modules(),
         files=f"api/modules/{module.id}/files/{module.digest}/",
     )

@@ -1,6 +1,7 @@
 import { texts } from "texts:board";
 import type { ComponentChildren } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
+import type { Box } from "../protocol";
 import { IconButton } from "../ui/Button";
 import { extentOf } from "./arrange";
 import { Camera } from "./camera";
@@ -17,11 +18,13 @@ interface Props {
   seat?: number | null;
   /** At first it shows only the part that has zones, not the empty cloth around them. */
   snug?: boolean;
+  /** The part to show at first, whatever the module says. */
+  opening?: Box;
   children?: ComponentChildren;
 }
 
 /** A whole map, to pan and zoom. It fills its parent. */
-export function MapView({ zone, seat, snug, children }: Props) {
+export function MapView({ zone, seat, snug, opening: given, children }: Props) {
   const { controller, portrait } = useScene();
   const { module } = controller.props;
   const turned = zoneOf(module, zone)?.turned_for?.includes(seat ?? -1);
@@ -40,7 +43,8 @@ export function MapView({ zone, seat, snug, children }: Props) {
     const whole = union(surface.plots);
     const [map, ...nested] = surface.plots;
     const used = snug && nested.length && !map?.zone.pictures ? union(nested) : whole;
-    const opening = (portrait && map && !turned && openingOf(module, map.zone)) || used;
+    const own = portrait && map && openingOf(module, map.zone);
+    const opening = (!turned && (given ?? own)) || used;
     const strays = surface.sprites.filter((sprite) => !contains(opening, sprite));
     const home = union([opening, ...strays.map(extentOf)]);
     surface.camera.survey(union([whole, home]), home);

@@ -1,6 +1,7 @@
 /** Where each piece is drawn. */
 
 import type { Box, Module, Piece } from "../protocol";
+import { isSpread, layMelds } from "./melds";
 import {
   bodyOf,
   centreOf,
@@ -65,6 +66,7 @@ export function arrange(module: Module, plot: Plot, pieces: readonly Piece[]): S
     plot.lay(sprites);
     return sprites;
   }
+  if (zone.melds) return melded(module, plot, sprites);
   if (isArea(zone)) return scatter(module, plot, sprites);
   for (const sprite of sprites) shrinkInto(sprite, plot);
   if (isHeap(zone)) heap(sprites, zone.endless ? Number.POSITIVE_INFINITY : 1);
@@ -90,6 +92,13 @@ function stackUp(sprites: Sprite[], plot: Plot) {
     if (index && index === sprites.length - 1 && step < sprite[size] * 0.95)
       sprite.count = index + 1;
   });
+}
+
+function melded(module: Module, plot: Plot, sprites: Sprite[]): Sprite[] {
+  for (const sprite of sprites) shrinkInto(sprite, plot);
+  const melds = layMelds(module, sprites, plot);
+  for (const meld of melds) if (!meld.some(({ piece }) => isSpread(module, piece))) heap(meld, 2);
+  return melds.flat();
 }
 
 function scatter(module: Module, plot: Plot, sprites: Sprite[]): Sprite[] {

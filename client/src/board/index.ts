@@ -6,6 +6,7 @@ export { useScene } from "./controller";
 export { FaceImage, imageUrl, inkOn, PieceFace } from "./Face";
 export { pixels } from "./Ground";
 export { MapView } from "./MapView";
+export { isSpread, meldLines } from "./melds";
 export { faceName, pieceName, zoneName } from "./names";
 export {
   bodyOf,
@@ -16,6 +17,7 @@ export {
   fromFarSide,
   isArea,
   isHeap,
+  isPlayingCard,
   mapsOf,
   middleOfZone,
   type Placed,

@@ -60,6 +60,10 @@ export function sizeOf(face: Face | undefined): Size {
   return { width: face?.width ?? CARD.width, height: face?.height ?? CARD.height };
 }
 
+/** Such a card is read by its corner, and can be sorted by suit or by rank. */
+export const isPlayingCard = (face: Face | undefined) =>
+  Object.keys(face?.markers ?? {}).some((name) => name.toLowerCase() === "rank");
+
 export const isArea = (zone: Zone) => (zone.kind ?? "area") === "area";
 export const isHeap = (zone: Zone) => zone.kind === "pile" || zone.kind === "bag";
 export const mapsOf = ({ zones }: Module) =>

@@ -2,6 +2,7 @@ import { texts } from "texts:free";
 import { HintButton } from "../coach/HintButton";
 import { listOf } from "../i18n/language";
 import { about, say } from "../i18n/messages";
+import { choicesOf, movable } from "../play/choices";
 import { Result } from "../play/end/Result";
 import { Steps } from "../play/Steps";
 import { useTable } from "../playback/table";
@@ -9,7 +10,6 @@ import type { Message } from "../protocol";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { SeatBadge } from "../ui/SeatBadge";
-import { movable, stepsWith } from "./steps";
 import type { TableStore } from "./store";
 import { TakeBack } from "./TakeBack";
 
@@ -47,7 +47,9 @@ function Turn({ store }: { store: TableStore }) {
   const words = texts().assist;
   const names = (seats: number[]) => listOf(seats.map((seat) => nameOf(seat)));
   const yours = you !== null && waiting.includes(you);
-  const lit = movable(view, store.pieces).flatMap((piece) => stepsWith(view, piece));
+  const lit = movable(store.pieces, view.choices).flatMap((piece) =>
+    choicesOf(view.choices, piece),
+  );
   const buttons = choices.filter((choice) => choices.length <= FEW_STEPS || !lit.includes(choice));
 
   function status(): string {

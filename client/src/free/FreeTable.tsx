@@ -2,18 +2,20 @@ import { texts } from "texts:free";
 import { useEffect, useMemo } from "preact/hooks";
 import { Board, MapView } from "../board";
 import { mediaQuery } from "../browser/media";
+import { movable, targetsIn } from "../play/choices";
 import { Log } from "../play/Log";
 import { PaceBar } from "../play/PaceBar";
 import { undo } from "../play/undo";
 import { useTable } from "../playback/table";
 import type { View } from "../protocol";
-import type { Extras } from "../seating/extras";
-import { isSeated } from "../seating/roles";
 import { Seating } from "../seating/Seating";
 import type { Session } from "../session/session";
 import { Assist } from "./Assist";
 import { Chooser } from "./Chooser";
+import { CourseBar } from "./course/Controls";
+import { withExtras } from "./course/course";
 import { Help } from "./dialogs/Help";
+import { HandButton } from "./HandButton";
 import { Handling } from "./handling";
 import { ButtonBar, Question, Reader, Recap, RulerBar } from "./lazyParts";
 import { Magnifier } from "./Magnifier";
@@ -23,10 +25,10 @@ import { stretch } from "./ruler/thread";
 import { SelectionBar } from "./SelectionBar";
 import { SideMap } from "./SideMap";
 import { StackPicker } from "./StackPicker";
-import { movable, targetsOf } from "./steps";
 import { TableStore } from "./store";
 import { Toolbar } from "./Toolbar";
 import { TrayPanel } from "./TrayPanel";
+import { likelyPlaces } from "./tapping";
 import "./free.css";
 import "./dialogs/dialogs.css";
 
@@ -45,7 +47,8 @@ function Table({ store }: { store: TableStore }) {
   const { glide, playback } = useTable();
   const missed = playback.missed.value;
   const measuring = !!store.thread.value;
-  const { maps } = store;
+  const { maps, isSeated, middle } = store;
+  const news = !wide.value && view.departures.length === 0 && !missed && <News />;
   const map = store.map.value;
   const assisted = view.level === "assist";
   const pace = assisted && (
@@ -63,14 +66,14 @@ function Table({ store }: { store: TableStore }) {
       lassoing={store.selecting.value}
       onTrace={measuring ? (from, to) => stretch(store, from, to) : undefined}
       carried={store.remotePointers.carried.value}
-      lit={movable(view, store.pieces).map(({ id }) => id)}
-      sorted={assisted}
-      litZones={targetsOf(view, store.selected)}
+      lit={movable(store.pieces, view.choices).map(({ id }) => id)}
+      sorted={store.isRuled}
+      litZones={likelyPlaces(store)}
     >
       <div class="free">
         <div class="free-main">
           <Toolbar store={store}>
-            {map && maps.length > 1 && !isSeated(store.module) && (
+            {map && maps.length > 1 && !isSeated && (
               <Chooser
                 store={store}
                 label={texts().maps}
@@ -83,19 +86,31 @@ function Table({ store }: { store: TableStore }) {
           </Toolbar>
           {store.module.automated && <ButtonBar store={store} />}
           {missed && <Recap store={store} missed={missed} />}
-          <div class="free-cloth">
-            {isSeated(store.module) && (
-              <Seating view={view as View<Extras>} targets={targetsOf(view, store.pieces)}>
+          {!isSeated && <CourseBar store={store} offering={false} />}
+          <div class={`free-cloth ${isSeated && store.hand ? "seated" : ""}`}>
+            {isSeated && (
+              <Seating
+                view={withExtras(view)}
+                targets={targetsIn(view.choices)}
+                map={middle}
+                onPlate={(seat) => (
+                  <HandButton
+                    {...{ store, seat }}
+                    class={middle ? "free-held counted" : "free-held"}
+                  />
+                )}
+                onMap={middle && news}
+              >
                 <Marks store={store} />
               </Seating>
             )}
-            {map && !isSeated(store.module) && (
+            {map && !isSeated && (
               <MapView zone={map} seat={view.you} snug={assisted}>
                 <Marks store={store} />
               </MapView>
             )}
             {measuring ? <RulerBar store={store} /> : <Magnifier store={store} />}
-            {!wide.value && view.departures.length === 0 && !missed && <News />}
+            {!middle && news}
             <StackPicker store={store} />
             <SelectionBar store={store} />
           </div>

@@ -1,4 +1,4 @@
-import { FaceImage, faceOf, pieceName, sizeOf } from "../board";
+import { FaceImage, faceOf, isPlayingCard, pieceName, sizeOf } from "../board";
 import { localise } from "../i18n/language";
 import type { TableStore } from "./store";
 
@@ -16,11 +16,12 @@ export function Magnifier({ store }: { store: TableStore }) {
   const element = document.querySelector(`[data-piece="${CSS.escape(piece.id)}"]`);
   const box = element?.getBoundingClientRect();
   const isCard = (face.kind ?? "card") === "card";
-  const legible = LEGIBLE_PX[isCard ? (hovered.value ? "hovered" : "tapped") : "token"];
+  const byPrint = isCard && !isPlayingCard(face);
+  const legible = LEGIBLE_PX[byPrint ? (hovered.value ? "hovered" : "tapped") : "token"];
   const beneath = hovered.value ? store.stackOf(piece).filter((each) => each !== piece) : [];
   const { width, height } = sizeOf(face);
   // A card that is drawn at under half its size has small print, however wide it is.
-  const clear = box && box.width > Math.max(legible, isCard ? width / 2 : 0);
+  const clear = box && box.width > Math.max(legible, byPrint ? width / 2 : 0);
   if (!box || (clear && !face.text && beneath.length === 0)) return null;
   const onLeft = box.x < innerWidth * 0.4;
   return (

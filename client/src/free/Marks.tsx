@@ -1,4 +1,4 @@
-import { At, bodyOf, PieceFace, pixels, sizeOf } from "../board";
+import { At, bodyOf, PieceFace, pixels, sizeOf, zoneOf } from "../board";
 import type { Piece } from "../protocol";
 import { SeatBadge, seatClass } from "../ui/SeatBadge";
 import { RulerLine, Trails } from "./lazyParts";
@@ -10,11 +10,13 @@ const MOST_DRAWN = 12;
 /** Other people's pointers, drags, pings and last move, as overlays on a map. */
 export function Marks({ store }: { store: TableStore }) {
   const landing = store.landing.value;
+  // A meld has no spot of its own.
+  const trail = store.trail.value.filter(({ zone }) => !zoneOf(store.module, zone)?.melds);
   return (
     <div class="free-marks" aria-hidden="true">
       {store.trails.value.length > 0 && <Trails store={store} />}
       {store.thread.value && <RulerLine store={store} />}
-      {(store.past.value ? [] : store.trail.value).map((piece) => (
+      {(store.past.value ? [] : trail).map((piece) => (
         <Footprint key={`${piece.id} ${piece.x} ${piece.y}`} store={store} piece={piece} />
       ))}
       {landing && <Footprint store={store} piece={landing} class="free-landing" />}

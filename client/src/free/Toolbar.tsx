@@ -4,25 +4,26 @@ import { zoneOf } from "../board";
 import { withSide } from "../i18n/terms";
 import { useTable } from "../playback/table";
 import { IconButton } from "../ui/Button";
-import { Icon } from "../ui/Icon";
 import { lazy } from "../ui/lazy";
 import { MenuButton } from "../ui/Menu";
 import { SeatBadge } from "../ui/SeatBadge";
 import { addingAt } from "./acts/onCloth";
+import { CourseBar, courseEntries } from "./course/Controls";
 import { Consult } from "./dialogs/Consult";
 import { Help } from "./dialogs/Help";
 import { History } from "./dialogs/History";
 import { Reset } from "./dialogs/Reset";
+import { HandButton } from "./HandButton";
 import type { TableStore } from "./store";
 
 const ENTRIES_RECALLED = 30;
 
 const SaveSetup = lazy(async () => (await import("../maker/SaveSetup")).SaveSetup);
 
-function Saving({ store: { module, view, close } }: { store: TableStore }) {
+function Saving({ store: { session, view, close } }: { store: TableStore }) {
   return (
     <SaveSetup
-      module={module}
+      module={session.module}
       seats={view.room.seats.length}
       pieces={view.pieces}
       onClose={close}
@@ -45,7 +46,7 @@ export function Toolbar({ store, children }: { store: TableStore; children: Comp
   return (
     <div class="free-toolbar">
       {children}
-      <Seats store={store} />
+      {store.isSeated ? <CourseBar store={store} offering /> : <Seats store={store} />}
       {mayAct && (
         <IconButton
           icon="select"
@@ -61,6 +62,7 @@ export function Toolbar({ store, children }: { store: TableStore; children: Comp
         label={words.tableMenu}
         entries={[
           ...((mayAct && adding) || []),
+          ...courseEntries(store),
           { label: words.log, icon: "list", divided: mayAct, onSelect: opening(History) },
           !store.session.readOnly && { label: words.recap, icon: "back", onSelect: lookBack },
           !!map && {
@@ -92,39 +94,20 @@ export function Toolbar({ store, children }: { store: TableStore; children: Comp
   );
 }
 
-/** Everybody else, with the size of their hand. Dropping a piece on a name gives it to them. */
+/** Everybody else's hand, at a table that does not seat them. */
 function Seats({ store }: { store: TableStore }) {
-  const { view, session, tray } = store;
+  const { view, session } = store;
   const others = view.room.seats.map((_, seat) => seat).filter((seat) => seat !== view.you);
-  const withHands = others.flatMap((seat) => {
-    const hand = store.handOf(seat);
-    return hand && !hand.parent ? [{ seat, hand: hand.id }] : [];
-  });
   return (
-    <div class={`free-seats ${withHands.length + store.maps.length > 3 ? "crowded" : ""}`}>
-      {withHands.map(({ seat, hand }) => (
-        <button
+    <div class={`free-seats ${others.length + store.maps.length > 3 ? "crowded" : ""}`}>
+      {others.map((seat) => (
+        <HandButton
           key={seat}
-          type="button"
+          {...{ store, seat }}
           class={view.waiting.includes(seat) ? "awaited" : ""}
-          data-anchor={hand}
-          aria-pressed={tray.value === hand}
-          onClick={() => {
-            tray.value = tray.value === hand ? null : hand;
-          }}
         >
-          <span class="sr-only">
-            {texts().handOf({
-              name: withSide(session.module, seat, session.nameOf(seat)),
-              count: store.inZone(hand).length,
-            })}
-          </span>
-          <span class="free-seat" aria-hidden="true">
-            <SeatBadge seat={seat} name={withSide(session.module, seat, session.nameOf(seat))} />
-            {store.inZone(hand).some(({ face }) => face) && <Icon name="eye" />}
-            <small>{store.inZone(hand).length}</small>
-          </span>
-        </button>
+          <SeatBadge seat={seat} name={withSide(session.module, seat, session.nameOf(seat))} />
+        </HandButton>
       ))}
     </div>
   );

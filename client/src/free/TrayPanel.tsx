@@ -4,7 +4,9 @@ import { isArea, MapView, Strip, traysOf } from "../board";
 import type { Zone } from "../protocol";
 import { IconButton } from "../ui/Button";
 import { Chooser } from "./Chooser";
+import { mainButton } from "./course/Controls";
 import { Marks } from "./Marks";
+import { SortButton } from "./SortButton";
 import type { TableStore } from "./store";
 
 /** This seat's hand or another tray, at the foot of the screen. On a phone, a second map too. */
@@ -17,7 +19,8 @@ export function TrayPanel({ store, wide }: { store: TableStore; wide: boolean })
   const [opening] = useState(() => openingTray(store, zones));
   const [folded, setFolded] = useState(!opening);
   const shown = zones.find(({ id }) => id === (tray.value ?? opening?.id)) ?? zones[0];
-  if (!shown) return null;
+  const button = mainButton(store);
+  if (!shown) return button && <div class="free-dock free-dock-head">{button}</div>;
   const words = texts();
   const count = store.inZone(shown.id).length;
   const open = !folded || (shown.id === tray.value && shown.kind === "hand" && shown !== hand);
@@ -42,12 +45,9 @@ export function TrayPanel({ store, wide }: { store: TableStore; wide: boolean })
           value={shown.id}
           onChange={choose}
         />
-        {shown === hand && count > 1 && store.mayAct && view.level === "free" && (
-          <IconButton
-            icon="list"
-            label={words.acts.sort}
-            onClick={() => store.send({ type: "sort", zone: shown.id })}
-          />
+        {button}
+        {shown === hand && count > 1 && store.mayAct && !store.isRuled && (
+          <SortButton store={store} zone={shown.id} />
         )}
         <IconButton
           icon={open ? "down" : "up"}

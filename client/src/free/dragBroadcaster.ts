@@ -2,11 +2,11 @@
 
 import { texts } from "texts:free";
 import { type Dragging, type Hit, type Spot, withinZone, zoneOf } from "../board";
+import { targetsOf } from "../play/choices";
 import type { Live, Piece, Zone } from "../protocol";
 import { announce, toast } from "../ui/toast";
 import { placing } from "./placing";
 import { snap } from "./snap";
-import { targetsOf } from "./steps";
 import type { TableStore } from "./store";
 
 const LIVE_EVERY_MS = 50;
@@ -32,7 +32,7 @@ export class DragBroadcaster implements Dragging {
   }
 
   targets(pieces: Piece[]): string[] {
-    return targetsOf(this.store.view, pieces);
+    return targetsOf(this.store.view.choices, pieces[0]);
   }
 
   begin(pieces: Piece[], cancel: () => void) {

@@ -9,8 +9,8 @@ import { actsOn, folded, openMenu, type Subject } from "./acts";
 import { commandActs, invoke, refreshing, runShortcut } from "./automation/commands";
 import { DragBroadcaster } from "./dragBroadcaster";
 import { placing } from "./placing";
-import { targetsOf } from "./steps";
 import type { TableStore } from "./store";
+import { isDestination } from "./tapping";
 
 const REST_MS = 120;
 
@@ -32,10 +32,14 @@ export class Handling {
     }
     const pressed = this.pressed(hit);
     const already = pressed.length > 0 && pressed.every((piece) => selected.includes(piece));
-    if (!already && targetsOf(store.view, selected).includes(hit.zone)) {
-      void store.send(placing(store, selected, hit));
+    // Cards are picked from a hand one after another, to be laid down together.
+    const picking =
+      !store.isRuled && [...selected, hit].every(({ zone }) => zone === store.hand?.id);
+    if (isDestination(store, hit)) {
+      void store.send(placing(store, store.movable, hit));
       store.select([]);
-    } else if (hit.adding || hit.by === "key" || store.selecting.value) {
+      store.selecting.value = false;
+    } else if (hit.adding || hit.by === "key" || store.selecting.value || (picking && hit.piece)) {
       const rest = selected.filter((piece) => !pressed.includes(piece));
       store.select(already ? rest : [...rest, ...pressed]);
     } else if (hit.piece?.locked) {

@@ -24,6 +24,10 @@ export function placing(store: TableStore, pieces: Piece[], spot: Spot): Placing
   const move = { type: "move", ...naming(pieces), zone: spot.zone } as const;
   const zone = zoneOf(store.module, spot.zone);
   if (!zone || !isArea(zone)) return { ...move, index: spot.index };
+  if (zone.melds) {
+    const meld = spot.piece && !pieces.includes(spot.piece) && spot.piece;
+    return meld ? { type: "stack", ...naming(pieces), onto: meld.id } : move;
+  }
   const under = baseFor(store, pieces, zone, spot);
   if (under) return { type: "stack", ...naming(pieces), onto: under.id };
   if (spot.anchor) return move;

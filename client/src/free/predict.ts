@@ -6,6 +6,8 @@ import { snap } from "./snap";
 
 export type Placing = Extract<Action, { type: "move" | "stack" }>;
 
+const AFTER_ALL_MELDS = 1e6;
+
 export function predict(module: Module, pieces: Piece[], action: Placing): Piece[] {
   const find = (id: string) => pieces.find((piece) => piece.id === id);
   const lead = find(action.piece);
@@ -19,7 +21,7 @@ export function predict(module: Module, pieces: Piece[], action: Placing): Piece
   const floor = (next ?? (heights.at(-1) ?? 0) + 1) - 0.5;
 
   function moved(piece: Piece): Piece {
-    const apart = action.type === "move" && piece.zone === lead?.zone;
+    const apart = action.type === "move" && piece.zone === lead?.zone && !zone?.melds;
     const along = (axis: "x" | "y") =>
       (place?.[axis] ?? 0) + (apart ? (piece[axis] ?? 0) - (lead?.[axis] ?? 0) : 0);
     // The pieces keep their order, all within the gap above `floor`.
@@ -33,6 +35,7 @@ export function predict(module: Module, pieces: Piece[], action: Placing): Piece
 function snapped(module: Module, move: Placing & { type: "move" }) {
   const zone = zoneOf(module, move.zone);
   if (!zone || !isArea(zone)) return move;
+  if (zone.melds) return { ...move, x: AFTER_ALL_MELDS, y: 1 };
   const middle = middleOfZone(module, zone);
   const point = { x: move.x ?? middle.x, y: move.y ?? middle.y };
   return { ...move, ...(snap(zone, point) ?? point) };

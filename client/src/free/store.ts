@@ -2,9 +2,21 @@
 
 import { computed, type Signal, signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { byZone, isArea, isHeap, isLoose, mapsOf, type Point, type Spot, zoneOf } from "../board";
+import {
+  byZone,
+  isArea,
+  isHeap,
+  isLoose,
+  isSpread,
+  mapsOf,
+  type Point,
+  type Spot,
+  zoneOf,
+} from "../board";
 import { say } from "../i18n/messages";
-import type { Action, Message, Module, Piece, View, Zone } from "../protocol";
+import type { MatchCommand, Message, Module, Piece, View, Zone } from "../protocol";
+import { seatCopies } from "../seating/copies";
+import { isSeated } from "../seating/roles";
 import type { Session } from "../session/session";
 import { Menus } from "./automation/menus";
 import { type Placing, predict } from "./predict";
@@ -35,6 +47,8 @@ interface Thread {
 export class TableStore {
   readonly module: Module;
   readonly menus: Menus;
+  /** The map that people sit round, if their zones have been taken off it. */
+  readonly middle: Zone | undefined;
   readonly remotePointers = new RemotePointers();
   readonly selection = signal<readonly string[]>([]);
   /** Taps add to the selection, and a drag on the cloth draws a box. */
@@ -73,7 +87,9 @@ export class TableStore {
     readonly session: Session,
     view: View,
   ) {
-    this.module = session.module;
+    const seating = seatCopies(session.module);
+    this.module = seating?.module ?? session.module;
+    this.middle = seating?.map;
     this.menus = new Menus(session);
     this.drawn = signal(view);
     // A set-up may use other boards than the first, and a map of decks alone is not the main one.
@@ -109,6 +125,20 @@ export class TableStore {
     return present && (you !== null || host) && room.status !== "paused";
   }
 
+  /** Turns, deals and scores are for those who have a seat. */
+  get mayPlay(): boolean {
+    return this.mayAct && this.view.you !== null;
+  }
+
+  /** A game's own rules are watching. */
+  get isRuled(): boolean {
+    return this.view.level !== "free" && this.module.levels.includes("enforce");
+  }
+
+  get isSeated(): boolean {
+    return !!this.middle || isSeated(this.module);
+  }
+
   /** Somebody else's hand can be given to, but not reached into. */
   mayHandle(id: string): boolean {
     return this.mayAct && !this.isPrivate(id);
@@ -132,6 +162,11 @@ export class TableStore {
   get selected(): Piece[] {
     const ids = new Set(this.selection.value);
     return ids.size ? [...this.zones.values()].flat().filter(({ id }) => ids.has(id)) : [];
+  }
+
+  /** The part of the selection that this person can move. */
+  get movable(): Piece[] {
+    return this.selected.filter(({ locked, zone }) => !locked && this.mayHandle(zone));
   }
 
   /** The maps into which this person can see. */
@@ -177,7 +212,7 @@ export class TableStore {
     const zone = zoneOf(this.module, piece.zone);
     if (zone && isHeap(zone)) return this.inZone(zone.id);
     if (!zone || !isArea(zone)) return [piece];
-    const alone = isLoose(piece) || piece.locked;
+    const alone = isLoose(piece) || piece.locked || (zone.melds && isSpread(this.module, piece));
     return this.inZone(zone.id).filter(({ id, x, y, locked }) =>
       alone ? id === piece.id : !locked && x === piece.x && y === piece.y,
     );
@@ -206,7 +241,7 @@ export class TableStore {
   };
 
   /** Resolves to whether it was done. Moves show at once, and go back if they are refused. */
-  async send(action: Action): Promise<boolean> {
+  async send(action: MatchCommand): Promise<boolean> {
     if (action.type !== "move" && action.type !== "stack") {
       return "seq" in (await this.session.send(action));
     }

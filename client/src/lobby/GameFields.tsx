@@ -71,7 +71,10 @@ export function HouseRules({ module, draft, change }: DraftProps<Module>) {
   if (module.options.length === 0) return null;
   return (
     // A browser cannot point out a wrong value that is folded away.
-    <details onInvalidCapture={({ currentTarget }) => (currentTarget.open = true)}>
+    <details
+      open={module.ledger_only || undefined}
+      onInvalidCapture={({ currentTarget }) => (currentTarget.open = true)}
+    >
       <summary>{texts().moreOptions}</summary>
       <div class="stack">
         <OptionFields

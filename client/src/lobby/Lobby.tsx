@@ -32,7 +32,10 @@ export function Lobby() {
 
   const featured = featuredIn(modules);
   const usual = (featured ?? modules[0])?.id ?? "";
-  const ruled = modules.filter(({ levels, ledger }) => ledger || levels.includes("enforce"));
+  const playable = modules.filter(({ ledger_only }) => !ledger_only);
+  const ruled = modules
+    .filter(({ levels, ledger }) => ledger || levels.includes("enforce"))
+    .sort((a, b) => Number(b.ledger_only) - Number(a.ledger_only));
   const followed = featured ?? ruled[0];
   const picked = modules.find(({ id }) => id === wish?.module);
   const playAdded = (module: string) => {
@@ -48,7 +51,7 @@ export function Lobby() {
         <Hero module={featured} />
         <YourGames modules={modules} />
         <Shelf
-          modules={modules}
+          modules={playable}
           onPick={({ id, ai }, players) =>
             setWish({ module: id, way: ai.length > 0 ? "solo" : "online", players })
           }
@@ -84,7 +87,7 @@ export function Lobby() {
       </main>
       {wish && picked && (
         <NewTableDialog
-          modules={modules}
+          modules={playable}
           module={picked}
           way={wish.way}
           players={wish.players}

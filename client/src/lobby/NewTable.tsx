@@ -76,7 +76,7 @@ function Online({ module, draft, change }: DraftProps) {
       />
       <OnlineFields
         settings={draft}
-        hasAi={module.ai.length > 0 && draft.level !== "free"}
+        timer={draft.level === "free" ? "passes" : module.ai.length > 0 && "stands-in"}
         onChange={change}
       />
     </>

@@ -115,7 +115,7 @@ export function RealTableDialog({ modules, module: first, onClose }: Props) {
           onChange={setLedger}
         />
       ) : (
-        <p class="soft">{ledger ? ledgerHelp : t.trackingHelp}</p>
+        !module.ledger_only && <p class="soft">{ledger ? ledgerHelp : t.trackingHelp}</p>
       )}
       <People {...parts} dealing={dealing} />
       {whole && hasHands(whole) && !ledger && dealer !== undefined && (

@@ -22,22 +22,22 @@ export function LevelField(props: { levels: Level[]; value: Level; onChange(leve
 
 interface AccessProps {
   settings: Pick<TableSettings, "public" | "turn_seconds">;
-  /** Without an AI to stand in, a timer would have nothing to do. */
-  hasAi: boolean;
+  /** When time runs out, a free table passes the turn. Any other needs an AI to stand in. */
+  timer: "passes" | "stands-in" | false;
   onChange(change: TableSettings): void;
 }
 
 /** The settings of an online table that the lobby's form and the host's dialog both offer. */
-export function OnlineFields({ settings, hasAi, onChange }: AccessProps) {
+export function OnlineFields({ settings, timer, onChange }: AccessProps) {
   const t = texts();
   const current = settings.turn_seconds ?? null;
   const times = [...new Set([...TURN_SECONDS, ...(current ? [current] : [])])];
   return (
     <>
-      {hasAi && (
+      {timer && (
         <Select<number | null>
           label={t.timer}
-          help={t.timerHelp}
+          help={timer === "passes" ? t.freeTimerHelp : t.timerHelp}
           options={[
             { value: null, label: t.noLimit },
             ...times.map((value) => ({ value, label: duration(value) })),

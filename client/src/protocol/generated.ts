@@ -48,6 +48,7 @@ export type Described =
   | SeatView
   | ServerInfo
   | SharedUpdate
+  | Sheet
   | SheetProperty
   | Slot
   | Span
@@ -856,6 +857,7 @@ export interface Sheet {
   target?: number | null;
   lowest_wins?: boolean;
   reminder?: Message | null;
+  unit?: "deal" | "round";
 }
 /**
  * A line of a score sheet, with a number for each team.
@@ -1221,6 +1223,7 @@ export interface ModuleDetail {
   presets: Preset[];
   cover: string | null;
   printable: boolean;
+  ledger_only: boolean;
   installed: boolean;
   files: string;
   credit:
@@ -1380,6 +1383,7 @@ export interface ModuleSummary {
   presets: Preset[];
   cover: string | null;
   printable: boolean;
+  ledger_only: boolean;
   installed: boolean;
   files: string;
 }

@@ -35,6 +35,7 @@ export type Course = api.CourseView;
 export type Track = api.TrackView;
 export type Stage = api.Stage;
 export type Dealing = api.Dealing;
+export type Sheet = api.Sheet;
 export type Scoring = api.Scoring;
 export type Menu = api.Menu;
 export type MenuCommand = api.MenuCommand;

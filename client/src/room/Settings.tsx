@@ -48,7 +48,11 @@ function HostSettings({ session }: AtTable) {
           onChange={(level) => session.send({ type: "level", level })}
         />
       )}
-      <OnlineFields settings={shown} hasAi={ai.length > 0} onChange={change} />
+      <OnlineFields
+        settings={shown}
+        timer={level === "free" ? "passes" : ai.length > 0 && "stands-in"}
+        onChange={change}
+      />
       {ai.length > 0 && (
         <Checkbox label={t.hints} value={shown.hints} onChange={(hints) => change({ hints })} />
       )}

@@ -1,23 +1,29 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { MapView, pixels, type Size, Stage, useScene } from "../board";
-import type { Box, View } from "../protocol";
+import type { Box, View, Zone } from "../protocol";
 import type { Extras } from "./extras";
 import { Plate } from "./Plate";
 import { planTable } from "./plan";
+import { planRoundMap } from "./roundMap";
 import "./seating.css";
 
 interface Props {
   view: View<Extras>;
   /** The zones to which a move may go. */
   targets?: readonly string[];
+  /** It fills the middle, to be panned and zoomed. */
+  map?: Zone;
+  /** Something to lay over a seat's name, and over the map. */
+  onPlate?(seat: number): ComponentChildren;
+  onMap?: ComponentChildren;
   children?: ComponentChildren;
 }
 
 const placed = ({ x, y, width, height }: Box) => pixels(x, y, width, height);
 
 /** The whole table, with its people round it and the reader at the bottom. It fills its parent. */
-export function Seating({ view, targets = [], children }: Props) {
+export function Seating({ view, targets = [], map, onPlate, onMap, children }: Props) {
   const { controller, zones, portrait } = useScene();
   const { module } = controller.props;
   const frame = useRef<HTMLDivElement>(null);
@@ -32,25 +38,24 @@ export function Seating({ view, targets = [], children }: Props) {
   }, []);
   const { you, level, room, game } = view;
   const [seats, loose, groups] = [room.seats.length, level !== "enforce", game?.groups];
-  const table = useMemo(
-    () =>
-      size &&
-      planTable({
-        module,
-        zones,
-        size,
-        portrait,
-        seats,
-        you,
-        loose,
-        targets,
-        groups: groups ?? [],
-      }),
-    [module, zones, size, portrait, seats, you, loose, targets.join(), groups],
-  );
+  const table = useMemo(() => {
+    if (!size) return undefined;
+    const scene = {
+      module,
+      zones,
+      size,
+      portrait,
+      seats,
+      you,
+      loose,
+      targets,
+      groups: groups ?? [],
+    };
+    return map ? planRoundMap(scene, map) : planTable(scene);
+  }, [map, module, zones, size, portrait, seats, you, loose, targets.join(), groups]);
 
   return (
-    <div ref={frame} class={`seating ${loose ? "loose" : ""}`}>
+    <div ref={frame} class={`seating ${loose ? "loose" : ""} ${map ? "round-map" : ""}`}>
       {table?.centre && <div class="seating-centre" style={placed(table.centre)} />}
       <ul class="plain-list">
         {table?.stations.map(({ seat, box, plate }) => (
@@ -61,17 +66,25 @@ export function Seating({ view, targets = [], children }: Props) {
             aria-current={view.waiting.includes(seat)}
           >
             <Plate view={view} seat={seat} size={plate} />
+            {onPlate && (
+              <div class="seating-on-plate" style={placed({ ...plate, x: 0, y: 0 })}>
+                {onPlate(seat)}
+              </div>
+            )}
           </li>
         ))}
       </ul>
-      {table && (
+      {!!table?.plots.length && (
         <Stage plots={table.plots} class="seating-stage" onLayout={() => {}}>
           {children}
         </Stage>
       )}
-      {table?.maps.map(({ zone, box }) => (
+      {table?.maps.map(({ zone, box, opening }) => (
         <div key={zone} class="seating-map" style={placed(box)}>
-          <MapView zone={zone} seat={you} />
+          <MapView zone={zone} seat={you} opening={opening}>
+            {children}
+          </MapView>
+          {onMap}
         </div>
       ))}
     </div>

@@ -42,7 +42,7 @@ export interface TablePlan {
   /** The bare middle of a table without a board. */
   centre?: Box;
   /** Boards too large to show whole, which need a camera. */
-  maps: { zone: string; box: Box }[];
+  maps: { zone: string; box: Box; opening?: Box }[];
 }
 
 /** A piece that would be drawn smaller than this cannot be picked up. */
@@ -82,7 +82,7 @@ class Planner {
     const shelved = everybody.flat().length > 0 || (broad && corners.length > 0);
     const shelf = shelved ? Math.max(36, Math.min(62, size.height * 0.085)) : 0;
     const bare = !beside(you ?? 0).length && !(broad && corners.length);
-    const ring = seatRound(table, { seats, bottom: you ?? 0, shelf, bare, broad });
+    const ring = seatRound(table, { seats, bottom: you ?? 0, shelf: () => shelf, bare, broad });
     const featured = this.featured();
 
     for (const { seat, plate, shelf: room } of ring.stations) {

@@ -24,48 +24,56 @@ export interface Ring {
 interface Needs {
   seats: number;
   bottom: number;
-  /** The height of a shelf, or 0 if nothing lies by anybody. */
-  shelf: number;
+  /** How high a seat's shelf must be if it is this wide, or 0 if nothing lies by it. */
+  shelf(seat: number, width: number): number;
   /** Nothing lies by the seat at the bottom, whose name then takes the shelf's room. */
-  bare: boolean;
+  bare?: boolean;
+  /** The most that a name beside a shelf, the station at the bottom and any other may take. */
+  widths?: { plate: number; own: number; rival: number };
   /** The middle needs all the width that a phone has. */
   broad: boolean;
 }
 
 export const GAP = 5;
 export const WIDE = 620;
-const PLATE = { width: 168, height: 38 };
+const PLATE_HEIGHT = 38;
+const USUAL = { plate: 168, own: 480, rival: 320 };
 const NARROWEST = 84;
 /** From this width on, the shelf is beside the name and not under it. */
 const IN_LINE = 230;
 
-export function seatRound(table: Box, { seats, bottom, shelf, bare, broad }: Needs): Ring {
+export function seatRound(table: Box, needs: Needs): Ring {
+  const { seats, bottom, shelf, bare, broad, widths = USUAL } = needs;
   const wide = table.width >= WIDE;
   const rivals = Array.from({ length: seats - 1 }, (_, index) => (bottom + 1 + index) % seats);
   const perSide = rivals.length < 3 || (broad && !wide) ? 0 : rivals.length < 6 ? 1 : 2;
-  const heightAt = (width: number) =>
-    width >= IN_LINE ? Math.max(PLATE.height, shelf) + 4 : PLATE.height + (shelf && shelf + 4);
+  const plateAt = (width: number) => Math.min(widths.plate, width * 0.55);
+  const heightAt = (width: number, row: number[]) => {
+    const room = width - 4 - (width >= IN_LINE ? plateAt(width) : 0);
+    const high = Math.max(...row.map((seat) => shelf(seat, room)));
+    return width >= IN_LINE ? Math.max(PLATE_HEIGHT, high) + 4 : PLATE_HEIGHT + (high && high + 4);
+  };
   const place = (seat: number, box: Box): Station => {
-    const shelved = shelf && !(bare && seat === bottom);
+    const shelved = shelf(seat, box.width) && !(bare && seat === bottom);
     const [plate, rest] =
       box.width >= IN_LINE
-        ? cut(box, "left", shelved ? Math.min(PLATE.width, box.width * 0.55) : box.width)
-        : cut(box, "top", PLATE.height);
+        ? cut(box, "left", shelved ? plateAt(box.width) : box.width)
+        : cut(box, "top", PLATE_HEIGHT);
     const bearing = (360 * ((seat - bottom + seats) % seats)) / seats;
     return { seat, box, plate, shelf: inset(rest, 2), bearing };
   };
 
-  const ownWidth = Math.min(table.width, 480);
-  let [foot, middle] = cut(table, "bottom", heightAt(ownWidth), GAP);
+  const ownWidth = Math.min(table.width, widths.own);
+  let [foot, middle] = cut(table, "bottom", heightAt(ownWidth, [bottom]), GAP);
   const stations = [place(bottom, centred(foot, ownWidth, foot.height))];
 
   const above = rivals.slice(perSide, rivals.length - perSide);
   const perRow = Math.max(1, Math.floor((table.width + GAP) / (NARROWEST + GAP)));
   for (let first = 0; first < above.length; first += perRow) {
     const row = above.slice(first, first + perRow);
-    const most = row.length === 1 ? 480 : 320;
+    const most = row.length === 1 ? widths.own : widths.rival;
     const width = Math.min(most, (table.width + GAP) / row.length - GAP);
-    [foot, middle] = cut(middle, "top", heightAt(width), GAP);
+    [foot, middle] = cut(middle, "top", heightAt(width, row), GAP);
     const boxes = sideBySide(foot, Array(row.length).fill(width), GAP);
     stations.push(...row.map((seat, index) => place(seat, boxes[index] ?? foot)));
   }
@@ -76,10 +84,10 @@ export function seatRound(table: Box, { seats, bottom, shelf, bare, broad }: Nee
   const [left, right] = sides.map((side, index) => {
     let column: Box;
     [column, middle] = cut(middle, index ? "right" : "left", width, GAP);
-    const spare = column.height - side.length * (heightAt(width) + GAP);
+    const spare = column.height - side.length * (heightAt(width, side) + GAP);
     [, column] = cut(column, "top", Math.max(0, spare * 0.28));
     for (const seat of side) {
-      [foot, column] = cut(column, "top", heightAt(width), GAP);
+      [foot, column] = cut(column, "top", heightAt(width, side), GAP);
       stations.push(place(seat, foot));
     }
     return column;

@@ -7,7 +7,7 @@ from tests.browser.visits import button
 
 
 def totals(page):
-    return page.locator(".real-scores tfoot td")
+    return page.locator(".play-paper tfoot td")
 
 
 def test_hearts_is_scored_corrected_and_won_through_a_drop(devices, server):

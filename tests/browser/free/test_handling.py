@@ -27,7 +27,7 @@ def test_a_round_of_cards_by_touch_in_spanish(server, devices):
     choose(page, "Repartir")
     press(page, "3")
     expect(pieces(page, "hand-0")).to_have_count(3)
-    finger.drag(pieces(page, "hand-0").last, page.locator(".free-seats button"))
+    finger.drag(pieces(page, "hand-0").last, page.locator('[data-anchor="hand-1"]'))
     wait_for_count(me, "hand-1", 4)
 
     finger.tap(pieces(page, "hand-0").last)

@@ -52,6 +52,7 @@ def test_no_hidden_face_reaches_the_wire_the_page_or_a_screen_reader(server, dev
     her.send("draw", zone="deck", count=2)
     expect(pieces(ana, "hand-0")).to_have_count(3)
     press(ana, "Sort")
+    choose(ana, "By rank, aces low")
 
     mouse.drag(pieces(ana, "deck"), cloth)
     wait_for_count(her, "table", 1)
@@ -59,7 +60,8 @@ def test_no_hidden_face_reaches_the_wire_the_page_or_a_screen_reader(server, dev
     choose(ana, "Peek")
     expect(log).to_contain_text("Ana peeks at a hidden piece")
     ben.get_by_role("button", name="Ana: 3 in hand").click()
-    expect(ben.get_by_role("button", name="Hidden piece, Hand (Ana)")).to_have_count(3)
+    tray = ben.locator(".free-tray")
+    expect(tray.get_by_role("button", name="Hidden piece, Hand (Ana)")).to_have_count(3)
     mouse.carry(pieces(ana, "hand-0").first, beside(cloth, 120, 0))
     expect(carried_by_others(ben)).to_have_count(1)
     assert tap.cards() == set()
@@ -72,5 +74,5 @@ def test_no_hidden_face_reaches_the_wire_the_page_or_a_screen_reader(server, dev
 
     mouse.menu(point(pieces(ana, "hand-0").first))
     choose(ana, "Show to", "Ben")
-    expect(ben.locator('[data-in="hand-0"][data-face]')).to_have_count(1)
+    expect(tray.locator('[data-in="hand-0"][data-face]')).to_have_count(1)
     assert len(tap.cards()) == 2

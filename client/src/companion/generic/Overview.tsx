@@ -1,7 +1,7 @@
 import { texts } from "texts:play";
 import { Board } from "../../board";
+import { markedIn } from "../../play/choices";
 import { Facts } from "../../play/generic/Facts";
-import { markedIn } from "../../play/generic/moves";
 import { useMoving } from "../../play/generic/useMoving";
 import { useTable } from "../../playback/table";
 import type { Extras } from "../../seating/extras";

@@ -15,7 +15,7 @@ import { sendOrKeep, useTap } from "../taps";
 import { type Book, type Entry, entryOf, isScorecard } from "./book";
 import { Fields } from "./Fields";
 import { useKeptDeals } from "./kept";
-import { problemOf, titleOf } from "./words";
+import { problemOf, titleOf, wordsOf } from "./words";
 
 const LONGEST_ENTRY = 4000;
 
@@ -124,7 +124,7 @@ function EntryDialog({ form, deal, draft, onChange, onClose }: DialogProps) {
   };
   return (
     <FormDialog
-      title={deal ? texts().dealNumber({ number: deal }) : titleOf(form.name, table)}
+      title={deal ? wordsOf(table).numbered({ number: deal }) : titleOf(form.name, table)}
       action={texts().enter}
       {...{ problem, busy, onClose }}
       onSubmit={() => run(enter)}

@@ -1,17 +1,13 @@
 /** A form drawn from a ledger's own description of it. */
 
 import { texts } from "texts:ledger";
-import { useId } from "preact/hooks";
 import { lookUp } from "../../i18n/messages";
+import { NumberRow } from "../../play/sheet/NumberRow";
 import { useTable } from "../../playback/table";
 import type { EntryField } from "../../protocol";
-import { Button } from "../../ui/Button";
 import { Checkbox, Choices } from "../../ui/fields";
-import { SeatBadge } from "../../ui/SeatBadge";
 import { askedOf, type Entry, filledIn, sidesOf, sumOf } from "./book";
 import { answerOf, labelOf, namesOf } from "./words";
-
-const USUAL_MAXIMUM = 9999;
 
 interface Bound<Value> {
   value: Value;
@@ -43,7 +39,12 @@ function Question({ field, value, onChange }: { field: EntryField } & Bound<unkn
     case "number":
       return (
         <div class="field">
-          <NumberRow {...{ field, label, onChange }} value={value as number | null} />
+          <NumberRow
+            {...{ label, onChange }}
+            minimum={field.minimum}
+            maximum={field.maximum}
+            value={value as number | null}
+          />
           {help && <p class="soft">{help}</p>}
         </div>
       );
@@ -84,7 +85,8 @@ export function Numbers({ field, label, help, value, onChange }: NumberProps & B
       {sides.map((seats, side) => (
         <NumberRow
           key={side}
-          field={field}
+          minimum={field.minimum}
+          maximum={field.maximum}
           label={namesOf(seats, table)}
           seats={seats}
           blank={meant[side]}
@@ -94,44 +96,5 @@ export function Numbers({ field, label, help, value, onChange }: NumberProps & B
       ))}
       {help && <p class="soft">{help}</p>}
     </fieldset>
-  );
-}
-
-type RowProps = NumberProps & Bound<number | null> & { seats?: number[]; blank?: number };
-
-function NumberRow({ field, label, seats = [], blank, value, onChange }: RowProps) {
-  const { minimum = 0, maximum = USUAL_MAXIMUM } = field;
-  const id = useId();
-  return (
-    <div class="real-number">
-      {seats.map((seat) => (
-        <SeatBadge key={seat} seat={seat} name="" />
-      ))}
-      <label for={id}>{label}</label>
-      {/* A phone's number pad may have no minus. */}
-      {minimum < 0 && (
-        <Button
-          aria-label={texts().sign({ what: label })}
-          disabled={!value}
-          onClick={() => onChange(-(value ?? 0))}
-        >
-          ±
-        </Button>
-      )}
-      <input
-        id={id}
-        class="input"
-        type="number"
-        inputMode="numeric"
-        min={minimum}
-        max={maximum}
-        placeholder={blank?.toString()}
-        value={value ?? ""}
-        onFocus={({ currentTarget }) => currentTarget.select()}
-        onInput={({ currentTarget: input }) => {
-          if (!input.validity.badInput) onChange(input.value ? input.valueAsNumber : null);
-        }}
-      />
-    </div>
   );
 }

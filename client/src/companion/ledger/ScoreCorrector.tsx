@@ -6,7 +6,7 @@ import { Button } from "../../ui/Button";
 import { CorrectionDialog } from "../CorrectionDialog";
 import { entryOf, filledIn, type Scorecard } from "./book";
 import { Fields, Numbers } from "./Fields";
-import { nameEntry } from "./words";
+import { nameEntry, wordsOf } from "./words";
 
 const CARRIED: EntryField = { name: "carried", kind: "team-numbers", minimum: -9999 };
 
@@ -51,7 +51,7 @@ export function ScoreCorrector({ onClose }: { onClose(): void }) {
                 onChange={(entry) => setDeals(deals.with(index, { ...deal, entry }))}
               />
               <Button icon="trash" onClick={() => setDeals(deals.toSpliced(index, 1))}>
-                {t.removeDeal({ number: deal.number })}
+                {wordsOf(table).remove({ number: deal.number })}
               </Button>
             </div>
           </details>

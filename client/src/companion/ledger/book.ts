@@ -1,19 +1,9 @@
 /** Any ledger as `engine/ledger/` sends it. */
 
 import type { Table } from "../../playback/table";
-import type { EntryField, Message } from "../../protocol";
+import type { EntryField, Sheet } from "../../protocol";
 
 export type Entry = Record<string, unknown>;
-
-export interface Sheet {
-  teams: number[][];
-  totals: number[];
-  rows: { points: number[]; note: Message | null }[];
-  dealer: number | null;
-  target: number | null;
-  lowest_wins: boolean;
-  reminder: Message | null;
-}
 
 export interface Book {
   sheet?: Sheet;

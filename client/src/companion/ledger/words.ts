@@ -1,12 +1,15 @@
 import { texts } from "texts:ledger";
 import { listOf } from "../../i18n/language";
 import { lookUp } from "../../i18n/messages";
+import { rowWords } from "../../play/sheet/Paper";
 import type { Table } from "../../playback/table";
 import type { EntryField } from "../../protocol";
-import { askedOf, type Entry, filledIn, sidesOf, sumOf } from "./book";
+import { askedOf, type Book, type Entry, filledIn, sidesOf, sumOf } from "./book";
 
 export const labelOf = ({ name }: EntryField, { module }: Table) =>
   lookUp(module, `field.${name}`) ?? name;
+
+export const wordsOf = ({ view }: Table) => rowWords((view.game as Book | null)?.sheet);
 
 export const namesOf = (seats: number[], { nameOf }: Table) => listOf(seats.map(nameOf));
 
@@ -39,7 +42,7 @@ export function nameEntry(object: object, table: Table): string {
     });
   const numbered = form.name === "deal" && typeof entry.deal === "number";
   const title = numbered
-    ? texts().dealNumber({ number: Number(entry.deal) })
+    ? wordsOf(table).numbered({ number: Number(entry.deal) })
     : titleOf(form.name, table);
   return `${title}${answers.length > 0 ? ` (${answers.join("; ")})` : ""}.`;
 }

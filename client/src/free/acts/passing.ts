@@ -3,15 +3,15 @@
 import { texts } from "texts:free";
 import { zoneName, zoneOf } from "../../board";
 import { localise } from "../../i18n/language";
+import { choicesOf, targetsOf } from "../../play/choices";
 import type { Zone } from "../../protocol";
 import { placing } from "../placing";
-import { stepsWith, targetsOf } from "../steps";
 import { naming } from "../store";
 import { type Act, type Acts, type Subject, submenu } from "./act";
 
 /** The legal steps for which a piece stands. */
 export function stepActs({ store, pieces: [piece, other] }: Subject): Acts {
-  const steps = piece && !other ? stepsWith(store.view, piece) : [];
+  const steps = piece && !other ? choicesOf(store.view.choices, piece) : [];
   return steps.map(({ step, label }) => ({
     label: store.say(label),
     icon: "check",
@@ -102,7 +102,7 @@ function gather({ store, pieces }: Subject): Act | false {
 /** Every zone that takes pieces, those of a legal step first. Named slots get a menu of their own. */
 function destinations(subject: Subject): Acts {
   const { store, pieces } = subject;
-  const legal = targetsOf(store.view, pieces);
+  const legal = targetsOf(store.view.choices, pieces[0]);
   const zones = store.module.zones
     .filter((zone) => store.isInUse(zone) && !zone.endless && localise(zone.name))
     .sort((a, b) => Number(legal.includes(b.id)) - Number(legal.includes(a.id)));
@@ -126,7 +126,7 @@ function destinations(subject: Subject): Acts {
 
 /** Brings what was selected before to the place that was pressed. */
 export function bringingActs({ store, spot, pieces: pressed }: Subject): Acts {
-  const pieces = store.selected.filter(({ locked, zone }) => !locked && store.mayHandle(zone));
+  const pieces = store.movable;
   if (pieces.length === 0 || pressed.some((piece) => pieces.includes(piece))) return [];
   const onSelect = () => store.send(placing(store, pieces, { ...spot, ...pressed[0] }));
   return [

@@ -7,13 +7,16 @@ import type { TableStore } from "../store";
 export function Enlarged({ store, piece }: { store: TableStore; piece: Piece }) {
   const face = bodyOf(store.module, piece);
   const { width, height } = sizeOf(face);
+  // The name of a playing card says its suit and rank, and in the reader's language.
+  const isSaid = (name: string) => ["suit", "rank"].includes(name) && !!face?.image;
+  const markers = Object.entries(face?.markers ?? {}).filter(([name]) => !isSaid(name));
   return (
     <Dialog title={pieceName(store.module, piece)} onClose={store.close}>
       <div class="free-enlarged" style={{ "--shape": String(width / height) }}>
         <FaceImage module={store.module} face={piece} />
       </div>
       {face?.text && <p class="free-prose">{localise(face.text)}</p>}
-      {Object.entries(face?.markers ?? {}).map(([name, value]) => (
+      {markers.map(([name, value]) => (
         <p key={name} class="soft">
           {name}: {value}
         </p>

@@ -7,13 +7,13 @@ import { Seating } from "../../seating/Seating";
 import { Button } from "../../ui/Button";
 import { useKeys } from "../../ui/keys";
 import { ActionBar } from "../ActionBar";
+import { markedIn } from "../choices";
 import { Digest } from "../Digest";
 import { Log } from "../Log";
 import { PaceBar } from "../PaceBar";
 import { Steps } from "../Steps";
 import { Facts } from "./Facts";
 import { GameTips } from "./GameTips";
-import { markedIn } from "./moves";
 import { type Moving, useMoving } from "./useMoving";
 import "./generic.css";
 

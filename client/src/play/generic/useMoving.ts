@@ -4,8 +4,8 @@ import { useState } from "preact/hooks";
 import { type Dragging, faceOf, type Hit, zoneOf } from "../../board";
 import { useTable } from "../../playback/table";
 import type { Choice, Piece } from "../../protocol";
+import { choicesOf, concerns, movable, previewed, targetsIn } from "../choices";
 import { useInspector } from "../Inspector";
-import { concerns, movable, previewed } from "./moves";
 
 export type Moving = ReturnType<typeof useMoving>;
 
@@ -27,12 +27,13 @@ export function useMoving() {
 
   const held = choices.find(({ step }) => step === begun?.step);
   const pieces = held ? previewed(view.pieces, held) : view.pieces;
-  const open = held ? choices.filter(({ retracts }) => retracts) : choices;
+  // Without a source, a choice is a button: this screen does not ask which piece is meant.
+  const placed = choices.filter(({ source }) => source);
+  const open = held ? placed.filter(({ retracts }) => retracts) : placed;
   const lit = movable(pieces, open);
   const picked = lit.find(({ id }) => id === begun?.piece);
-  const stepsOf = (piece: Piece | undefined) => (piece ? open.filter(concerns(piece)) : []);
-  const targetsOf = (steps: Choice[]) => steps.flatMap(({ target }) => target ?? []);
-  const unplaced = choices.filter((choice) => !movable(view.pieces, [choice]).length);
+  const stepsOf = (piece: Piece | undefined) => choicesOf(open, piece);
+  const unplaced = choices.filter((each) => !each.source || !movable(view.pieces, [each]).length);
 
   function begin(choice: Choice) {
     setBegun(choice.confirm ? { offer, step: choice.step } : null);
@@ -73,7 +74,7 @@ export function useMoving() {
       const mayTry = piece?.face && !piece.locked && view.you !== null && !session.readOnly;
       return top ? [top] : mayTry ? [piece] : [];
     },
-    targets: ([piece]) => targetsOf(stepsOf(piece)),
+    targets: ([piece]) => targetsIn(stepsOf(piece)),
     drop([piece], spot) {
       if (!piece || !spot || spot.zone === piece.zone) return undefined;
       const steps = stepsOf(piece);
@@ -94,8 +95,8 @@ export function useMoving() {
     picked,
     held,
     lit: lit.map(({ id }) => id),
-    litZones: targetsOf(stepsOf(picked)),
-    targets: targetsOf(choices),
+    litZones: targetsIn(stepsOf(picked)),
+    targets: targetsIn(choices),
     buttons: picked ? stepsOf(picked) : unplaced.toSorted((a, b) => +!a.retracts - +!b.retracts),
     dialog: inspector.dialog,
     onTap,

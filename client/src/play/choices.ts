@@ -1,18 +1,29 @@
 /** Which pieces stand for which of a seat's choices. */
 
-import { byZone } from "../../board";
-import type { Choice, Piece } from "../../protocol";
+import { byZone } from "../board";
+import type { Choice, Piece } from "../protocol";
 
-export const concerns = (piece: Piece) => (choice: Choice) =>
-  choice.source === piece.zone && (!choice.face || choice.face === piece.face);
+/** A choice that names no source is about any piece with its face that is not yet at its target. */
+export const concerns =
+  (piece: Piece) =>
+  ({ source, face, target }: Choice) =>
+    (source ? source === piece.zone : !!face && !!target && target !== piece.zone) &&
+    (!face || face === piece.face);
+
+export const choicesOf = (choices: Choice[], piece: Piece | undefined) =>
+  piece ? choices.filter(concerns(piece)) : [];
+
+export const targetsIn = (choices: Choice[]) => choices.flatMap(({ target }) => target ?? []);
+
+export const targetsOf = (choices: Choice[], piece: Piece | undefined) =>
+  targetsIn(choicesOf(choices, piece));
 
 /** Of pieces that are alike and lie together, the top one stands for all. */
 export function movable(pieces: readonly Piece[], choices: Choice[]): Piece[] {
-  const zones = byZone(pieces);
-  const tops = choices.flatMap((choice) => {
-    const inSource = zones.get(choice.source ?? "") ?? [];
-    return inSource.findLast((piece) => concerns(piece)(choice)) ?? [];
-  });
+  const zones = choices.length > 0 ? [...byZone(pieces).values()] : [];
+  const tops = choices.flatMap((choice) =>
+    zones.flatMap((inZone) => inZone.findLast((piece) => concerns(piece)(choice)) ?? []),
+  );
   return [...new Set(tops)];
 }
 

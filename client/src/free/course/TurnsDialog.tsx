@@ -1,0 +1,165 @@
+import { texts } from "texts:course";
+import { localise } from "../../i18n/language";
+import type { Course, Stage, Track } from "../../protocol";
+import { Button, IconButton } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Checkbox, Field, Select } from "../../ui/fields";
+import { SeatBadge } from "../../ui/SeatBadge";
+import type { TableStore } from "../store";
+import { labelOf } from "./course";
+
+type Place = Track["place"];
+
+/** Whether people take turns, in which order, and where each track stands. */
+export function TurnsDialog({ store }: { store: TableStore }) {
+  const { course } = store.view;
+  if (!course) return null;
+  const t = texts();
+  const bySeats = course.tracks.some(({ levels }) => hasSeats(levels));
+  return (
+    <Dialog title={t.turns} onClose={store.close}>
+      {course.turns !== null && (
+        <Checkbox
+          label={t.takeTurns}
+          help={t.takeTurnsHelp}
+          value={course.turns}
+          onChange={(on) => store.send({ type: "turns", on })}
+        />
+      )}
+      {course.tracks.map((track) => (
+        <TrackFields key={track.id} store={store} track={track} />
+      ))}
+      {bySeats && <Order store={store} course={course} />}
+    </Dialog>
+  );
+}
+
+const hasSeats = (levels: Stage[] = []): boolean =>
+  levels.some((stage) => stage.kind === "seats" || hasSeats(stage.levels));
+
+function beginningOf(levels: Stage[] = [], index = 0): Place {
+  const stage = levels[index];
+  if (!stage) return [];
+  const value = (stage.kind ?? "counter") === "counter" ? (stage.start ?? 1) : 0;
+  return [[index, value], ...beginningOf(stage.levels)];
+}
+
+function TrackFields({ store, track }: { store: TableStore; track: Track }) {
+  const t = texts();
+  const move = (how: { to?: Place; back?: boolean }) =>
+    store.send({ type: "turn", track: track.id, anyway: true, ...how });
+  let next = track.levels;
+  const fields = track.place.map(([index, value], depth) => {
+    const levels = next;
+    const stage = levels[index] ?? {};
+    next = stage.levels ?? [];
+    return (
+      <>
+        {levels.length > 1 && (
+          <Select
+            label={t.part}
+            options={levels.map(({ name }, value) => ({
+              value,
+              label: localise(name) || `${value + 1}`,
+            }))}
+            value={index}
+            onChange={(other) =>
+              move({ to: [...track.place.slice(0, depth), ...beginningOf(levels, other)] })
+            }
+          />
+        )}
+        <ValueField
+          {...{ store, stage, value }}
+          onChange={(value) => move({ to: track.place.with(depth, [index, value]) })}
+        />
+      </>
+    );
+  });
+  return (
+    <section class="free-track-fields" aria-label={localise(track.name) || t.turns}>
+      <div class="free-stepper">
+        <IconButton icon="back" label={t.back} data-repeats onClick={() => move({ back: true })} />
+        <b role="status">{labelOf(store, track, true)}</b>
+        <IconButton icon="next" label={t.next} data-repeats onClick={() => move({})} />
+      </div>
+      {fields}
+    </section>
+  );
+}
+
+interface ValueProps {
+  store: TableStore;
+  stage: Stage;
+  value: number;
+  onChange(value: number): void;
+}
+
+function ValueField({ store, stage, value, onChange }: ValueProps) {
+  const { kind = "counter", names = [] } = stage;
+  const label = localise(stage.name) || texts().levels[kind];
+  if (kind !== "counter") {
+    const people = store.view.room.seats.map((_, seat) => store.session.nameOf(seat));
+    const options = (kind === "seats" ? people : names).map((name, value) => ({
+      value,
+      label: localise(name),
+    }));
+    return <Select {...{ label, options, value, onChange }} />;
+  }
+  return (
+    <Field label={label}>
+      {(links) => (
+        <input
+          {...links}
+          key={value}
+          class="input"
+          type="number"
+          required
+          defaultValue={value}
+          onChange={({ currentTarget: input }) =>
+            input.reportValidity() && onChange(input.valueAsNumber)
+          }
+        />
+      )}
+    </Field>
+  );
+}
+
+function Order({ store, course }: { store: TableStore; course: Course }) {
+  const { order, dealer, reversed } = course;
+  const { nameOf } = store.session;
+  const t = texts();
+  const earlier = (place: number, seat: number) =>
+    store.send({ type: "turns", order: order.toSpliced(place, 1).toSpliced(place - 1, 0, seat) });
+  return (
+    <>
+      <h3>{t.order}</h3>
+      <ol class="free-order plain-list">
+        {order.map((seat, place) => (
+          <li key={seat}>
+            <SeatBadge seat={seat} name={nameOf(seat)} />
+            <Button
+              icon={seat === dealer ? "cards" : undefined}
+              aria-pressed={seat === dealer}
+              aria-label={t.dealerIs({ name: nameOf(seat) })}
+              onClick={() => store.send({ type: "turns", dealer: seat })}
+            >
+              {t.dealer}
+            </Button>
+            <IconButton
+              icon="up"
+              label={t.earlier({ name: nameOf(seat) })}
+              disabled={place === 0}
+              onClick={() => earlier(place, seat)}
+            />
+          </li>
+        ))}
+      </ol>
+      <p class="soft">{t.dealerHelp}</p>
+      <Checkbox
+        label={t.reversed}
+        value={reversed}
+        onChange={(reversed) => store.send({ type: "turns", reversed })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,31 @@
+/** Reading the turns, deals and scores of a free table. */
+
+import { isHeap } from "../../board";
+import { localise } from "../../i18n/language";
+import type { Track, View, Zone } from "../../protocol";
+import type { Extras } from "../../seating/extras";
+import type { TableStore } from "../store";
+
+/** The piles from which hands can be dealt, the hidden ones first. */
+export function decksOf(store: TableStore): Zone[] {
+  const { zones } = store.module;
+  const isHidden = ({ visible }: Zone) => Number(visible === "nobody");
+  return zones
+    .filter((zone) => isHeap(zone) && !zone.endless && !zone.refills && zone.owner === undefined)
+    .filter(() => zones.some(({ kind }) => kind === "hand"))
+    .sort((a, b) => isHidden(b) - isHidden(a));
+}
+
+export function labelOf({ session }: TableStore, { label, seat }: Track, named: boolean): string {
+  const name = (named || !localise(label)) && seat !== null && session.nameOf(seat);
+  return [localise(label), name].filter(Boolean).join(" · ");
+}
+
+/** The view with the dealer, the teams and the totals where a game's rules would put them. */
+export function withExtras(view: View): View<Extras> {
+  if (!view.course) return view as View<Extras>;
+  const { dealer, sheet } = view.course;
+  const totalOf = (seat: number) => sheet?.totals[sheet.teams.findIndex((t) => t.includes(seat))];
+  const scores = sheet ? view.room.seats.map((_, seat) => totalOf(seat) ?? 0) : undefined;
+  return { ...view, game: { dealer, scores, teams: sheet?.teams } };
+}
