@@ -10,6 +10,7 @@ from tapete.ai.packages import own_package, rules_of
 from tapete.ai.search.guide import NO_GUIDE, Guide, ValueModel
 from tapete.ai.search.race import Budget
 from tapete.ai.search.selection import rank
+from tapete.ai.search.tallies import tally_of
 from tapete.ai.shipped import shipped_for
 from tapete.engine.messages import Json, Refusal
 from tapete.engine.play import Decide
@@ -30,6 +31,9 @@ def random_player(rules: Rules[Any], rng: Random, think_ms: float) -> Decide:
 def search_player(
     rules: Rules[Any], rng: Random, think_ms: float, guide: Guide = NO_GUIDE
 ) -> Decide:
+    if not guide.model:
+        guide.tally()  # Now, so that no decision waits for it.
+
     def decide(view: Json, seat: int, legal: Sequence[str]) -> str:
         budget, steps = Budget(think_ms), rules.onward(legal)
         if len(steps) == 1:
@@ -54,9 +58,8 @@ def strongest(module_id: str) -> str:
 
 
 def guide_of(module_id: str, model: ValueModel | None = None) -> Guide:
-    package = own_package(module_id)
-    heuristic, score = getattr(package, "HEURISTIC", None), getattr(package, "SCORE", None)
-    return Guide(heuristic, model, score, partial(shipped_for, module_id))
+    heuristic = getattr(own_package(module_id), "HEURISTIC", None)
+    return Guide(heuristic, model, partial(tally_of, module_id), partial(shipped_for, module_id))
 
 
 def _usual_difficulties(module_id: str) -> Mapping[str, MakePlayer]:

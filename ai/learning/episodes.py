@@ -1,26 +1,37 @@
 """Self-play through the rules interface, and the TD(lambda) targets that it gives.
 
-The model values *afterstates*: what a seat sees just after its own decision.
+The model values *afterstates*: what a seat sees just after its own decision. Many games go on side
+by side, so that one call of the network serves them all.
 """
 
 from collections import defaultdict
+from collections.abc import Generator, Sequence
 from random import Random
 from time import perf_counter
 from typing import Any, NamedTuple
 
 import numpy as np
+from threadpoolctl import threadpool_limits
 
 from tapete.ai.heuristics import best_step
 from tapete.ai.learning.calibration import MOMENTS_A_GAME, Forecasts
+from tapete.ai.learning.deals import gains_of
+from tapete.ai.learning.features import Sighting
 from tapete.ai.learning.model import Card, Model
 from tapete.ai.learning.network import Floats, Network
 from tapete.ai.packages import own_package
 from tapete.ai.playout import MOST_STEPS
-from tapete.ai.search.guide import Shares, outcome
+from tapete.ai.search.guide import outcome
 from tapete.ai.search.race import Budget
 from tapete.engine.play import sample, start
 
 WARM_UP_EPSILON = 0.2
+MOST_GAMES, DECISIONS_IN_HAND = 24, 3000
+"""So many games are played at once, or fewer if they are long."""
+WORLDS = 3
+
+Questions = Generator[list[Sighting], tuple[Floats, Floats], None]
+"""A game that asks about afterstates, and is sent their inputs and outputs."""
 
 
 class Style(NamedTuple):
@@ -34,97 +45,146 @@ class Style(NamedTuple):
 
 
 class Batch(NamedTuple):
-    inputs: list[Floats]
-    targets: list[list[float]]
+    inputs: Floats
+    targets: Floats
     forecasts: list[Forecasts]
-    """One for each finished game, made before anything was learned from it."""
+    """One for each finished game or deal, made before anything was learned from it."""
+    results: list[list[int]]
+    """The gains of each finished deal."""
 
 
 class _Link(NamedTuple):
     inputs: Floats | None
-    """`None` if the decision ended the game."""
-    value: Shares
-    """Of the step that the model liked best. It is empty in the warm-up."""
-    explored: bool
+    """With the seat that comes first in them at the end. `None` if the decision ended the game."""
+    taken: Floats
+    best: Floats
+    """The outputs for the step that was taken, and for the one that the model liked best."""
 
 
 def play_batch(
     card: Card, network: Network, style: Style, seed: str, seconds: float, limit: float
 ) -> Batch:
     """Begin games for `seconds`, and cut off any that is still going at `limit`."""
-    model, rng, batch = Model(card, network), Random(seed), Batch([], [], [])
-    budget = Budget(1000 * limit, perf_counter)
-    _Episode(model, style, rng, batch).play(budget)
-    while not budget.spent(seconds / limit):
-        _Episode(model, style, rng, batch).play(budget)
-    return batch
+    model = Model(card, network)
+    table = _Table(model, style, Random(seed), Budget(1000 * limit, perf_counter), seconds / limit)
+    count = min(MOST_GAMES, 1 + int(DECISIONS_IN_HAND / card.decisions))
+    games = [table.games() for _ in range(count)]
+    asked = {game: sightings for game in games if (sightings := next(game, None))}
+    with threadpool_limits(1):  # Faster on so small a network.
+        while asked:
+            inputs, origins = model.encoder.encode([s for own in asked.values() for s in own])
+            outputs, first = model.outputs(inputs, origins), 0
+            rows = np.column_stack([inputs, np.array(origins, np.float32)])
+            for game, own in list(asked.items()):
+                answer = slice(first, first := first + len(own))
+                try:
+                    asked[game] = game.send((rows[answer], outputs[answer]))
+                except StopIteration:
+                    del asked[game]
+    rows = np.array(table.rows, np.float32).reshape(-1, network.sizes[0] + 1)
+    targets = np.array(table.targets, np.float32).reshape(-1, card.outputs)
+    turned = model.from_origins(targets, rows[:, -1].astype(int))
+    return Batch(rows[:, :-1], turned, table.forecasts, table.results)
 
 
-class _Episode:
-    def __init__(self, model: Model, style: Style, rng: Random, batch: Batch) -> None:
-        self.model, self.style, self.rng, self.batch = model, style, rng, batch
-        self.heuristic = getattr(own_package(model.card.setup.module), "HEURISTIC", None)
-        self.chains: dict[int, list[_Link]] = defaultdict(list)
-        """By observer, since a seat's estimate must follow from its own next one."""
-        self.estimates: list[Shares] = []
+class _Table:
+    def __init__(
+        self, model: Model, style: Style, rng: Random, budget: Budget, opening_share: float
+    ) -> None:
+        self.model, self.rules, self.style, self.rng = model, model.rules, style, rng
+        self.budget, self.opening_share, setup = budget, opening_share, model.card.setup
+        self.heuristic = getattr(own_package(setup.module), "HEURISTIC", None)
+        self.likings = model.to_shares(start(self.rules, setup.seats, setup.options)).T.copy()
+        """What each output is worth to each seat."""
+        self.rows: list[Floats] = []
+        self.targets: list[Floats] = []
+        self.forecasts: list[Forecasts] = []
+        self.results: list[list[int]] = []
 
-    def play(self, budget: Budget) -> None:
-        rules, setup = self.model.rules, self.model.card.setup
-        state = start(rules, setup.seats, setup.options)
-        for _ in range(min(MOST_STEPS, 1000 + int(20 * self.model.card.decisions))):
-            if shares := outcome(rules, state):
-                self._learn(shares)
-                if rules.winners(state):
-                    return self._record(shares)
-            if budget.spent():
-                break
+    def games(self) -> Questions:
+        yield from self._game()
+        while not self.budget.spent(self.opening_share):
+            yield from self._game()
+
+    def _game(self) -> Questions:
+        rules, card = self.rules, self.model.card
+        options = self.rng.choice([card.setup.options] * (len(card.variants) + 1) + card.variants)
+        state = start(rules, card.setup.seats, options)
+        opening = state.copy() if card.deals else None
+        # By observer, since a seat's estimate must follow from its own next one.
+        chains: dict[int, list[_Link]] = defaultdict(list)
+        for _ in range(min(MOST_STEPS, 1000 + int(20 * card.decisions))):
+            if outcome(rules, state):
+                self._finish(chains, self.model.ending(opening, state))
+                if opening:
+                    self.results.append(gains_of(opening, state))
+                    opening = state.copy()
+                if rules.winners(state) or self.budget.spent(self.opening_share):
+                    return
             if chance := rules.chance(state):
                 state = rules.advance(state, chance.seat, sample(chance, self.rng))
+                continue
+            seat = rules.deciders(state)[0]
+            if len(steps := rules.onward(rules.legal(state, seat))) == 1:
+                state = rules.advance(state, seat, steps[0])
+            elif self.budget.spent():
+                break
             else:
-                state = self._decide(state, rules.deciders(state)[0])
-        return self._learn({})
+                state, link = yield from self._decide(state, seat, steps)
+                chains[seat if rules.has_secrets else 0].append(link)
+        for chain in chains.values():
+            self._learn(chain[:-1], chain[-1].best)
 
-    def _decide(self, state: Any, seat: int) -> Any:
-        model, rng, rules = self.model, self.rng, self.model.rules
-        if len(steps := rules.onward(rules.legal(state, seat))) == 1:
-            return rules.advance(state, seat, steps[0])
-        value: Shares = {}
-        if not self.style.is_warm_up:
-            values = zip(steps, model.step_values(state, seat, steps, rng), strict=True)
-            best, value = max(values, key=lambda each: each[1].get(seat, 0))
-            step = rng.choice(steps) if rng.random() < self.style.epsilon else best
-            self.estimates.append(value)
-        elif self.heuristic and rng.random() > WARM_UP_EPSILON:
-            step = best = best_step(self.heuristic, rules, state, seat, steps)
-        else:
-            step = best = rng.choice(steps)
-        state = rules.advance(state, seat, step)
-        inputs = None if outcome(rules, state) else model.encode(state, seat)
-        self.chains[model.observer.origin(seat)].append(_Link(inputs, value, step != best))
-        return state
+    def _decide(
+        self, state: Any, seat: int, steps: Sequence[str]
+    ) -> Generator[list[Sighting], tuple[Floats, Floats], tuple[Any, _Link]]:
+        model, rules, rng = self.model, self.rules, self.rng
+        if self.style.is_warm_up and self.heuristic and rng.random() > WARM_UP_EPSILON:
+            steps = [best_step(self.heuristic, rules, state, seat, steps)]
+        elif self.style.is_warm_up:
+            steps = [rng.choice(steps)]
+        elif rng.random() > self.style.epsilon:
+            steps = model.shortlist(state, seat, steps)
+        tries = model.tries(state, seat, steps, rng, WORLDS)
+        rows, outputs = yield from self._ask(state, seat, [s for own in tries for s in own])
+        if len(outputs) > len(steps):
+            sizes = np.array([len(own) for own in tries])
+            outputs = np.add.reduceat(outputs, sizes.cumsum() - sizes) / sizes[:, None]
+        taken = best = int((outputs @ self.likings[seat]).argmax())
+        if rng.random() < self.style.epsilon:
+            taken = rng.randrange(len(steps))
+        if len(tries[taken]) == 1:
+            after, row, value = tries[taken][0], sum(map(len, tries[:taken])), outputs[taken]
+        else:  # Imagined worlds serve to choose, but only the real one to learn from.
+            after, row = rules.apply(state, seat, steps[taken])[0], 0
+            rows, (value,) = yield from self._ask(state, seat, [after])
+        inputs = None if outcome(rules, after) else rows[row].copy()
+        return after, _Link(inputs, value, value + outputs[best] - outputs[taken])
 
-    def _learn(self, result: Shares) -> None:
-        """Pass a result back along each chain. What follows a random step is not passed on."""
-        count = self.model.seats
-        for origin, chain in self.chains.items():
-            seats = [(origin + place) % count for place in range(count)]
-            target = [result.get(seat, 0) for seat in seats] if result else []
-            for inputs, value, explored in reversed(chain):
-                if target and inputs is not None:
-                    self.batch.inputs.append(inputs)
-                    self.batch.targets.append(target)
-                if value and (explored or not target):
-                    target = [value.get(seat, 0) for seat in seats]
-                elif value:
-                    decay, pairs = self.style.trace_decay, zip(seats, target, strict=True)
-                    target = [decay * t + (1 - decay) * value.get(seat, 0) for seat, t in pairs]
-        self.chains.clear()
+    def _ask(
+        self, before: Any, seat: int, states: Sequence[Any]
+    ) -> Generator[list[Sighting], tuple[Floats, Floats], tuple[Floats, Floats]]:
+        rows, outputs = yield [(each, seat) for each in states]
+        for index, each in enumerate(states):
+            if outcome(self.rules, each):
+                outputs[index] = self.model.ending(before, each)
+        return rows, outputs
 
-    def _record(self, result: Shares) -> None:
-        if self.estimates:
-            seats, places = range(self.model.seats), np.arange(MOMENTS_A_GAME) + 0.5
-            moments = (places * len(self.estimates) / MOMENTS_A_GAME).astype(int)
-            chances = [self.estimates[at].get(seat, 0) for at in moments for seat in seats]
-            shares = [result.get(seat, 0) for seat in seats] * MOMENTS_A_GAME
-            pars = [1 / len(seats)] * len(shares)
-            self.batch.forecasts.append(Forecasts(*np.array([chances, shares, pars], np.float32)))
+    def _finish(self, chains: dict[int, list[_Link]], result: Floats) -> None:
+        seats, links = self.model.seats, [link for chain in chains.values() for link in chain]
+        if links and not self.style.is_warm_up:
+            places = ((n + 0.5) * len(links) / MOMENTS_A_GAME for n in range(MOMENTS_A_GAME))
+            chances = np.concatenate([links[int(at)].taken[:seats] for at in places])
+            shares = np.tile(result[:seats], MOMENTS_A_GAME)
+            self.forecasts.append(Forecasts(chances, shares, np.full_like(shares, 1 / seats)))
+        for chain in chains.values():
+            self._learn(chain, result)
+        chains.clear()
+
+    def _learn(self, chain: Sequence[_Link], target: Floats) -> None:
+        """Pass a result back. A random step passes on its surprise, but not what it threw away."""
+        for inputs, taken, best in reversed(chain):
+            if inputs is not None:
+                self.rows.append(inputs)
+                self.targets.append(target)
+            target = best + self.style.trace_decay * (target - taken)

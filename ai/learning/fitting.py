@@ -14,7 +14,7 @@ from tapete.ai.learning.self_play import Trajectory
 
 BATCH = 512
 """Seats in one step of the optimiser."""
-SHARES_BATCH = 128
+SHARES_BATCH = 256
 """Moments in one step of the optimiser, where a moment is one row."""
 CHUNK = 1024
 """Moments whose targets are worked out together."""
@@ -69,15 +69,20 @@ def fit(network: Network, samples: Samples, rate: float, rng: np.random.Generato
 
 
 def fit_shares(
-    network: Network, inputs: Floats, targets: Floats, rate: float, rng: np.random.Generator
+    network: Network,
+    inputs: Floats,
+    targets: Floats,
+    rate: float,
+    rng: np.random.Generator,
+    seats: int | None = None,
 ) -> Network:
-    """Do as `fit`, for a network that has one output for each seat."""
+    """Do as `fit`, for a network with one output for each seat. Outputs past `seats` are linear."""
     model, order = _regressor(network, rate), rng.permutation(len(inputs))
-    for rows in np.array_split(order, max(len(order) // CHUNK, 1)):
-        features = inputs[rows].astype(np.float32)
-        scores = model.predict(features).reshape(len(rows), -1)
-        response = scores + 2 * (targets[rows] - softmax(scores))
-        model.set_params(batch_size=min(SHARES_BATCH, len(rows)))
+    for rows in np.array_split(order, max(len(order) // (2 * CHUNK), 1)):
+        features, response = inputs[rows].astype(np.float32, copy=False), targets[rows]
+        scores = model.predict(features).reshape(len(rows), -1)[:, :seats]
+        response[:, :seats] = scores + 2 * (response[:, :seats] - softmax(scores))
+        model.set_params(batch_size=-(-len(rows) // max(len(rows) // SHARES_BATCH, 1)))
         model.partial_fit(features, response if response.shape[1] > 1 else response.ravel())
     return flushed(Network(model.coefs_, model.intercepts_))
 

@@ -10,18 +10,22 @@ from typing import Any, Literal
 import msgspec
 import numpy as np
 from msgspec import Struct
+from numpy.typing import NDArray
 
 from tapete.ai.learning import network as networks
 from tapete.ai.learning.calibration import Metrics
-from tapete.ai.learning.features import Encoder, Observer, Scales
+from tapete.ai.learning.deals import Deals, gains_of
+from tapete.ai.learning.features import Encoder, Scales, Sighting
 from tapete.ai.learning.network import Floats, Network
-from tapete.ai.packages import rules_of
+from tapete.ai.learning.packs import Pack
+from tapete.ai.learning.sight import Observer, Sight
+from tapete.ai.packages import own_package, rules_of
 from tapete.ai.search.guide import Shares, outcome
 from tapete.engine.messages import Json, Refusal
 from tapete.engine.play import start
 
 FINGERPRINT_GAMES, FINGERPRINT_STEPS = 4, 250
-WORLDS = 4
+WORLDS, SHORTLIST = 4, 4
 
 
 class Setup(Struct, frozen=True):
@@ -36,7 +40,7 @@ class Setup(Struct, frozen=True):
 class Card(Struct):
     """The notes in a model's file, which is also its checkpoint."""
 
-    format: Literal[1]
+    format: Literal[1, 2]
     setup: Setup
     rules: str
     """Their `fingerprint`."""
@@ -45,6 +49,11 @@ class Card(Struct):
     """The first words of the steps whose visible result depends on what the decider cannot see."""
     decisions: float
     """In a typical game."""
+    sight: Sight = Sight()
+    pack: Pack | None = None
+    deals: Deals | None = None
+    variants: list[Json] = []
+    """Other options, under which some of the training games are played."""
     runs: int = 0
     seconds: float = 0
     """Of learning, in the run that is under way."""
@@ -53,54 +62,114 @@ class Card(Struct):
     curve: dict[int, Metrics] = {}
     """By generation."""
 
+    @property
+    def outputs(self) -> int:
+        return self.setup.seats * (2 if self.deals else 1)
+
 
 class Model:
     def __init__(self, card: Card, network: Network) -> None:
         self.card, self.network, self.seats = card, network, card.setup.seats
-        self.rules, self.observer = (
-            rules_of(card.setup.module),
-            Observer(card.setup.module, self.seats),
-        )
-        self.encode = Encoder(self.observer, card.scales).encode
+        self.rules: Any = rules_of(card.setup.module)
+        self._heuristic = getattr(own_package(card.setup.module), "HEURISTIC", None)
+        observer = Observer(card.setup.module, self.seats, card.sight)
+        self.encoder = Encoder(observer, card.scales, card.pack)
+        columns = np.arange(card.outputs).reshape(-1, self.seats)
+        self._turns = np.array([np.roll(columns, n, axis=1).ravel() for n in range(self.seats)])
+        self._score: object = None
+        self._match: tuple[Floats, float] = np.eye(self.seats, dtype=np.float32), 1.0
 
     def values(self, states: Sequence[Any], seat: int) -> list[Shares]:
         """Value states that a decision has just led to, by what `seat` sees of them."""
-        values = [outcome(self.rules, state) for state in states]
-        if unknown := [index for index, shares in enumerate(values) if not shares]:
-            inputs = np.array([self.encode(states[index], seat) for index in unknown])
-            origin = self.observer.origin(seat)
-            seats = [(origin + place) % self.seats for place in range(self.seats)]
-            for index, row in zip(unknown, self._predict(inputs).tolist(), strict=True):
-                values[index] = dict(zip(seats, row, strict=True))
-        return values
+        return self._values([(state, seat) for state in states])
 
     def step_values(
         self, state: Any, seat: int, steps: Sequence[str], rng: Random, worlds: int = WORLDS
     ) -> list[Shares]:
-        """Value a seat's steps. One that would reveal a secret is tried in imagined worlds."""
-        rules, revealing = self.rules, [verb_of(step) in self.card.revealing for step in steps]
-        view = rules.view(state, seat) if any(revealing) else None
-        imagined = [] if view is None else [rules.imagine(view, seat, rng) for _ in range(worlds)]
-        tries = [imagined if reveals else [state] for reveals in revealing]
-        states = [
-            rules.apply(w, seat, s)[0] for s, own in zip(steps, tries, strict=True) for w in own
-        ]
-        values = iter(self.values(states, seat))
-        return [self._mean([next(values) for _ in own]) for own in tries]
+        """Value a seat's steps without using what `state` hides from it."""
+        return self.weigh([(state, seat, steps)], rng, worlds)[0]
+
+    def weigh(
+        self, decisions: Sequence[tuple[Any, int, Sequence[str]]], rng: Random, worlds: int
+    ) -> list[list[Shares]]:
+        """Do as `step_values` for several decisions of one deal, which is far quicker at once."""
+        tries = [(self.tries(*each, rng, worlds), each[1]) for each in decisions]
+        values = iter(self._values([(s, seat) for t, seat in tries for own in t for s in own]))
+        return [[self._mean([next(values) for _ in own]) for own in each] for each, _ in tries]
+
+    def shortlist(self, state: Any, seat: int, steps: Sequence[str]) -> Sequence[str]:
+        """Of many steps, return those that the game's heuristic likes best."""
+        if not self._heuristic or len(steps) <= SHORTLIST + 1:
+            return steps
+        ratings = dict(zip(steps, self._heuristic(self.rules, state, seat, steps), strict=True))
+        return sorted(steps, key=lambda step: -ratings[step].worth)[:SHORTLIST]
+
+    def tries(
+        self, state: Any, seat: int, steps: Sequence[str], rng: Random, worlds: int
+    ) -> list[list[Any]]:
+        """Return each step's afterstate or, if it would show a secret, those in imagined worlds."""
+        rules, imagined = self.rules, []
+        tries = [[rules.apply(state, seat, step)[0]] for step in steps]
+        for step, own in zip(steps, tries, strict=True) if rules.has_secrets else ():
+            if verb_of(step) in self.card.revealing or outcome(rules, own[0]):
+                if not imagined:
+                    view = rules.view(state, seat)
+                    imagined = [rules.imagine(view, seat, rng) for _ in range(worlds)]
+                own[:] = [rules.apply(world, seat, step)[0] for world in imagined]
+        return tries
+
+    def outputs(self, inputs: Floats, origins: Sequence[int]) -> Floats:
+        """Return each seat's chance of winning and then, in a deal, each seat's gain."""
+        *hidden, (last, last_biases) = zip(*self.network, strict=True)
+        for weights, biases in hidden:
+            inputs = np.maximum(inputs @ weights + biases, 0)
+        outputs: Floats = inputs @ last + last_biases
+        outputs[:, : self.seats] = networks.softmax(outputs[:, : self.seats])
+        if not any(origins):
+            return outputs
+        return outputs[np.arange(len(outputs))[:, None], self._turns.take(origins, axis=0)]
+
+    def from_origins(self, outputs: Floats, origins: NDArray[np.intp]) -> Floats:
+        """Put outputs in the network's order, which begins with each row's origin."""
+        return np.take_along_axis(outputs, self._turns[-origins], axis=1)
+
+    def ending(self, before: Any, end: Any) -> Floats:
+        """Return the true outputs at the end of a game, or of the deal that `before` is in."""
+        if deals := self.card.deals:
+            return np.array(deals.outputs(self.rules, gains_of(before, end)), np.float32)
+        shares = outcome(self.rules, end)
+        return np.array([shares.get(seat, 0) for seat in range(self.seats)], np.float32)
+
+    def to_shares(self, state: Any) -> Floats:
+        """Return the matrix that takes outputs to shares of the whole game."""
+        return self._in_match(state)[0]
+
+    def stake(self, state: Any) -> float:
+        return self._in_match(state)[1]
 
     def save(self, path: Path) -> None:
         networks.save(path, self.network, msgspec.to_builtins(self.card))
+
+    def _in_match(self, state: Any) -> tuple[Floats, float]:
+        deals = self.card.deals
+        if deals and self._score != (score := (state.scores, state.deal, state.options)):
+            self._score, self._match = score, deals.to_match(self.rules, state)
+        return self._match
+
+    def _values(self, sightings: Sequence[Sighting]) -> list[Shares]:
+        values = [outcome(self.rules, state) for state, _ in sightings]
+        if unknown := [index for index, shares in enumerate(values) if not shares]:
+            outputs = self.outputs(*self.encoder.encode([sightings[index] for index in unknown]))
+            if self.card.deals:
+                outputs = outputs @ self.to_shares(sightings[unknown[0]][0])
+            for index, row in zip(unknown, outputs.tolist(), strict=True):
+                values[index] = dict(enumerate(row))
+        return values
 
     def _mean(self, values: Sequence[Shares]) -> Shares:
         if len(values) == 1:
             return values[0]
         return {s: sum(v.get(s, 0) for v in values) / len(values) for s in range(self.seats)}
-
-    def _predict(self, inputs: Floats) -> Floats:
-        *hidden, (last, last_biases) = zip(*self.network, strict=True)
-        for weights, biases in hidden:
-            inputs = np.maximum(inputs @ weights + biases, 0)
-        return networks.softmax(inputs @ last + last_biases)
 
 
 def verb_of(step: str) -> str:
@@ -117,8 +186,8 @@ def read_model(path: Path) -> Model:
     setup, model = card.setup, Model(card, network)
     if card.rules != fingerprint(setup):
         raise Refusal("bad-input", f"the rules of {setup.module} have changed since it was trained")
-    inputs = model.encode(start(model.rules, setup.seats, setup.options), 0)
-    if (len(inputs), setup.seats) != (network.sizes[0], len(network.biases[-1])):
+    inputs, _ = model.encoder.encode([(start(model.rules, setup.seats, setup.options), 0)])
+    if (inputs.size, card.outputs) != (network.sizes[0], len(network.biases[-1])):
         raise Refusal(
             "bad-input", f"the features of {setup.module} have changed since it was trained"
         )

@@ -13,6 +13,8 @@ Shares = Mapping[int, float]
 """Each seat's share of the win. Partners split theirs, and a seat that is left out has none."""
 Score = Callable[[Rules[Any], Any], Sequence[float]]
 """Returns each seat's running score, higher being better."""
+Guess = Callable[[Rules[Any], Any], Shares]
+"""Values an unfinished game roughly."""
 
 LEAD_ODDS = 2.5
 """The log-odds of winning a match that a lead as large as its target stands for."""
@@ -31,11 +33,23 @@ class ValueModel(Protocol):
     ) -> list[Shares]:
         """Value a seat's steps without using what `state` hides from it."""
 
+    def weigh(
+        self, decisions: Sequence[tuple[Any, int, Sequence[str]]], rng: Random, worlds: int
+    ) -> list[list[Shares]]:
+        """Do as `step_values` for several states, seats and steps at once."""
+
+    def shortlist(self, state: Any, seat: int, steps: Sequence[str]) -> Sequence[str]:
+        """Return the steps that are worth valuing."""
+
+    def stake(self, state: Any) -> float:
+        """Return the share of the win that hangs on the game, or on the deal in play."""
+
 
 class Guide(NamedTuple):
     heuristic: Heuristic | None = None
     model: ValueModel | None = None
-    score: Score | None = None
+    tally: Callable[[], Guess | None] = lambda: None
+    """Finds the guess that goes by the game's running score. The first call takes a while."""
     shipped: Callable[[Any], ValueModel | None] | None = None
     """Finds the game's own model for a state's table. It serves where there is no `model`."""
 
@@ -61,12 +75,11 @@ def outcome(rules: Rules[Any], state: Any) -> Shares:
     return {}
 
 
-def guess(rules: Rules[Any], state: Any, score: Score | None) -> Shares:
-    """Value an unfinished game by the rules' prospects, or else by who leads, if that is known."""
+def guess(rules: Rules[Any], state: Any, tally: Guess | None) -> Shares:
+    """Value an unfinished game by the rules' prospects, or else by its running score."""
     if weights := rules.prospects(state):
         return shares_of(weights)
-    scores = score(rules, state) if score else ()
-    return shares_of([each == max(scores) for each in scores])
+    return tally(rules, state) if tally else {}
 
 
 def shares_of(weights: Sequence[float]) -> Shares:

@@ -4,21 +4,23 @@ The steps at hand are raced in paired worlds. Under each grows one tree that all
 in which every seat plays for itself.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import count
 from math import log, sqrt
 from random import Random
 from typing import Generic
 
-from tapete.ai.search.guide import Score, Shares, guess, outcome
+from tapete.ai.search.guide import Guess, Shares, guess, outcome
+from tapete.ai.search.luck import SharedLuck
 from tapete.ai.search.race import Budget, Estimate, race
 from tapete.engine.messages import Json
-from tapete.engine.play import sample
-from tapete.engine.rules import Rules, State
+from tapete.engine.rules import Chance, Rules, State
 
 EXPLORATION = 0.7
 HORIZON = 60
 """Steps after which a playout stops, in a game that can guess its own prospects."""
+GUESSED_ERROR = 0.1
+"""The least by which a share may be out, if playouts were stopped."""
 
 
 class Node:
@@ -53,11 +55,18 @@ def rank(
     legal: Sequence[str],
     rng: Random,
     budget: Budget,
-    score: Score | None = None,
+    tally: Guess | None = None,
+    horizon: int = HORIZON,
 ) -> list[Estimate]:
     """Return the legal steps, best first, each with the seat's estimated share of the win."""
-    search = _Search(rules, view, seat, rng, budget, score)
-    return race(rng.sample(legal, len(legal)), search.trial, budget)
+    search, steps = _Search(rules, view, seat, rng, budget, tally, horizon), list(legal)
+    rng.shuffle(steps)
+    world = rules.imagine(view, seat, rng)
+    # If time runs out, the step that looks best at once is played.
+    steps.sort(key=lambda step: -search.glance(rules.apply(world, seat, step)[0]))
+    ranked = race(steps, search.trial, budget)
+    least = GUESSED_ERROR * search.has_guessed
+    return [each._replace(error=max(each.error, least)) for each in ranked]
 
 
 class _Search(Generic[State]):
@@ -68,26 +77,27 @@ class _Search(Generic[State]):
         seat: int,
         rng: Random,
         budget: Budget,
-        score: Score | None,
+        tally: Guess | None,
+        horizon: int,
     ) -> None:
-        self.score = score
         self.rules, self.view, self.seat, self.rng, self.budget = rules, view, seat, rng, budget
+        self.tally, self.horizon, self.has_guessed = tally, horizon, False
         self.root = Node()
-        # Apart from the players' choices, so that every step meets the same run of luck.
-        self.luck = Random()
+
+    def glance(self, state: State) -> float:
+        shares = outcome(self.rules, state) or guess(self.rules, state, self.tally)
+        return shares.get(self.seat, 0) if shares else 0.01
 
     def trial(self, steps: Sequence[str]) -> list[float] | None:
-        world = self.rules.imagine(self.view, self.seat, self.rng)
-        seed = self.rng.getrandbits(32)
+        world, luck = self.rules.imagine(self.view, self.seat, self.rng), SharedLuck(self.rng)
         values = []
         for step in steps:
-            self.luck.seed(seed)
-            if (shares := self._simulate(world, step)) is None:
+            if (shares := self._simulate(world, step, luck.playout())) is None:
                 return None
             values.append(shares.get(self.seat, 0))
         return values
 
-    def _simulate(self, world: State, first: str) -> Shares | None:
+    def _simulate(self, world: State, first: str, luck: Callable[[Chance], str]) -> Shares | None:
         rules = self.rules
         state, _ = rules.apply(world, self.seat, first)
         node: Node | None = self.root.child(self.seat, first)
@@ -97,10 +107,11 @@ class _Search(Generic[State]):
                 return None
             if shares := outcome(rules, state):
                 break
-            if depth == HORIZON and (shares := guess(rules, state, self.score)):
+            if depth == self.horizon and (shares := guess(rules, state, self.tally)):
+                self.has_guessed = True
                 break
             if chance := rules.chance(state):
-                seat, step = chance.seat, sample(chance, self.luck)
+                seat, step = chance.seat, luck(chance)
                 # Nobody may plan on an outcome that they will not see.
                 node = node if not node or chance.secret else node.child(None, step)
             elif node:

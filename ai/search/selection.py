@@ -11,6 +11,7 @@ from tapete.ai.search.guide import MODEL_ERROR, MODEL_RESOLUTION, Guide, guess, 
 from tapete.ai.search.lookahead import DEEPEST, HASTE, Lookahead, Unfinished
 from tapete.ai.search.race import Budget, Estimate
 from tapete.ai.search.rollouts import Rollouts
+from tapete.ai.search.worlds import Worlds
 from tapete.engine.messages import Json
 from tapete.engine.play import sample
 from tapete.engine.rules import Rules
@@ -19,6 +20,8 @@ PROBE_STEPS = 24
 SOLVABLE_ONCE, SOLVABLE_OFTEN = 5000, 40
 """The most ways to the end that are worth solving: in one world, and in each of many."""
 SOLVING_SHARE = 0.5
+BRIEF_HORIZON = 12
+"""A player goes by the running score after so many steps. Many short playouts beat a few long."""
 GUESS_ERROR = 0.25
 """The rules' `prospects` need not be calibrated."""
 
@@ -49,26 +52,29 @@ def rank(
     """
     world, seed = rules.imagine(view, seat, rng), rng.getrandbits(32)
     steps, guide = rng.sample(steps, len(steps)), guide.at(world)
-    heuristic, model, score, _ = guide
+    heuristic, model = guide.heuristic, guide.model
     if model and not rules.has_secrets:
         leaves = partial(model.values, seat=seat)
         search = Lookahead(rules, world, seat, model.seats, budget, leaves)
         return _deepened(search, steps, seed, MODEL_ERROR, thorough)
-    if heuristic:
+    if heuristic and not model:
         ratings = dict(zip(steps, heuristic(rules, world, seat, steps), strict=True))
         steps.sort(key=lambda step: -ratings[step].worth)
     probe = _probe(rules, rules.apply(world, seat, steps[0])[0], seat, rng, budget)
     if solved := _solved(rules, view, seat, steps, rng, budget.part(SOLVING_SHARE), probe):
         return solved
     if model:
-        return Rollouts(rules, view, seat, rng, budget, guide).improve_model(world, steps)
+        steps = steps if thorough else list(model.shortlist(world, seat, steps))
+        return Worlds(rules, view, seat, rng, budget, model).rank(world, steps)
     if not rules.has_secrets and not probe.has_chance and rules.prospects(world):
         search = Lookahead(rules, world, seat, probe.seats, budget, partial(_guesses, rules))
         return _deepened(search, steps, seed, GUESS_ERROR, thorough)
     if heuristic:
         rollouts = Rollouts(rules, view, seat, rng, budget, guide)
         return rollouts.improve_heuristic(steps, thorough=thorough)
-    return ismcts.rank(rules, view, seat, steps, rng, budget, score)
+    is_brief = not thorough and not rules.prospects(world)
+    horizon = BRIEF_HORIZON if is_brief else ismcts.HORIZON
+    return ismcts.rank(rules, view, seat, steps, rng, budget, guide.tally(), horizon)
 
 
 def _probe(rules: Rules[Any], state: Any, first: int, rng: Random, budget: Budget) -> _Probe:
@@ -104,13 +110,24 @@ def _solved(
         return None
     world = rules.imagine(view, seat, rng)
     # Solving one of several worlds would let every seat see through the others' cards.
-    if rules.has_secrets and any(rules.imagine(view, seat, rng) != world for _ in range(8)):
+    others = (rules.imagine(view, seat, rng) for _ in range(8 * rules.has_secrets))
+    if any(_unordered(rules.dump(each)) != _unordered(rules.dump(world)) for each in others):
         return None
     search = Lookahead(rules, world, seat, probe.seats, budget)
     with suppress(Unfinished):
         values = search.search(steps, rng.getrandbits(32))
         return _estimates(values, 0, HASTE * DEEPEST) if search.is_exact else None
     return None
+
+
+def _unordered(value: Any) -> Any:
+    """Sort the innermost lists of a state, since the order of a hidden hand is no secret."""
+    if isinstance(value, dict):
+        return {key: _unordered(each) for key, each in value.items()}
+    if not isinstance(value, list):
+        return value
+    is_innermost = not any(isinstance(each, list | dict) for each in value)
+    return sorted(value, key=str) if is_innermost else [*map(_unordered, value)]
 
 
 def _guesses(rules: Rules[Any], states: Sequence[Any]) -> list[Mapping[int, float]]:

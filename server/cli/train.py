@@ -21,7 +21,7 @@ from tapete.ai.learning.timed_training import train_for
 from tapete.ai.learning.training import Plan, resume, train
 from tapete.ai.packages import own_package, rules_of
 from tapete.ai.shipped import shipped_file
-from tapete.engine.messages import Refusal
+from tapete.engine.messages import Json, Refusal
 from tapete.engine.modules.discovery import load_module
 from tapete.server.cli.common.batch_runs import between, game_options
 from tapete.server.cli.common.trained_models import fitting, installed, name_of, setup_of
@@ -31,7 +31,7 @@ from tapete.server.storage.models import ModelStore
 
 CONNECT_SECONDS = 10
 MINUTES, MOST_MINUTES = 5, 7 * 24 * 60
-SURVEY_SHARE, LEARNING_SHARE, MATCH_SHARE = 0.02, 0.7, 0.25
+SURVEY_SHARE, LEARNING_SHARE, MATCH_SHARE = 0.02, 0.77, 0.17
 LONGEST_SURVEY_SECONDS = 10
 TIMED_FLAGS = ("minutes", "data", "database", "seats", "preset", "settings", "ship")
 COUNTED_FLAGS = ("generations", "games", "test_games", "start")
@@ -55,7 +55,7 @@ Workers = Callable[[], AbstractContextManager[None]]
     type=click.Path(file_okay=False, path_type=Path),
     help="The folder for model.npz and curve.png.  [default: training, under --data if timed]",
 )
-@click.option("--ship", is_flag=True, help="Install in the game's AI package, not in a server.")
+@click.option("--ship", is_flag=True, help="Put the model in the game's AI package, untested.")
 @click.option("--seed", type=click.IntRange(0, 2**32), default=1, show_default=True)
 @click.option("--generations", type=click.IntRange(1, 100_000), default=450, show_default=True)
 @click.option(
@@ -121,32 +121,53 @@ def command(
     if (seats := allowed.usual if seats is None else seats) not in allowed.counts:
         raise Refusal("bad-input", f"{module} is for {allowed.in_words} players, not {seats}")
     setup = setup_of(module, seats, game_options(module, preset, settings, None))
-    if not (home := shipped_file(module, seats)) and ship:
-        raise Refusal("bad-input", f"--ship needs an AI package, and {module} has none")
-    store = None if ship else ModelStore(data, open_database(data, database))
     path = (out or data / "training" / name_of(setup)) / "model.npz"
-    model = _train_by_time(setup, seconds, seed, path, workers)
-    holder = installed(store, setup) if store else None
+    if ship:
+        return _ship(setup, seconds, seed, path, workers)
+    store = ModelStore(data, open_database(data, database))
+    model = _train_by_time(setup, [], seconds, seed, path, workers)
+    holder = installed(store, setup)
     result = gating_match(model.card, path, holder, MATCH_SHARE * seconds, jobs or -1)
+    _end_run(model, path)
+    click.echo(_describe(result))
+    if result and has_won(result):
+        store.install(name_of(setup), path.read_bytes())
+        return click.echo(
+            f"The model is stronger, and is installed as {store.file(name_of(setup))}."
+        )
+    return click.echo("The model is not installed, since it is not clearly stronger.")
+
+
+def _ship(setup: Setup, seconds: float, seed: int, path: Path, workers: Workers) -> None:
+    if not (home := shipped_file(setup.module, setup.seats)):
+        raise Refusal("bad-input", f"--ship needs an AI package, and {setup.module} has none")
+    model = _train_by_time(setup, _variants(setup), seconds / LEARNING_SHARE, seed, path, workers)
+    _end_run(model, path)
+    home.parent.mkdir(exist_ok=True)
+    model.save(home)
+    click.echo(f"It is shipped as {home}. Judge it by: tapete arena {setup.module} --proof")
+
+
+def _end_run(model: Model, path: Path) -> None:
     model.card.runs, model.card.seconds = model.card.runs + 1, 0
     model.save(path)
-    click.echo(_describe(result))
-    if not result or not has_won(result):
-        return click.echo("The model is not installed, since it is not clearly stronger.")
-    if store:
-        store.install(name_of(setup), path.read_bytes())
-        home = store.file(name_of(setup))
-    elif home:
-        home.parent.mkdir(exist_ok=True)
-        model.save(home)
-    return click.echo(f"The model is stronger, and is installed as {home}.")
 
 
 def _given(context: click.Context, names: Sequence[str]) -> bool:
     return click.core.ParameterSource.COMMANDLINE in map(context.get_parameter_source, names)
 
 
-def _train_by_time(setup: Setup, seconds: float, seed: int, path: Path, workers: Workers) -> Model:
+def _variants(setup: Setup) -> list[Json]:
+    """A shipped model serves every preset, so it meets each. It needs no other match lengths."""
+    presets = load_module(setup.module).manifest.presets
+    length = {name: value for name, value in setup.options.items() if name == "target"}
+    tables = [setup_of(setup.module, setup.seats, each.options | length) for each in presets]
+    return [each.options for each in tables if each != setup]
+
+
+def _train_by_time(
+    setup: Setup, variants: list[Json], seconds: float, seed: int, path: Path, workers: Workers
+) -> Model:
     if path.exists() and fitting(path):
         model = read_model(path)
         if model.card.setup != setup:
@@ -158,6 +179,7 @@ def _train_by_time(setup: Setup, seconds: float, seed: int, path: Path, workers:
         model = new_model(setup, seed, min(SURVEY_SHARE * seconds, LONGEST_SURVEY_SECONDS))
     path.parent.mkdir(parents=True, exist_ok=True)
     card, seconds = model.card, LEARNING_SHARE * seconds
+    card.variants = variants
     layout = "learning: {percentage:3.0f}%|{bar}| {elapsed}<{remaining}{postfix}"
     initial = min(card.seconds, seconds)
     with workers(), tqdm(total=seconds, initial=initial, bar_format=layout, mininterval=1) as bar:

@@ -159,14 +159,14 @@ def without(cards, card):
     return tuple(each for each in cards if each != card)
 
 
-def install(folder):
+def install(folder, games=(Pig, Nim, Goofspiel)):
     """Make the games plug-ins for any process that has `folder` and the project on its path."""
     points = ["[tapete.modules]"]
-    for rules in (Pig, Nim, Goofspiel):
+    for rules in games:
         name = rules.manifest.id
         (folder / f"toy_{name}").mkdir()
         (folder / f"toy_{name}" / "__init__.py").write_text(
-            f"from {__name__} import {rules.__name__} as Game\n"
+            f"from {rules.__module__} import {rules.__name__} as Game\n"
             "RULES, MANIFEST = Game(), Game.manifest\n"
         )
         points.append(f"{name} = toy_{name}")

@@ -53,6 +53,10 @@ def train(data, minutes, module="nim"):
     return tapete("train", module, "--minutes", minutes, "--data", data, "--jobs", 1).output
 
 
+def inputs(model, state, seat):
+    return model.encoder.encode([(state, seat)])[0][0].tolist()
+
+
 def installed(data):
     return ModelStore(data, open_database(data, "")).file(NIM)
 
@@ -101,8 +105,8 @@ def test_a_model_sees_no_secret_and_knows_which_steps_would_show_one():
     model = survey.new_model(Setup("goofspiel", 3, {}), 1, 0.02)
     one, other = (toys.Auction(prize=3, bids=(bid, 2)) for bid in (1, 6))
 
-    assert model.encode(one, 1).tolist() == model.encode(other, 1).tolist()
-    assert model.encode(one, 0).tolist() != model.encode(other, 0).tolist()
+    assert inputs(model, one, 1) == inputs(model, other, 1)
+    assert inputs(model, one, 0) != inputs(model, other, 0)
     assert model.step_values(one, 2, ["bid 4"], Random(0)) == model.step_values(
         other, 2, ["bid 4"], Random(0)
     )
@@ -113,10 +117,10 @@ def test_a_game_may_add_features_and_a_running_score(monkeypatch):
         FEATURES = staticmethod(lambda rules, heap, seat: [heap.left % 4 / 8])
         SCORE = staticmethod(lambda rules, heap: [heap.left % 3, 0])
 
-    monkeypatch.setattr("tapete.ai.learning.features.own_package", lambda module: Hooks)
+    monkeypatch.setattr("tapete.ai.learning.sight.own_package", lambda module: Hooks)
     model = survey.new_model(Setup("nim", 2, {}), 1, 0.01)
 
-    assert model.encode(toys.Heap(7), 0)[-2:].tolist() == [0.375] * 2
+    assert inputs(model, toys.Heap(7), 0)[-2:] == [0.375] * 2
     assert "score 0 (value 1)" in model.card.scales["(turn)"]
 
 
