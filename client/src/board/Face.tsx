@@ -39,7 +39,8 @@ export function PieceFace({ module, piece, name }: { module: Module; piece: Look
   const frame = frameOf(body);
   const layers = body.layers?.map(({ levels }, index) => levels[piece.levels?.[index] ?? 0]);
   const label = kind !== "note" && piece.label;
-  const labelPlaced = layers?.some((level, index) => level?.label && !body.layers?.[index]?.text);
+  const hasOwnText = (index: number) => body.layers?.[index]?.text !== undefined;
+  const labelPlaced = layers?.some((level, index) => level?.label && !hasOwnText(index));
   const image = face.image ?? layers?.find((level) => level?.image)?.image;
   const missing = !!image && isMissing(imageUrl(module, image));
   const plain = missing || (!face.image && (face.colour || face.text || !layers?.length));
@@ -56,7 +57,7 @@ export function PieceFace({ module, piece, name }: { module: Module; piece: Look
       {plain && number === undefined && <Words face={face} note={kind === "note" && piece.label} />}
       {layers?.map((level, index) => {
         if (!level) return null;
-        const words = body.layers?.[index]?.text ? piece.texts?.[index] : piece.label;
+        const words = hasOwnText(index) ? piece.texts?.[index] : piece.label;
         const drawn = <Drawing module={module} picture={level} frame={frame} label={words} />;
         const turn = body.layers?.[index]?.upright && piece.rotation;
         if (!turn) return drawn;
