@@ -77,6 +77,9 @@ class Match:
     def turn(self, moment: Moment) -> Turn:
         return self._game.turn(moment)
 
+    def is_free(self, moment: Moment) -> bool:
+        return self._game.is_free(moment)
+
     def track_of(self, moment: Moment, seat: int) -> str | None:
         """Return the track by which it is a seat's turn at a free table."""
         tracks = Tracks(self._game.equipment, moment.course)

@@ -26,6 +26,7 @@ from tapete.engine.table.components import Text, in_language
 from tapete.engine.table.draft import PiecesDraft
 from tapete.engine.table.gestures import perform
 from tapete.engine.table.texts import TEXTS, refusal
+from tapete.engine.turns.properties import publish_opening
 
 
 def play(run: Run, command: Invoke | SetProperty | Action) -> None:
@@ -63,6 +64,7 @@ def start(run: Run, draft: PiecesDraft, arrangement: str | None) -> None:
         named = (each for each in run.game.module.manifest.arrangements if each.id == arrangement)
         draft.properties = {"": {}} | next((each.properties for each in named), {})
         draft.vacant = run.context.vacant
+        publish_opening(draft)
         finish(run, draft, ["@start"], asks=False)
 
 

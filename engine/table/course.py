@@ -53,6 +53,8 @@ class Track(Component, frozen=True):
     """Sent to the table after a step forward or back."""
     at: Place = ()
     """Where it opens, if not at its beginning."""
+    silent: bool = False
+    """Its steps are not logged, since the handlers of its signal report them."""
 
 
 class Dealing(Component, frozen=True):

@@ -8,6 +8,7 @@ from tapete.engine.table.course import Place, Track
 from tapete.engine.table.draft import PiecesDraft
 from tapete.engine.table.texts import refusal
 from tapete.engine.turns.commands import MoveTrack, SetTurns
+from tapete.engine.turns.properties import publish_seats, publish_track
 from tapete.engine.turns.tracks import ROUNDS, Tracks, fits, seating_order
 
 Motion = Literal["next", "back", "set"]
@@ -67,6 +68,7 @@ def begin_rounds(draft: PiecesDraft) -> None:
     if ROUNDS in tracks.all:
         places[ROUNDS.id] = tracks.beginning(ROUNDS)
     change(draft, places=places)
+    publish_seats(draft)
 
 
 def change(draft: PiecesDraft, **fields: Any) -> None:
@@ -83,12 +85,16 @@ def _find(draft: PiecesDraft, track_id: str | None) -> Track:
 def _go(draft: PiecesDraft, track: Track, place: Place, motion: Motion) -> None:
     if any(abs(value) > MAX_NUMBER for _, value in place) or (track is ROUNDS and place[0][1] < 1):
         raise refusal("bad-input", "no-such-turn")
-    was = tracks_of(draft).seat(track)
+    tracks = tracks_of(draft)
+    was, left = tracks.seat(track), [stage for stage, _ in tracks.active(track)]
     change(draft, places=draft.course.places | {track.id: place})
+    publish_track(draft, track, left, motion)
+    publish_seats(draft)
     tracks = tracks_of(draft)
     seat, label = tracks.seat(track), tracks.label(track)
     if track is not ROUNDS:
-        draft.tell("track", label=label)
+        if motion == "set" or not track.silent:
+            draft.tell("track", label=label)
     elif motion == "next" and was == draft.seat:
         draft.tell("turn-ended", to=seat)
     else:

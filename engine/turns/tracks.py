@@ -114,6 +114,11 @@ class Tracks:
             r"\{(\d+)\}", in_language(track.label, language), lambda n: numbered.get(n, "")
         )
 
+    def first_value(self, stage: Stage, *, back: bool) -> int:
+        if stage.kind == "counter":
+            return stage.last if back and stage.last is not None else stage.start
+        return self._values(stage)[-1 if back else 0]
+
     def _values(self, stage: Stage) -> Sequence[int]:
         if stage.kind == "list":
             return range(max(len(stage.names), 1))
@@ -124,11 +129,7 @@ class Tracks:
 
     def _enter(self, levels: Sequence[Stage], index: int, back: bool) -> Place:
         stage = levels[index]
-        if stage.kind == "counter":
-            value = stage.last if back and stage.last is not None else stage.start
-        else:
-            value = self._values(stage)[-1 if back else 0]
-        return ((index, value), *self._edge(stage.levels, back))
+        return ((index, self.first_value(stage, back=back)), *self._edge(stage.levels, back))
 
     def _beside(self, levels: Sequence[Stage], place: Place, back: bool) -> Place:
         """Return no place if these levels are done."""

@@ -1,5 +1,7 @@
 """Turns, deals and the score pad of a free table."""
 
+import json
+from pathlib import Path
 from random import Random
 
 import msgspec
@@ -78,6 +80,33 @@ def test_a_track_runs_its_levels_in_turn_and_goes_back_the_same_way():
     assert table.view()["course"]["tracks"][0]["label"]["es"] == "1944 · Blue · Lucha"
     for place in ([], [[0, 1]], [[0, 1], [2, 0]], [[0, 1], [0, 2], [0, 0]], [[-1, 1], [1, 1]]):
         assert refused(table, 1, "turn", to=place) == "bad-input"
+
+
+def test_automation_reads_the_turn_and_hears_its_steps():
+    sides = SIDES | {"property": "side"}
+    levels = [{"start": 1940, "property": "year", "levels": [sides, WINTER]}]
+    track = YEARS | {"levels": levels, "motion": "went", "signal": "turned"}
+    heard = {
+        "on": ["turned"],
+        "steps": [{"do": "set", "property": "heard", "value": "side + went"}],
+    }
+    module = module_with(format=2, tracks=[track], automation={"table": {"handlers": [heard]}})
+    table = Sitting(module, 2, level="free")
+
+    def read():
+        return table.match.evaluate(table.moment, "join([year, side, heard], ' ')")
+
+    assert read() == "1940 Red "
+    end_turns(table, 2)
+    assert read() == "1940 Blue Bluenext"
+    table.send(0, "undo")
+    assert read() == "1940 Red Rednext"
+    end_turns(table, 2, back=True)
+    assert read() == "1939 Blue Blueback"
+
+    table = Sitting(module_with(format=2, customs={"turns": True}, automation={}), level="free")
+    table.send(1, "newdeal", recipe={"count": 1})
+    assert table.match.evaluate(table.moment, "join([round, dealer, turn_seat], ' ')") == "1 1 2"
 
 
 @pytest.mark.parametrize(
@@ -188,6 +217,18 @@ def test_the_log_a_snapshot_the_frames_and_a_copy_all_agree_on_the_course():
     copy = table.match.export_entries(Moment(), table.entries, moment, 1, rng)
     *_, last = table.match.import_entries(as_json([*copy]))
     assert last.moment.course == moment.course
+
+
+def test_a_stored_course_of_the_first_version_opens():
+    saved = json.loads((Path(__file__).parents[2] / "fixtures/course/v1.json").read_text())
+    table = cards()
+    table.moments.append(load_snapshot(saved))
+    assert standing(table) == ("Round 1", [1])
+    table.send(0, "score", round=2, points=[70, 0, 0])
+    assert (table.view()["course"]["sheet"]["totals"], table.view()["winners"]) == (
+        [105, 0, -5],
+        [0],
+    )
 
 
 def holding(*faces):
