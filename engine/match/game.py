@@ -1,7 +1,10 @@
 """A module as one table plays it: its pieces, its rules, and whose turn they say it is."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from functools import cached_property
+from typing import Any
+
+from msgspec import Struct
 
 from tapete.engine.match import deduction
 from tapete.engine.match.moment import Moment, Setup, Viewer
@@ -16,7 +19,7 @@ from tapete.engine.table.texts import refusal
 from tapete.engine.turns.tracks import Tracks
 
 
-class Turn(NamedTuple):
+class Turn(Struct):
     """What a match waits for. All is empty while a departure is open."""
 
     deciders: Sequence[int] = ()
@@ -26,18 +29,16 @@ class Turn(NamedTuple):
     winners: Sequence[int] = ()
     on_turn: Sequence[int] = ()
     """At a free table, the seats whose turn its tracks say it is."""
+    chance: Chance | None = None
+    """The first of `chances`. This and `waiting` follow from the fields above."""
+    waiting: list[int] = []
 
-    @property
-    def chance(self) -> Chance | None:
-        return self.chances[0] if self.chances else None
-
-    @property
-    def waiting(self) -> list[int]:
-        seats = [*self.deciders, *self.on_turn]
+    def __post_init__(self) -> None:
+        self.waiting = [*self.deciders, *self.on_turn]
         for chance in self.chances:
+            self.chance = self.chance or chance
             if chance.seat is not None:
-                seats.append(chance.seat)
-        return seats
+                self.waiting.append(chance.seat)
 
 
 NO_TURN = Turn()
@@ -52,7 +53,6 @@ class ConfiguredGame:
         self.has_rules = self._rules is not None
         self.has_secrets = self._rules is not None and self._rules.has_secrets
         self.manual = setup.chance == "manual" or setup.ledger
-        self.seated = [Viewer(seat) for seat in range(setup.seats)]
         self.options = validate(self._rules.options if self._rules else (), setup.options)
         faces = {face.id: face for face in table_tools(module.faces)} | module.faces
         self.equipment = Equipment(
@@ -63,7 +63,7 @@ class ConfiguredGame:
         )
         self.program = None if setup.ledger else module.program(setup.seats)
 
-    @property
+    @cached_property
     def rules(self) -> Rules[Any]:
         if self._rules is None:
             raise refusal("no-rules")

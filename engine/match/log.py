@@ -46,21 +46,16 @@ class Entry(Struct):
     frames: list[StoredFrame]
 
 
-class Change(Struct, frozen=True, dict=True):
+class Change:
     """What one command did, with all that followed by itself."""
 
-    before: Moment
-    frames: Sequence[Frame]
-    rules_version: int | None = None
-
-    @cached_property
-    def cache(self) -> dict[object, Any]:
+    def __init__(
+        self, before: Moment, frames: Sequence[Frame], rules_version: int | None = None
+    ) -> None:
+        self.before, self.frames, self.rules_version = before, frames, rules_version
+        self.moment = frames[-1].moment if frames else before
+        self.cache: dict[object, Any] = {}
         """What has been worked out from this change, for its next viewer."""
-        return {}
-
-    @property
-    def moment(self) -> Moment:
-        return self.frames[-1].moment if self.frames else self.before
 
     def steps(self) -> Iterator[tuple[Moment, Frame]]:
         """Yield each frame with the moment before it."""

@@ -76,6 +76,10 @@ class Moment(Struct, frozen=True, dict=True):
         """What has been worked out from this moment, which never changes."""
         return {}
 
+    def knows(self, facts: Mapping[str, Any]) -> None:
+        """Begin the cache of a new moment with what its maker has worked out already."""
+        vars(self)["cache"] = facts
+
 
 class Viewer(NamedTuple):
     """A seat, the host, both, or neither: a spectator."""

@@ -5,12 +5,14 @@ in about twice the bytes, and every move sends and stores some of these.
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from itertools import compress, count
+from itertools import compress, count, repeat
 from operator import ne
 from typing import Any
 
 Edit = list[Any]
 Path = list[str | int]
+
+_ABSENT = repeat(object())
 
 
 def diff(old: Any, new: Any, *path: str) -> list[Edit]:
@@ -29,16 +31,15 @@ def _edit_dict(edits: list[Edit], old: Any, new: dict[str, Any], path: Path) -> 
     if type(old) is not dict:
         edits.append([path, new])
         return
-    kept = len(new)
-    for key, value in new.items():
+    kept, differs = len(new), map(ne, new.values(), map(old.get, new, _ABSENT))
+    for key, value in compress(new.items(), differs):
         if key not in old:
             edits.append([[*path, key], value])
             kept -= 1
-        elif value is not (was := old[key]) and value != was:
-            if type(value) in _EDITORS:
-                _EDITORS[type(value)](edits, was, value, [*path, key])
-            else:
-                edits.append([[*path, key], value])
+        elif type(value) in _EDITORS:
+            _EDITORS[type(value)](edits, old[key], value, [*path, key])
+        else:
+            edits.append([[*path, key], value])
     if kept < len(old):
         edits += [[[*path, key]] for key in old if key not in new]
 

@@ -21,7 +21,7 @@ from tapete.engine.table.texts import refusal
 MAX_ROLLS = 60
 """Unprompted rolls in one change. The owner of the table asks for more with `settle`."""
 MAX_FRAMES = 5_000
-OF_THE_STATE = ("state", "dumped", "layout", "turn")
+OF_THE_STATE = ("state", "dumped", "layout", "index", "turn")
 """What a moment has worked out that does not depend on its marks."""
 
 
@@ -125,7 +125,7 @@ class Run:
     def set_marks(self, marks: dict[str, Mark]) -> None:
         if self.frames and marks != self.moment.marks:
             cache, self.moment = self.moment.cache, replace(self.moment, marks=marks)
-            self.moment.cache.update({key: cache[key] for key in OF_THE_STATE if key in cache})
+            self.moment.knows({key: cache[key] for key in OF_THE_STATE if key in cache})
             self.frames[-1] = Frame(self.moment, *self.frames[-1][1:])
 
     def change(self) -> Change:
@@ -139,7 +139,10 @@ class Run:
         game, moment, rules = self.game, self.moment, self.game.rules
         in_step = draft is None and moment.level != "free" and not moment.departures
         shown = game.layout(moment) if in_step and moment.game is not None else None
-        draft = draft or self.draft()
+        if draft is None:
+            draft = self.draft()
+            if "index" in moment.cache and not game.program:
+                draft.index = moment.cache["index"].copy()
         if shown is None:
             arrange(draft, layout := rules.lay_out(state))
         elif touched is None:
@@ -152,7 +155,8 @@ class Run:
         self.moment = Moment(
             moment.level, draft.pieces, rules.dump(state), marks=moment.marks, course=draft.course
         )
-        self.moment.cache.update(state=state, layout=layout, dumped=True)
+        known = {"state": state, "layout": layout, "dumped": True}
+        self.moment.knows(known | {"index": draft.index} if draft.index else known)
         self.revealed |= draft.revealed
         self.stepped = True
         return changes

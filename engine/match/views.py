@@ -1,5 +1,6 @@
 """What one viewer gets of a match. Whole views and updates come from the same allow-list."""
 
+from collections.abc import Iterable
 from random import Random
 from typing import NamedTuple
 
@@ -22,7 +23,7 @@ SPECTATOR = Viewer()
 class SharedFrames(NamedTuple):
     frames: list[Json]
     offers: dict[int, Json]
-    """What each seat may do afterwards, for those that had choices or whose offer has changed."""
+    """What each seat may do afterwards. Those for which nothing has changed may be left out."""
 
 
 def view(game: ConfiguredGame, moment: Moment, viewer: Viewer) -> Json:
@@ -49,13 +50,10 @@ def frames(game: ConfiguredGame, change: Change, viewer: Viewer) -> list[Json]:
 
 def shared_frames(game: ConfiguredGame, change: Change) -> SharedFrames | None:
     """Return a change in one form for all the seats, if the rules keep nothing from any."""
-    if game.manual or change.moment.level != "enforce" or _has_secrets(game, change):
+    enforced = change.before.level == change.moment.level == "enforce"
+    if game.manual or not enforced or _has_secrets(game, change):
         return None
-    offers = {}
-    for seat, viewer in enumerate(game.seated):
-        before, after = _offer(game, change.before, viewer), _offer(game, change.moment, viewer)
-        if before["choices"] or before != after:
-            offers[seat] = after
+    offers = {seat: _offer(game, change.moment, Viewer(seat)) for seat in _concerned(game, change)}
     return SharedFrames([*filter(None, _sights(game, change, SPECTATOR))], offers)
 
 
@@ -128,6 +126,18 @@ def _sights(game: ConfiguredGame, change: Change, viewer: Viewer) -> list[Json]:
             before = frame.moment
         change.cache[viewer] = sights
     return sights
+
+
+def _concerned(game: ConfiguredGame, change: Change) -> Iterable[int]:
+    """Return the seats whose offer a change may have touched."""
+    before, after, seats = change.before, change.moment, range(game.setup.seats)
+    was, turn, old, new = game.turn(before), game.turn(after), before.marks, after.marks
+    if was.winners or turn.winners or old.keys() != new.keys():
+        return seats
+    if _stalled(game, before) != _stalled(game, after):
+        return seats
+    marked = [int(key.removeprefix(REDO)) for key in new if new[key] is not old[key]]
+    return {*was.waiting, *turn.waiting, *marked}
 
 
 def _in_a_deal(game: ConfiguredGame, before: Moment, after: Moment) -> bool:

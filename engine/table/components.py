@@ -4,6 +4,7 @@ Lengths are table units, which print as millimetres. A piece's `x` and `y` are i
 measured from the top left corner of its zone.
 """
 
+from functools import cached_property
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -226,7 +227,7 @@ class PerSeat(Component, frozen=True):
     """How far across and down each seat's copy lies, for seats that form no rows."""
 
 
-class Zone(Component, frozen=True):
+class Zone(Component, dict=True, frozen=True):
     """A place for pieces.
 
     Pieces lie anywhere in an `area`, on each other in a `pile`, side by side in a `row` or a
@@ -280,17 +281,16 @@ class Zone(Component, frozen=True):
     exact: bool = False
     """In this area, a piece stays where it is dropped or snaps, even if it hides another."""
 
-    @property
+    @cached_property
     def audience(self) -> Literal["all", "owner", "nobody"]:
         if self.visible:
             return self.visible
         return "owner" if self.kind == "hand" else "nobody" if self.kind == "bag" else "all"
 
-    @property
+    @cached_property
     def is_plain(self) -> bool:
         """All see into it, and it neither copies nor mixes its pieces."""
-        is_open = self.visible == "all" if self.visible else self.kind != "hand"
-        return is_open and not (self.endless or self.mixed or self.kind == "bag")
+        return self.audience == "all" and not (self.endless or self.mixed or self.kind == "bag")
 
     def is_open_to(self, seat: int | None) -> bool:
         audience = self.audience

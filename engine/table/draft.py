@@ -24,6 +24,8 @@ from tapete.engine.table.pieces import (
 from tapete.engine.table.texts import refusal
 
 Item = TypeVar("Item")
+Index = dict[str, dict[str, Piece]]
+"""The pieces of each zone, by id."""
 Stores = dict[str, Properties]
 """Stored properties by holder: `""` for the table, a zone's id, or `ZONE/REGION`."""
 SECRETS = " secrets"
@@ -52,7 +54,9 @@ class PiecesDraft:
         """The seats in which nobody sits."""
         self.course = NO_COURSE
         self.before = pieces
-        self._index: dict[str, dict[str, Piece]] | None = None
+        self.index: Index | None = None
+        """Made when first needed, unless the draft before this one hands on a copy of its own."""
+        self._reindexed: set[str] = set()
         self._supplied: dict[str, set[str]] = {}
         self._touched: set[str] = set()
         self._to_scramble: set[str] = set()
@@ -87,11 +91,12 @@ class PiecesDraft:
 
     def contents(self, zone_id: str) -> Collection[Piece]:
         """Return the pieces in a zone, in no order. The table is gone through once at most."""
-        if self._index is None:
-            self._index = defaultdict(dict)
+        if self.index is None:
+            self.index = defaultdict(dict)
             for piece in self.pieces.values():
-                self._index[piece.zone][piece.id] = piece
-        return self._index[zone_id].values()
+                self.index[piece.zone][piece.id] = piece
+            self._reindexed = {*self.index}
+        return self.index[zone_id].values()
 
     def inside(self, zone_id: str) -> list[Piece]:
         return bottom_up(self.contents(zone_id))
@@ -116,8 +121,8 @@ class PiecesDraft:
 
     def remove(self, piece: Piece) -> None:
         gone = self.pieces.pop(piece.id)
-        if self._index is not None:
-            del self._index[gone.zone][gone.id]
+        if self.index is not None:
+            del self._own(self.index, gone.zone)[gone.id]
         self._touched.add(gone.id)
 
     def renew(self, piece: Piece) -> None:
@@ -229,13 +234,20 @@ class PiecesDraft:
         self.events.append(Event(f"table.{what_happened}", {"seat": self.seat, **values}))
 
     def put(self, piece: Piece) -> Piece:
-        if self._index is not None:
+        if self.index is not None:
             if old := self.pieces.get(piece.id):
-                del self._index[old.zone][old.id]
-            self._index[piece.zone][piece.id] = piece
+                del self._own(self.index, old.zone)[old.id]
+            self._own(self.index, piece.zone)[piece.id] = piece
         self.pieces[piece.id] = piece
         self._touched.add(piece.id)
         return piece
+
+    def _own(self, index: Index, zone_id: str) -> dict[str, Piece]:
+        """Return a zone's part of the index, which earlier moments share until it changes."""
+        if zone_id not in self._reindexed:
+            self._reindexed.add(zone_id)
+            index[zone_id] = index[zone_id].copy()
+        return index[zone_id]
 
     def _return_to_supply(self, piece: Piece, supply: Zone) -> None:
         if not self.equipment.sees(piece, self.seat):

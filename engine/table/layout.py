@@ -51,7 +51,7 @@ def shows(equipment: Equipment, pieces: Pieces, layout: Layout) -> bool:
 
 def arrange(draft: PiecesDraft, layout: Layout) -> None:
     """Make the pieces agree with a layout. As few as possible move, so they can be animated."""
-    inside = _gather(draft, draft.equipment.zones)
+    inside = {zone: [*draft.contents(zone)] for zone in draft.equipment.zones}
     spare: Spare = defaultdict(list)
     missing = {zone: _keep(draft, inside[zone], layout.get(zone, ()), spare) for zone in inside}
     _complete(draft, layout, inside, missing, spare)
@@ -59,18 +59,13 @@ def arrange(draft: PiecesDraft, layout: Layout) -> None:
 
 def rearrange(draft: PiecesDraft, shown: Layout, zones: Layout) -> None:
     """Give some zones new contents, on a table that agrees with `shown`. The rest is left alone."""
-    touched = [
-        zone
-        for zone, items in zones.items()
-        if items is not (was := shown.get(zone, ())) and items != was
-    ]
-    if not touched:
-        return
-    inside = _gather(draft, touched)
+    inside: dict[str, list[Piece]] = {}
     spare: Spare = defaultdict(list)
     missing: dict[str, Sequence[Item]] = {}
-    for zone, pieces in inside.items():
-        old, new = shown.get(zone, ()), zones[zone]
+    for zone, new in zones.items():
+        if new is (old := shown.get(zone, ())) or new == old:
+            continue
+        pieces = inside[zone] = [*draft.contents(zone)]
         if len(pieces) == len(old) == len(new) == 1 and _turn(draft, pieces[0], new[0]):
             missing[zone] = ()
             continue
@@ -94,14 +89,6 @@ def _face(item: Item) -> str:
     return item if isinstance(item, str) else item[0]
 
 
-def _gather(draft: PiecesDraft, zones: Iterable[str]) -> dict[str, list[Piece]]:
-    inside: dict[str, list[Piece]] = {zone: [] for zone in zones}
-    for piece in draft.pieces.values():
-        if piece.zone in inside:
-            inside[piece.zone].append(piece)
-    return inside
-
-
 def _complete(
     draft: PiecesDraft,
     layout: Layout,
@@ -116,12 +103,13 @@ def _complete(
     for pieces in spare.values():
         for piece in pieces:
             draft.remove(piece)
+    zones = draft.equipment.zones
     for zone in inside:
         # The rules give a deck no order, so the table's must be random. This gives new ids, so it
         # waits until the spare pieces have left.
-        if missing[zone] and draft.equipment.zones[zone].audience == "nobody":
+        if missing[zone] and zones[zone].audience == "nobody":
             draft.scramble(draft.inside(zone))
-        if draft.equipment.zones[zone].ordered:
+        if zones[zone].ordered:
             _put_in_order(draft, zone, [*map(_face, layout.get(zone, ()))])
 
 

@@ -2,9 +2,9 @@
 
 import inspect
 import logging
-from collections.abc import Callable
 from copy import copy
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -64,20 +64,15 @@ def _supervise(module: Module, rules: Rules[Any], seconds: float) -> Rules[Any]:
     interface, supervised = Ledger if isinstance(rules, Ledger) else Rules, copy(rules)
     for name, _ in inspect.getmembers(interface, inspect.isfunction):
         if not name.startswith("_"):
-            method = watchdog.watched(getattr(rules, name), f"{name} of {module.id}", seconds)
-            vars(supervised)[name] = _reporting(module, name, method)
+            method, report = getattr(rules, name), partial(_report, module, name)
+            vars(supervised)[name] = watchdog.watched(
+                method, f"{name} of {module.id}", seconds, report
+            )
     return supervised
 
 
-def _reporting(module: Module, name: str, method: Callable[..., Any]) -> Callable[..., Any]:
-    def call(*args: Any, **kwargs: Any) -> Any:
-        try:
-            return method(*args, **kwargs)
-        except Refusal:
-            raise
-        except watchdog.Overrun as fault:
-            raise RulesFailed(module, f"its method {name} took too long") from fault
-        except (Exception, SystemExit) as fault:
-            raise RulesFailed(module, f"its method {name} raised {type(fault).__name__}") from fault
-
-    return call
+def _report(module: Module, name: str, fault: BaseException) -> None:
+    if isinstance(fault, watchdog.Overrun):
+        raise RulesFailed(module, f"its method {name} took too long") from fault
+    if isinstance(fault, Exception | SystemExit) and not isinstance(fault, Refusal):
+        raise RulesFailed(module, f"its method {name} raised {type(fault).__name__}") from fault

@@ -123,7 +123,7 @@ class TableDraft:
             speaks_for=viewer.speaks_for,
             ai=ai,
             agreed=agreed,
-            automatic=[seat for seat, chair in enumerate(self.room.chairs) if chair.rolls_itself],
+            automatic=self.room.automatic,
             vacant=self.room.open_seats,
             held=self._held,
             names=self.room.names if self.match.module.is_automated else (),

@@ -1,5 +1,6 @@
 """The room as it is stored. It holds secrets: clients get `tables.views` instead."""
 
+from functools import cached_property
 from typing import Literal
 
 from msgspec import Struct
@@ -97,7 +98,7 @@ class GameConfig(Struct, frozen=True, kw_only=True):
     """What a rematch takes over from the game before it."""
 
 
-class Room(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Room(Struct, frozen=True, dict=True, kw_only=True, omit_defaults=True):
     game: GameConfig
     chairs: tuple[Chair, ...]
     watch_key: str
@@ -124,7 +125,16 @@ class Room(Struct, frozen=True, kw_only=True, omit_defaults=True):
     unsigned: tuple[Tenure, ...] | None = None
     """The authors of the entries that hold no names. The first release stored `None`."""
 
-    @property
+    @cached_property
+    def automatic(self) -> tuple[int, ...]:
+        """The seats for which the server rolls."""
+        return tuple(seat for seat, chair in enumerate(self.chairs) if chair.rolls_itself)
+
+    @cached_property
+    def signatures(self) -> tuple[str | None, ...]:
+        return tuple(chair.signature for chair in self.chairs)
+
+    @cached_property
     def deserted(self) -> bool:
         """Has time run out on somebody, with nobody left who plays in person?"""
         return any(chair.late for chair in self.chairs) and not self.people
@@ -133,7 +143,7 @@ class Room(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def names(self) -> list[str]:
         return [chair.name for chair in self.chairs]
 
-    @property
+    @cached_property
     def open_seats(self) -> list[int]:
         return [seat for seat, chair in enumerate(self.chairs) if chair.kind == "open"]
 

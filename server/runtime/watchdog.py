@@ -36,22 +36,33 @@ _calls: dict[int, _Call] = {}
 _aiming = False
 
 
-def watched(function: Callable[..., Any], name: str, seconds: float) -> Callable[..., Any]:
-    """Return a function that raises `Overrun` after so long. It must not wait for another task."""
+def watched(
+    function: Callable[..., Any],
+    name: str,
+    seconds: float,
+    on_fault: Callable[[BaseException], None] = lambda fault: None,
+) -> Callable[..., Any]:
+    """Return a function that raises `Overrun` after so long. It must not wait for another task.
+
+    `on_fault` is given whatever is raised, and may raise something else in its place.
+    """
 
     def call(*args: Any, **kwargs: Any) -> Any:
         nonlocal seconds
         thread, this = threading.get_ident(), _Call(name, seconds)
         try:
-            _calls[thread] = this
-            return function(*args, **kwargs)
-        except Overrun:
-            seconds = min(seconds, SECONDS_FOR_A_REPEAT)
+            try:
+                _calls[thread] = this
+                return function(*args, **kwargs)
+            finally:
+                del _calls[thread]
+                if this.interruptions:
+                    _await_interruption()
+        except BaseException as fault:
+            if isinstance(fault, Overrun):
+                seconds = min(seconds, SECONDS_FOR_A_REPEAT)
+            on_fault(fault)
             raise
-        finally:
-            del _calls[thread]
-            if this.interruptions:
-                _await_interruption()
 
     return call
 

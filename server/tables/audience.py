@@ -33,10 +33,6 @@ class Connection:
     checked_in: Room | None = None
     """The room by which `caller` was last worked out."""
 
-    @property
-    def shares_updates(self) -> bool:
-        return self.takes_offers and self.caller.seat is not None
-
     def identify(self, room: Room) -> None:
         self.caller, self.checked_in = identify(room, self.credentials), room
 
@@ -152,16 +148,11 @@ class Audience:
             self._identify_again(state)
         room_changed = views.room_differs(before, state)
         larger = before if len(before.moment.pieces) > len(state.moment.pieces) else state
-        sharers = [each for each in self._connections if each.shares_updates]
         rest = self._connections.copy()
-        may_share = sharers and not (
-            seen_as or offloading.is_large(state.match.module, larger.moment)
-        )
-        if may_share and (update := views.update_for_seats(state, news, change, room_changed)):
-            for connection in sharers:
-                connection.send("update", update)
-            if not (rest := [each for each in rest if not each.shares_updates]):
-                return
+        if change and not (seen_as or offloading.is_large(state.match.module, larger.moment)):
+            rest = self._share(partial(views.update_for_seats, state, news, change, room_changed))
+        if not rest:
+            return
         frames = _EncodedFrames(larger, partial(views.frames, state, news, change))
         for connection in self._one_by_one(larger, rest):
             caller = connection.caller
@@ -172,6 +163,20 @@ class Audience:
             shown = views.room_view(state, caller.spectator) if room_changed else None
             own = origin.id if origin and origin.sender == caller.sender else None
             connection.send("update", views.Update(state.seq, frames.of(viewer), shown, own))
+
+    def _share(self, build: Callable[[], object | None]) -> list[Connection]:
+        """Send one update, if there is one, to the seats that take it. Return who has had none."""
+        sharers, rest = [], []
+        for each in self._connections:
+            if each.takes_offers and each.caller.seat is not None:
+                sharers.append(each)
+            else:
+                rest.append(each)
+        if not (sharers and (update := build())):
+            return self._connections.copy()
+        for each in sharers:
+            each.send("update", update)
+        return rest
 
     @staticmethod
     def _one_by_one(state: TableState, connections: list[Connection]) -> Iterator[Connection]:

@@ -48,10 +48,10 @@ def _plays_on(state: TableState, deadline: Deadline | None) -> bool:
 def _names(draft: TableDraft) -> tuple[str | None, ...]:
     """Name each chair's occupant. An entry in which somebody gets up is still theirs."""
     before, after = draft.before.room.chairs, draft.room.chairs
-    if before is not after and len(before) == len(after):
-        pairs = zip(before, after, strict=True)
-        after = tuple(old if old.holder and not new.holder else new for old, new in pairs)
-    return tuple(chair.signature for chair in after)
+    if before is after or len(before) != len(after):
+        return draft.room.signatures
+    pairs = zip(before, after, strict=True)
+    return tuple((old if old.holder and not new.holder else new).signature for old, new in pairs)
 
 
 def _end_short_errands(draft: TableDraft) -> None:

@@ -245,10 +245,10 @@ def frames(
 
 
 def update_for_seats(
-    state: TableState, news: Sequence[Message], change: Change | None, room_changed: bool
+    state: TableState, news: Sequence[Message], change: Change, room_changed: bool
 ) -> SharedUpdate | None:
     """Return one update for all the seats, if the change has no secrets."""
-    if not (change and (shared := state.match.shared_frames(change))):
+    if not (shared := state.match.shared_frames(change)):
         return None
     told = [{"events": news}, *shared.frames] if news else shared.frames
     room = room_view(state, spectator=False) if room_changed else None

@@ -2,14 +2,18 @@
 
 import json
 import zlib
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from random import Random
 
 import pytest
 from websockets.extensions.permessage_deflate import PerMessageDeflate
 
+from tapete.engine.match import Context, Match, Setup, Viewer
+from tapete.engine.match.commands import Redo, Step, Undo
+from tapete.engine.messages import Refusal
+from tapete.engine.modules.discovery import load_module
 from tapete.server.web.compression import Framer, SharedMessage
-from tests.support.sockets import Socket, comparable
+from tests.support.sockets import Socket, apply_update, comparable
 
 
 def play_on(sockets, rng):
@@ -85,3 +89,28 @@ def test_clients_whose_pasts_differ_soon_share_one_compression_that_remembers():
 
     assert all(frame is frames[0] for frame in frames)
     assert len(frames[0]) < 20
+
+
+@pytest.mark.parametrize("game", ["beltrain", "backgammon"])
+def test_the_offers_follow_every_step_undo_and_redo(game):
+    match, rng = Match(load_module(game), Setup(2)), Random(1)
+    past, shared = [match.open(Context(rng=rng)).moment], 0
+    views = [match.view(past[0], Viewer(seat)) for seat in range(2)]
+    while len(past) < 150 and not match.turn(past[-1]).winners:
+        seat = match.turn(past[-1]).waiting[0]
+        command = Step(rng.choice(views[seat]["legal"]))
+        if rng.random() < 0.3:
+            seat, command = rng.randrange(2), rng.choice([Undo(), Redo()])
+        context = Context(rng=rng, seq=len(past), seat=seat, agreed=True, recall=past.__getitem__)
+        with suppress(Refusal):
+            change = match.apply(past[-1], command, context)
+            past.append(change.moment)
+            frames, offers = match.shared_frames(change)
+            update = {"seq": 1, "frames": frames, "offers": {str(n): offers[n] for n in offers}}
+            for each in range(2):
+                room = {"seq": 0, "room": None, "you": each}
+                got = apply_update(views[each] | room, update)
+                views[each] = match.view(change.moment, Viewer(each))
+                assert comparable(got | room) == comparable(views[each] | room)
+            shared += 1
+    assert shared > 50
