@@ -82,7 +82,7 @@ def _depth(holder: PieceHolder) -> int:
 def _size(holder: Holder) -> int:
     if isinstance(holder, PieceHolder):
         return len(holder.world.stack(holder))
-    return len(holder.world.draft.contents(holder.key))
+    return len(holder.world.inside(holder.key))
 
 
 def _top(holder: Holder) -> Value:

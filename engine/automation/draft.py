@@ -20,6 +20,8 @@ class TracedDraft(PiecesDraft):
         """Is given each piece that changes, as it was and as it is."""
         self.carried: list[tuple[Piece, Piece]] = []
         """Each piece that was carried, as it was and as it arrived."""
+        self.look_reads: dict[int, frozenset[str]] = {}
+        """By serial number, what each piece's looks were last worked out from."""
         self._ids = {piece.serial: piece.id for piece in pieces.values()}
         self._newest = Piece("", "", "")
         if 0 in self._ids or len(self._ids) < len(pieces):  # A copy's hidden pieces have none.

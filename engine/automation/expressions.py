@@ -78,7 +78,12 @@ def _variable(node: Node) -> Code:
             return attribute(world.subject) if found is None else found
 
         return read
-    return lambda world: world.variables.get(name, world.lasting.get(name, ""))
+
+    def variable(world: "World") -> Value:
+        world.exposure |= world.tainted.get(name, 0)
+        return world.variables.get(name, world.lasting.get(name, ""))
+
+    return variable
 
 
 def _of(node: Node) -> Code:

@@ -45,6 +45,7 @@ class Holder:
 
     def find(self, name: str) -> Value:
         """Return a property, its own or that of a holder around it, without retyping it."""
+        self.world.reads.add(name)
         if (stored := self.stored.get(name)) is not None:
             self.world.note_read(self.key, name)
             return stored
@@ -55,6 +56,7 @@ class Holder:
         return around.find(name) if around else ""
 
     def owner_of(self, name: str) -> "Holder | None":
+        self.world.reads.add(name)
         if name in self.stored or name in self.traits.properties:
             return self
         around = self.around

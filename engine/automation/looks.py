@@ -3,24 +3,41 @@
 They are stored with the pieces, so that views and replays run no script.
 """
 
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 
 from tapete.engine.automation.holders import PieceHolder
 from tapete.engine.automation.menus import leniently, sheet_of
-from tapete.engine.automation.world import World
+from tapete.engine.automation.world import ANYTHING, World
+from tapete.engine.table.draft import Stores
 from tapete.engine.table.pieces import Look, Readout
 
 _LONGEST = 2_000
 
 
-def refresh(world: World) -> None:
+def refresh(world: World, earlier: Stores) -> None:
+    """Bring up to date the looks of the pieces that have changed, or whose sources have."""
     draft, changing = world.draft, world.program.changing_faces
+    stale, known, kept = {ANYTHING, *_changed(earlier, draft.properties)}, draft.look_reads, {}
     world.seat = None
     for piece in [each for each in draft.pieces.values() if each.face in changing]:
-        if (looks := _looks(world, world.holder(piece))) != piece.looks:
-            draft.put(replace(piece, looks=looks))
+        reads = known.get(piece.serial)
+        if reads is None or piece is not draft.before.get(piece.id) or not stale.isdisjoint(reads):
+            world.reads = set()
+            if (looks := _looks(world, world.holder(piece))) != piece.looks:
+                draft.put(replace(piece, looks=looks))
+            reads = frozenset(world.reads)
+        kept[piece.serial] = reads
+    draft.look_reads = kept
     shown = sheet_of(world, world.table)
     draft.readouts = tuple(Readout(each.label, each.value[:_LONGEST]) for each in shown)
+
+
+def _changed(before: Stores, after: Stores) -> Iterator[str]:
+    for holder in before.keys() | after.keys():
+        if (old := before.get(holder, {})) is not (new := after.get(holder, {})):
+            yield from (name for name, _ in old.items() ^ new.items())
 
 
 def _looks(world: World, holder: PieceHolder) -> tuple[Look, ...]:
@@ -36,7 +53,7 @@ def _looks(world: World, holder: PieceHolder) -> tuple[Look, ...]:
 
 
 def _look(world: World, holder: PieceHolder) -> Look:
-    face = holder.face
+    face, holder.before = holder.face, None
 
     def level(index: int) -> int:
         return world.level(holder, index)

@@ -158,7 +158,8 @@ class Runner(World):
 
 
 def _let(runner: Runner, step: steps.Let) -> None:
-    value = runner.value(step.value)
+    value, exposure = runner.watched(runner.value, step.value)
+    runner.tainted[step.name] = exposure
     if step.lasting:
         runner.lasting[step.name] = value
     if not step.lasting or step.name in runner.variables:

@@ -22,6 +22,7 @@ from tapete.engine.table.draft import SECRETS, secret_key
 from tapete.engine.table.geometry import Point
 from tapete.engine.table.pieces import Piece
 
+ANYTHING = ""
 _REMEMBERED_PLACES = 50_000
 _LOCATE_COST = 2_000
 
@@ -43,8 +44,12 @@ class World:
         self.language = "en"
         self.exposure = 0
         """From whom the pieces that were read are hidden."""
+        self.reads: set[str] = set()
+        """The properties that were sought outside pieces, and `ANYTHING` if more was looked at."""
         self.variables: dict[str, Value] = {}
         self.lasting: dict[str, Value] = {}
+        self.tainted: dict[str, int] = {}
+        """The exposure of the variables that were worked out from hidden pieces."""
         self.patterns: set[str] = set()
         self.table = Holder(self, "", program.of_table)
         self.subject = self.source = self.table
@@ -120,6 +125,7 @@ class World:
 
     @property
     def seats(self) -> list[int]:
+        self.reads.add(ANYTHING)
         return [seat for seat in range(self.draft.equipment.seats) if seat not in self.draft.vacant]
 
     def side(self, seat: int | None) -> str:
@@ -127,6 +133,7 @@ class World:
         return self.spoken(sides[seat]) if seat is not None and 0 <= seat < len(sides) else ""
 
     def player(self, seat: int | None) -> str:
+        self.reads.add(ANYTHING)
         return self.names[seat] if seat is not None and 0 <= seat < len(self.names) else ""
 
     def note_read(self, holder: str, name: str) -> None:
@@ -150,6 +157,7 @@ class World:
         return found
 
     def by_serial(self, serial: Value) -> PieceHolder | None:
+        self.reads.add(ANYTHING)
         piece = self.draft.with_serial(serial)
         return piece and self.holder(piece)
 
@@ -189,6 +197,7 @@ class World:
 
     def inside(self, zone_id: str) -> list[PieceHolder]:
         """Return a zone's pieces from the top down. The list is shared, and so never changed."""
+        self.reads.add(ANYTHING)
         if zone_id not in self._orders:
             if self.draft.mix(zone_id):
                 self.spend(10 * len(self.draft.contents(zone_id)))
@@ -198,6 +207,7 @@ class World:
 
     def in_order(self, map_id: str | None) -> list[PieceHolder]:
         """Return the pieces of a map, or of all: loose ones from the bottom up, then the piled."""
+        self.reads.add(ANYTHING)
         if map_id not in self._maps:
             program, found = self.program, []
             zones: Iterable[Zone] = program.zones.values()

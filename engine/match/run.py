@@ -21,7 +21,7 @@ from tapete.engine.table.texts import refusal
 MAX_ROLLS = 60
 """Unprompted rolls in one change. The owner of the table asks for more with `settle`."""
 MAX_FRAMES = 5_000
-OF_THE_STATE = ("state", "dumped", "layout", "index", "turn")
+OF_THE_STATE = ("state", "dumped", "layout", "index", "turn", "look_reads")
 """What a moment has worked out that does not depend on its marks."""
 
 
@@ -44,8 +44,9 @@ class Run:
     def draft(self) -> PiecesDraft:
         kind = TracedDraft if self.game.program else PiecesDraft
         draft = kind(self.game.equipment, self.moment.pieces, self.context.seat, self.context.rng)
-        if self.game.program:
+        if isinstance(draft, TracedDraft):
             draft.properties, draft.readouts = self.moment.properties, self.moment.readouts
+            draft.look_reads = self.moment.cache.get("look_reads", {})
         draft.course = self.moment.course
         return draft
 
@@ -64,6 +65,8 @@ class Run:
             if self.game.program:
                 fields |= {"properties": draft.properties, "readouts": draft.readouts}
         self.moment = replace(self.moment, **fields)
+        if isinstance(draft, TracedDraft):
+            self.moment.cache["look_reads"] = draft.look_reads
         self.frames.append(Frame(self.moment, changes, events, self.context.seat))
 
     def adopt(self, state: Any, events: Sequence[Event], draft: PiecesDraft | None = None) -> None:

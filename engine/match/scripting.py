@@ -6,7 +6,7 @@ from random import Random
 
 from msgspec import to_builtins
 
-from tapete.engine.automation import events, looks, menus
+from tapete.engine.automation import events, limits, looks, menus
 from tapete.engine.automation.commands import Invoke, SetProperty
 from tapete.engine.automation.draft import TracedDraft
 from tapete.engine.automation.effects import EFFECTS
@@ -48,6 +48,8 @@ def play(run: Run, command: Invoke | SetProperty | Action) -> None:
             if run.moment.level == "assist" and isinstance(command, Move | Stack | Give | Add):
                 departures = (*departures, *_breaches(run, runner))
             events.after_gesture(runner, command, grabbed.serial if grabbed else None)
+    if draft.course != run.moment.course and run.game.turn(run.moment).winners:
+        raise refusal("illegal-step", "over")
     run.record(draft.events, draft, departures=_standing(draft, departures))
 
 
@@ -120,7 +122,8 @@ def _running(run: Run, draft: PiecesDraft, asks: bool = True) -> Iterator[Runner
         draft.finish()
         check_holds(run, draft)
         runner.acts, runner.variables, runner.lasting = False, {}, {}
-        looks.refresh(runner)
+        runner.source, runner.fuel = runner.table, limits.WORK
+        looks.refresh(runner, run.moment.properties)
 
 
 @contextmanager

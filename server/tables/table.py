@@ -139,6 +139,10 @@ class Table:
         """
         return self._in_turn(partial(self._change, edit, on_loop=on_loop))
 
+    def look(self, work: Callable[[TableState], Result]) -> Result:
+        """Work something out in the table's turn, so that its scripts take one thread at most."""
+        return self._in_turn(lambda: offloading.run(self.state, work, self.state))
+
     def connect(self, connection: Connection) -> None:
         def admit() -> None:
             connection.identify(self.state.room)

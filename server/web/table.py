@@ -149,10 +149,13 @@ def consult(table_id: str, credentials: str) -> Json:
 def menu(table_id: str, credentials: str, query: MenuQuery) -> Menu:
     """List the module's commands and shown properties for a piece, a zone or else the table."""
     table, caller = enter(table_id, credentials)
-    state = table.state
-    services().rates.spend("menu", state.id, "spectators" if caller.spectator else caller.sender)
-    asked = viewer_of(state.room, caller), query.piece, query.zone, state.room.names
-    return offloading.run(state, state.match.menu, state.moment, *asked)
+    services().rates.spend("menu", table_id, "spectators" if caller.spectator else caller.sender)
+
+    def read(state: TableState) -> Menu:
+        viewer = viewer_of(state.room, caller)
+        return state.match.menu(state.moment, viewer, query.piece, query.zone, state.room.names)
+
+    return table.look(read)
 
 
 @route(blueprint, "GET", f"{TABLE}/export", answer=saved_games.SavedGame)

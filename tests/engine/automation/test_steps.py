@@ -261,3 +261,20 @@ def test_at_assist_a_breach_is_flagged_until_it_is_settled(ending, left):
     fields = {"piece": table.top("discard").id, "zone": "map"} if ending == "move" else {}
     table.send(0, ending, agreed=True, **fields)
     assert (table.view(1)["departures"], len(table.inside("discard"))) == ([], left)
+
+
+def test_looks_that_are_kept_are_those_that_a_fresh_table_would_work_out():
+    steps = [
+        do("set", property="Era", by=1),
+        do("set", property="Rain", by=1, of="region('map', 'North')"),
+        do("move", from_="deck", count=1, to="discard"),
+        do("move", from_="map", count=1, y="(Era * 150) % 400"),
+    ]
+    table = Scripted(
+        table={"commands": [command(step, id=str(n)) for n, step in enumerate(steps)]},
+        looks={"title": "{@face == 'knight' ? Era + '/' + Rain : @y + zone('deck').@size}"},
+    )
+    for _ in range(25):
+        table.use(str(table.rng.randrange(len(steps))))
+        for face in "knight", "squire":
+            assert table.seen(face, 0)["name"] == table.value("@name", face)
