@@ -49,7 +49,7 @@ def store(world: World, holder: Holder, name: str, value: str, secret: bool = Fa
     declared, stored = holder.traits.properties.get(name, _UNDECLARED), holder.stored
     if declared.formula is not None or isinstance(holder, Snapshot):
         raise Fault(f"the property {name!r:.60} cannot be set")
-    old = stored.get(name)
+    old, secret = stored.get(name), secret and not declared.label
     world.spend(5 + len(stored) // 20 + len(value) // 4)
     if old is None or len(value) > len(old):
         world.spend(len(stored) // 10)
@@ -59,7 +59,7 @@ def store(world: World, holder: Holder, name: str, value: str, secret: bool = Fa
     if not isinstance(holder, PieceHolder):
         if holder.key:
             world.local_names.add(name)
-        world.draft.set_property(holder.key, name, value, secret and not declared.label)
+        world.draft.set_property(holder.key, name, value, secret)
     elif old != value or secret != (name in holder.piece.secrets):
         secrets = holder.piece.secrets
         if secret or secrets:

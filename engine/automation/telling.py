@@ -2,7 +2,7 @@
 
 from tapete.engine.automation import limits, steps
 from tapete.engine.automation.faults import Overrun
-from tapete.engine.automation.holders import FROM_SENDER
+from tapete.engine.automation.holders import FROM_SENDER, FROM_SOME
 from tapete.engine.automation.runner import Runner, seats_in
 from tapete.engine.automation.syntax import parse_template
 from tapete.engine.automation.values import Value, listed, text, typed, whole
@@ -63,6 +63,7 @@ def ask(runner: Runner, step: steps.Ask) -> None:
         }
         asked = f"this command asks: {in_language(question['prompt'], 'en')}"
         raise Refusal("needs-answer", asked, Message("automation.question", question))
+    runner.tainted[step.name] = FROM_SOME if step.kind == "text" else 0  # It may be a secret order.
     runner.bind(step.name, _understood(step, answer, options, low, high))
 
 

@@ -134,7 +134,9 @@ class World:
 
     def player(self, seat: int | None) -> str:
         self.reads.add(ANYTHING)
-        return self.names[seat] if seat is not None and 0 <= seat < len(self.names) else ""
+        if seat is None or not 0 <= seat < len(self.names):
+            return ""
+        return self.names[seat] or self.side(seat) or f"#{seat + 1}"
 
     def note_read(self, holder: str, name: str) -> None:
         secrets = self.draft.properties.get(SECRETS)

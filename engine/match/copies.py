@@ -12,6 +12,7 @@ from random import Random
 import msgspec
 from msgspec.structs import replace
 
+from tapete.engine.automation.secrets import as_seen, known
 from tapete.engine.match import course, scripting, views
 from tapete.engine.match.game import ConfiguredGame
 from tapete.engine.match.log import Change, Frame, unfold
@@ -19,7 +20,6 @@ from tapete.engine.match.moment import Context, Moment, Viewer
 from tapete.engine.match.run import Run
 from tapete.engine.messages import Event, Json, Refusal
 from tapete.engine.modules.json_faults import plainly
-from tapete.engine.table.draft import SECRETS, Stores, secret_key
 from tapete.engine.table.layout import split
 from tapete.engine.table.pieces import (
     MAX_PIECES,
@@ -168,7 +168,7 @@ def _masker(equipment: Equipment, seat: int | None) -> Callable[[Frame], Frame]:
         pieces: Changes = {}
         for piece_id, piece in frame.pieces.items():
             if piece and equipment.sees(piece, seat):
-                piece = _as_seen(piece, seat)
+                piece = as_seen(piece, seat)
             elif piece and not piece.exists_for(seat):
                 piece = None
             elif piece:
@@ -176,30 +176,10 @@ def _masker(equipment: Equipment, seat: int | None) -> Callable[[Frame], Frame]:
             if last.get(piece_id) != piece:  # Even an empty change tells that a card was touched.
                 pieces[piece_id] = last[piece_id] = piece
         events = [each for each in frame.events if each.seen_by is None or seat in each.seen_by]
-        moment = replace(frame.moment, properties=_known(frame.moment.properties))
+        moment = replace(frame.moment, properties=known(equipment, frame.moment.properties, seat))
         return frame._replace(moment=moment, pieces=pieces, events=events)
 
     return masked
-
-
-def _as_seen(piece: Piece, seat: int | None) -> Piece:
-    """Return a piece that is in sight, less what scripts have noted on it about hidden ones."""
-    if not piece.serial:
-        return piece
-    stored = (piece.properties or {}).items()
-    known = {name: value for name, value in stored if name not in piece.secrets}
-    looks = (piece.look_for(seat),) if piece.looks else ()
-    return replace(piece, properties=known or None, secrets=(), looks=looks)
-
-
-def _known(stores: Stores) -> Stores:
-    if (secrets := stores.get(SECRETS)) is None:
-        return stores
-    return {
-        holder: {name: stored[name] for name in stored if secret_key(holder, name) not in secrets}
-        for holder, stored in stores.items()
-        if holder != SECRETS
-    }
 
 
 def _blank(equipment: Equipment, piece: Piece, seat: int | None, face: str) -> Piece:
@@ -212,13 +192,13 @@ def _disguised(game: ConfiguredGame, moment: Moment, seat: int | None, rng: Rand
         placements = game.module.placements(game.setup.seats, game.setup.arrangement)
         stock = [(each.face, each.zone) for each in placements for _ in range(each.count)]
         pieces = _redealt(game.equipment, moment.pieces, seat, stock, rng)
-        copy = Moment(
-            moment.level, pieces, course=moment.course, properties=_known(moment.properties)
-        )
+        in_sight = (each for each in moment.pieces.values() if game.equipment.sees(each, seat))
+        stores = known(game.equipment, moment.properties, seat, in_sight)
+        copy = Moment(moment.level, pieces, course=moment.course, properties=stores)
         run = Run(game, copy, Context(rng=rng))
-        scripting.finish(run, draft := run.draft())
-        run.record([], draft)
-        return run.moment
+        scripting.finish(run, draft := run.draft())  # The pieces that were dealt again need looks.
+        pieces = {each.id: as_seen(each, seat) for each in draft.pieces.values()}
+        return replace(copy, pieces=pieces, readouts=draft.readouts)
     rules = game.rules
     state = rules.imagine(rules.view(game.state(moment), seat), seat, rng)
     layout = rules.lay_out(state)
@@ -254,7 +234,7 @@ def _redealt(
         if not piece.exists_for(seat):
             continue
         if equipment.sees(piece, seat):
-            piece = _as_seen(piece, seat)
+            piece = as_seen(piece, seat)
         else:
             back = equipment.faces[piece.face].back
             if not unseen[back]:

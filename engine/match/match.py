@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from tapete.engine.automation.commands import Invoke, SetProperty
 from tapete.engine.automation.menus import Menu
+from tapete.engine.automation.secrets import PublicProperties, public_properties
 from tapete.engine.ledger import Ledger
 from tapete.engine.match import commands, copies, course, levels, scripting, views
 from tapete.engine.match.deduction import THE_REST
@@ -134,6 +135,9 @@ class Match:
     ) -> Menu:
         """Return the module's commands and sheet for a piece, a zone or else the table."""
         return scripting.menu(self._game, moment, viewer.seat, piece, zone, names)
+
+    def public_properties(self, moment: Moment) -> PublicProperties:
+        return public_properties(self._game.equipment, moment.properties, moment.pieces)
 
     def evaluate(
         self, moment: Moment, expression: str, piece: str | None = None, seat: int | None = None

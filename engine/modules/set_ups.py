@@ -14,7 +14,16 @@ from tapete.engine.modules.manifest import Arrangement, Manifest, SeatCount, in_
 from tapete.engine.modules.module import Module
 from tapete.engine.modules.references import fits
 from tapete.engine.play import start
-from tapete.engine.table.components import Coordinate, Degrees, Id, Placement, Value, Words
+from tapete.engine.table.components import (
+    Coordinate,
+    Degrees,
+    Id,
+    Placement,
+    Properties,
+    Serial,
+    Value,
+    Words,
+)
 
 
 class SeenPiece(Struct, frozen=True):
@@ -32,6 +41,9 @@ class SeenPiece(Struct, frozen=True):
     label: Words = ""
     levels: tuple[int, ...] = ()
     locked: bool = False
+    concealed: bool = False
+    serial: Serial = 0
+    properties: Properties = {}
 
 
 class SeenTable(Struct, frozen=True):
@@ -40,6 +52,7 @@ class SeenTable(Struct, frozen=True):
     name: Title
     seats: SeatCount
     pieces: Annotated[tuple[SeenPiece, ...], Meta(max_length=limits.PIECES)]
+    properties: dict[str, Properties] = {}
 
 
 def opening_pieces(
@@ -64,7 +77,13 @@ def with_set_up(module: Module, table: SeenTable) -> Manifest:
     """Return the manifest with the table as one more arrangement."""
     others = module.manifest.arrangements
     arrangement_id = free_id(table.name, {each.id for each in others}, "set-up")
-    added = Arrangement(arrangement_id, table.name, tuple(_placements(module, table)), saved=True)
+    added = Arrangement(
+        arrangement_id,
+        table.name,
+        tuple(_placements(module, table)),
+        saved=True,
+        properties=table.properties,
+    )
     return replace(module.manifest, arrangements=(*others, added))
 
 
@@ -108,13 +127,21 @@ def _placements(module: Module, table: SeenTable) -> Iterator[Placement]:
     start. Pieces in hands go back to where they began.
     """
     private = {zone.id for zone in module.zones(table.seats).values() if zone.audience == "owner"}
-    pieces = sorted(table.pieces, key=lambda piece: (piece.zone, piece.z))
+    pieces = sorted(
+        (each for each in table.pieces if not each.concealed),
+        key=lambda piece: (piece.zone, piece.z),
+    )
     faces = [None if each.down or each.zone in private else each.face for each in pieces]
     unseen = _unseen(module, table.seats, faces)
     for piece, face in zip(pieces, faces, strict=True):
         if face:
             yield replace(
-                _spot(piece, face), value=piece.value, label=piece.label, levels=piece.levels
+                _spot(piece, face),
+                value=piece.value,
+                label=piece.label,
+                levels=piece.levels,
+                serial=piece.serial,
+                properties=piece.properties,
             )
         elif stand_in := _stand_in(module, unseen, piece):
             home = stand_in if piece.zone in private else _spot(piece, stand_in.face)

@@ -25,6 +25,7 @@ Seat = Annotated[int, Meta(ge=0, lt=MAX_SEATS)]
 Colour = Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}\Z")]
 Outline = Annotated[tuple[tuple[Coordinate, Coordinate], ...], Meta(max_length=MAX_CORNERS)]
 Pattern = Annotated[str, Meta(max_length=200)]
+Serial = Annotated[int, Meta(ge=0, lt=2**31)]
 Expression = Words | int | bool
 """A formula in the language of `docs/automation.md`."""
 Template = Words
@@ -318,7 +319,7 @@ class Placement(Component, frozen=True):
     blind: bool = False
     """Blind pieces with the same back swap faces at random at each start."""
     properties: Properties = {}
-    serial: Annotated[int, Meta(ge=0, lt=2**31)] = 0
+    serial: Serial = 0
     """The number by which other pieces' properties refer to it."""
     seen_by: tuple[Seat, ...] = ()
     """Seats that see it although it is face down, or `concealed`."""

@@ -8,6 +8,7 @@ from flask import Blueprint, Response, request
 from msgspec import Struct
 
 from tapete.engine.automation.menus import Menu
+from tapete.engine.automation.secrets import PublicProperties
 from tapete.engine.messages import Json, Message, Refusal
 from tapete.engine.rules import Choice
 from tapete.engine.table.actions import Ref
@@ -156,6 +157,13 @@ def menu(table_id: str, credentials: str, query: MenuQuery) -> Menu:
         return state.match.menu(state.moment, viewer, query.piece, query.zone, state.room.names)
 
     return table.look(read)
+
+
+@route(blueprint, "GET", f"{TABLE}/properties", answer=PublicProperties)
+def properties(table_id: str, credentials: str) -> object:
+    """Give the stored properties that a saved set-up keeps. They hold no secret."""
+    state = enter(table_id, credentials)[0].state
+    return offloading.render(state, state.match.public_properties, state.moment)
 
 
 @route(blueprint, "GET", f"{TABLE}/export", answer=saved_games.SavedGame)

@@ -26,6 +26,7 @@ function Saving({ store: { session, view, close } }: { store: TableStore }) {
       module={session.module}
       seats={view.room.seats.length}
       pieces={view.pieces}
+      readProperties={() => session.get("properties")}
       onClose={close}
     />
   );

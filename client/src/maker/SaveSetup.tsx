@@ -1,6 +1,6 @@
 import { texts } from "texts:maker";
 import { useState } from "preact/hooks";
-import type { Module, Piece } from "../protocol";
+import type { Module, Piece, PublicProperties } from "../protocol";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Form } from "../ui/Form";
@@ -15,11 +15,12 @@ interface Props {
   module: Module;
   seats: number;
   pieces: Piece[];
+  readProperties(): Promise<PublicProperties>;
   onClose(): void;
 }
 
 /** Saves the table as a way to start. The server keeps only what every seat can see. */
-export function SaveSetup({ module, seats, pieces, onClose }: Props) {
+export function SaveSetup({ module, seats, pieces, readProperties, onClose }: Props) {
   const [name, setName] = useState("");
   const [installed, setInstalled] = useState<Installed>();
   const allowed = useMayUpload();
@@ -27,12 +28,17 @@ export function SaveSetup({ module, seats, pieces, onClose }: Props) {
   const words = texts().setUp;
 
   const save = () => {
-    const body = new Blob([JSON.stringify({ name: name.trim(), seats, pieces })], {
-      type: "application/json",
+    work.start(async (...watch) => {
+      const stored = module.automated ? await readProperties() : undefined;
+      const table = {
+        name: name.trim(),
+        seats,
+        pieces: pieces.map((piece) => ({ ...piece, ...stored?.pieces[piece.id] })),
+        properties: stored?.properties,
+      };
+      const body = new Blob([JSON.stringify(table)], { type: "application/json" });
+      setInstalled(await install(`modules/${module.id}/set-ups`, body, ...watch));
     });
-    work.start(async (...watch) =>
-      setInstalled(await install(`modules/${module.id}/set-ups`, body, ...watch)),
-    );
   };
   return (
     <Dialog title={words.title} onClose={onClose}>

@@ -41,6 +41,7 @@ export type Described =
   | Presence
   | Preset
   | Proposal
+  | PublicProperties
   | Request
   | Review
   | RoomView
@@ -1420,6 +1421,29 @@ export interface Proposal {
   seat: number | null;
   command: Undo | Redo | Amend | SetLevel | Reset | Keep | Edit | Score | SetPad;
   awaiting: number[];
+}
+/**
+ * What is stored about the table and about the pieces that everybody sees, by their ids.
+ */
+export interface PublicProperties {
+  properties: {
+    [k: string]: {
+      [k: string]: string;
+    };
+  };
+  pieces: {
+    [k: string]: PieceProperties;
+  };
+  required?: [];
+  additionalProperties?: unknown;
+}
+export interface PieceProperties {
+  serial: number;
+  properties: {
+    [k: string]: string;
+  };
+  required?: [];
+  additionalProperties?: unknown;
 }
 /**
  * A spectator's wish for a chair that has been played.

@@ -27,6 +27,7 @@ export interface Message extends api.Message {
   /** Added by the client: who sat in a chair when this happened, if it is somebody else's now. */
   formerName?(seat: number): string | undefined;
 }
+export type PublicProperties = api.PublicProperties;
 export type Piece = api.PieceView;
 export type Choice = api.Choice;
 /** `game` is the rules' own view, and null at the free level. */
