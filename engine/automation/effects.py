@@ -276,7 +276,7 @@ def _recall(runner: Runner, step: steps.Recall) -> None:
 def _end_turn(runner: Runner, step: steps.EndTurn) -> None:
     telling.count_report(runner)
     runner.spend(1_000)
-    track = turns.step(runner.draft, step.track, step.back)
+    track = turns.step(runner.draft, step.track, back=step.back)
     runner.send(runner.table, track.signal)
 
 

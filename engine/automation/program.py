@@ -31,7 +31,11 @@ class Traits:
 
     @cached_property
     def entries(self) -> list[Guard | Command]:
-        return [part for each in self.behaviours for part in (*each.guards, *each.commands)]
+        entries: list[Guard | Command] = []
+        for behaviour in self.behaviours:
+            entries += behaviour.guards
+            entries += behaviour.commands
+        return entries
 
     @cached_property
     def signals(self) -> frozenset[str]:

@@ -51,8 +51,9 @@ class World:
         self.tainted: dict[str, int] = {}
         """The exposure of the variables that were worked out from hidden pieces."""
         self.patterns: set[str] = set()
-        self.table = Holder(self, "", program.of_table)
-        self.subject = self.source = self.table
+        self.table: Holder = Holder(self, "", program.of_table)
+        self.subject: Holder = self.table
+        self.source: Holder = self.table
         self.blamed: tuple[Holder, Text] = self.table, ""
         """The piece and the command that a failure names."""
         stored = (names for key, names in draft.properties.items() if key not in ("", SECRETS))
@@ -161,7 +162,7 @@ class World:
     def by_serial(self, serial: Value) -> PieceHolder | None:
         self.reads.add(ANYTHING)
         piece = self.draft.with_serial(serial)
-        return piece and self.holder(piece)
+        return self.holder(piece) if piece else None
 
     def zone(self, zone_id: str) -> ZoneHolder:
         if zone_id not in self.program.zones:

@@ -60,7 +60,7 @@ class Match:
             redo(run)
         else:
             if isinstance(command, commands.Reply):
-                command, run.answers = command.command, command.answers
+                run.answers, command = command.answers, command.command
             self._play(run, command)
             if not isinstance(command, commands.Amend):
                 run.mark()

@@ -56,7 +56,7 @@ def manifest(unit=None, card=None, looks=None, behaviours=None, **automation):
             {"id": "back"},
             {"id": "knight", "name": "Knight", **token},
             {"id": "squire", "name": "Squire", **token},
-            {"id": "die", "kind": "token"},
+            {"id": "die", "kind": "die", "sides": ["back", "knight", "squire"]},
         ],
         "zones": ZONES,
         "pieces": PIECES,
@@ -69,8 +69,8 @@ def module(**parts):
 
 
 class Scripted(Sitting):
-    def __init__(self, level="free", **parts):
-        super().__init__(module(**parts), 2, level=level)
+    def __init__(self, level="free", customs=None, **parts):
+        super().__init__(module(**parts), 2, level=level, customs=customs)
 
     def piece(self, face):
         return next(each for each in self.moment.pieces.values() if each.face == face)

@@ -2,6 +2,7 @@ import pytest
 
 from tapete.engine.match import Moment, dump_snapshot, load_snapshot, replay
 from tapete.engine.messages import Refusal
+from tapete.engine.table.course import Customs, Dealing
 from tests.engine.automation.scripted import Scripted, buttons, command, do, say
 from tests.engine.sitting import as_json, follow
 
@@ -278,3 +279,35 @@ def test_looks_that_are_kept_are_those_that_a_fresh_table_would_work_out():
         table.use(str(table.rng.randrange(len(steps))))
         for face in "knight", "squire":
             assert table.seen(face, 0)["name"] == table.value("@name", face)
+
+
+def test_a_script_deals_and_ends_the_turn_as_the_table_does():
+    customs = Customs(turns=True, deal=Dealing("deck", 2))
+    commands = [command(do("new_deal"), id="deal"), command(do("end_turn"), say("{turn_seat}"))]
+    table = Scripted(customs=customs, table={"commands": commands})
+    table.use("deal")
+    [first] = table.view(0)["waiting"]
+    table.use("go")
+    assert (len(table.inside("hand-1")), table.view(0)["waiting"]) == (2, [1 - first])
+    assert table.reports() == [str(1 - first)]
+
+
+def test_dice_labels_and_the_order_of_a_pile():
+    table = Scripted(
+        table=buttons(
+            do("roll", from_="map"),
+            say("{length(@rolls)} {@total - top('map').@value}"),
+            do("count", from_="map", to=5),
+            do("label", from_="map", count=1, text="{1 + 1}"),
+            do("arrange", zone="deck", order="sorted(pieces('deck'), rank)"),
+        )
+    )
+    ids = {piece.id for piece in table.inside("deck")}
+    table.use("go")
+    assert (table.reports(), table.piece("die").value, table.piece("die").label) == (
+        ["1 1"],
+        2,
+        "2",
+    )
+    assert [piece.face for piece in table.inside("deck")[-2:]] == ["swords-1", "cups-1"]
+    assert ids.isdisjoint(table.moment.pieces)
