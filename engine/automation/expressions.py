@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from tapete.engine.automation import functions, queries
 from tapete.engine.automation.attributes import ATTRIBUTES, OF_THE_COMMAND
-from tapete.engine.automation.faults import Fault
+from tapete.engine.automation.faults import Fault, Overrun
 from tapete.engine.automation.holders import Holder
 from tapete.engine.automation.syntax import Node, parse, parse_template
 from tapete.engine.automation.values import (
@@ -16,6 +16,7 @@ from tapete.engine.automation.values import (
     flat,
     joined,
     listed,
+    text,
     truth,
     typed,
     whole,
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
 
 Code = Callable[["World"], Value]
 _FUNCTIONS = functions.FUNCTIONS | queries.FUNCTIONS
+_FAULT_COST = 5
 
 
 def compile_expression(source: str) -> Code:
@@ -40,7 +42,9 @@ def _charged(node: Node) -> Code:
     code, cost = _compile(node), node.size
 
     def run(world: "World") -> Value:
-        world.spend(cost)
+        world.fuel -= cost
+        if world.fuel < 0:
+            raise Overrun("work")
         return code(world)
 
     return run
@@ -116,6 +120,8 @@ def _item(node: Node) -> Code:
 
 
 def _sequence(node: Node) -> Code:
+    if all(child.kind == "constant" for child in node.children):
+        return _constant(Node("constant", [child.detail for child in node.children]))
     items = [*map(_compile, node.children)]
     return lambda world: flat([item(world) for item in items])
 
@@ -150,22 +156,19 @@ def _negation(node: Node) -> Code:
 def _binary(node: Node) -> Code:
     left, right = map(_compile, node.children)
     if node.detail in ("=~", "!~"):
-        wanted = node.detail == "=~"
-        return lambda world: functions.matches(world, left(world), right(world)) == wanted
+        matching = node.detail == "=~"
+        return lambda world: functions.matches(world, left(world), right(world)) == matching
     operate, constant = OPERATORS[node.detail], node.children[1].detail
     if node.children[1].kind != "constant":
         return lambda world: operate(world.weighed(left(world)), world.weighed(right(world)))
-    if node.detail != "==":
+    if node.detail not in ("==", "!="):
         return lambda world: operate(world.weighed(left(world)), constant)
-    kind = type(constant)
+    kind, wanted = type(constant), node.detail == "=="
 
     def is_constant(world: "World") -> bool:  # Most of what filters do.
         value = left(world)
-        return (
-            bool(value == constant)
-            if type(value) is kind
-            else equal(world.weighed(value), constant)
-        )
+        same = value == constant if type(value) is kind else equal(world.weighed(value), constant)
+        return same is wanted
 
     return is_constant
 
@@ -179,18 +182,44 @@ def _call(node: Node) -> Code:
     if not least <= given <= most:
         wanted = " to ".join(map(str, sorted({least, most})))
         raise Fault(f"{name} takes {wanted} arguments, not {given}")
+    if shortcut := _shortcut(node):
+        return shortcut
     arguments = [
         _constant(Node("constant", _charged(child))) if index in lazy else _compile(child)
         for index, child in enumerate(node.children)
     ]
-    weighed = functions.FUNCTIONS.get(name) is not None
 
     def run(world: "World") -> Value:
-        values = [argument(world) for argument in arguments]
-        if weighed:
-            for value in values:
-                world.weighed(value)
-        return world.weighed(work(world, *values))
+        weighed = world.weighed
+        return weighed(work(world, *[weighed(argument(world)) for argument in arguments]))
+
+    return run
+
+
+def _shortcut(node: Node) -> Code | None:
+    """Return quicker code for the calls of which filters and labels are mostly made."""
+    match node.detail, node.children:
+        case "raw", [Node("constant", str(name))]:
+            return lambda world: (
+                value if type(value := world.subject.find(name)) is str else text(value)
+            )
+        case "text", [only]:
+            code = _compile(only)
+            return lambda world: (
+                value if type(value := code(world)) is str else text(world.weighed(value))
+            )
+        case "try", [risky, *others]:
+            return _try(_compile(risky), _compile(others[0] if others else Node("constant", "")))
+    return None
+
+
+def _try(risky: Code, fallback: Code) -> Code:
+    def run(world: "World") -> Value:
+        try:
+            return risky(world)
+        except Fault:
+            world.spend(_FAULT_COST)
+            return fallback(world)
 
     return run
 

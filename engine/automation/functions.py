@@ -152,13 +152,6 @@ def _cased(change: Callable[[str], str]) -> Function:
     return function(lambda world, words: joined([change(text(words))], ""))
 
 
-def _try(world: "World", code: Callable[["World"], Value], fallback: Any = None) -> Value:
-    try:
-        return code(world)
-    except Fault:
-        return fallback(world) if fallback else ""
-
-
 def _lookup(world: "World", table: Value, key: Value, fallback: Value = "") -> Value:
     if (entries := world.program.automation.lookups.get(text(table))) is None:
         raise Fault(f"there is no lookup {text(table)!r:.60}")
@@ -202,6 +195,6 @@ FUNCTIONS = {
     "range": function(_range),
     "reverse": function(lambda world, items: listed(items)[::-1]),
     "shuffled": function(_shuffled),
-    "try": function(_try, 0, 1),
+    "try": function(lambda world, value, fallback="": value),  # The compiler catches its faults.
     "lookup": function(_lookup),
 }

@@ -77,7 +77,9 @@ class Runner(World):
         """Say whether a step has asked to stop."""
         for step in script:
             self.spend(STEP_COST)
-            if self.passes(step.when) and self._effects[type(step)](self, step):
+            if (step.when is None or self.passes(step.when)) and self._effects[type(step)](
+                self, step
+            ):
                 return True
         return False
 

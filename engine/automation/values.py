@@ -35,7 +35,7 @@ def _typed(words: str) -> Value:
 
 def text(value: Value) -> str:
     kind = type(value)
-    if kind is str:
+    if kind is str or kind is int:
         return str(value)
     if kind is bool:
         return "true" if value else "false"
@@ -85,7 +85,7 @@ def listed(value: Value) -> list[Value]:
 def flat(items: list[Value]) -> list[Value]:
     if len(items) > limits.LIST:
         raise Overrun("list")
-    if any(type(item) is list for item in items):
+    if list in map(type, items):
         raise Fault("a list cannot hold a list")
     return items
 

@@ -15,7 +15,7 @@ from tapete.engine.automation.holders import (
     ZoneHolder,
 )
 from tapete.engine.automation.program import Program
-from tapete.engine.automation.values import Value, holds, text, typed, whole
+from tapete.engine.automation.values import Value, text, typed, whole
 from tapete.engine.table import geometry, places
 from tapete.engine.table.components import Expression, Region, Text, Zone, in_language
 from tapete.engine.table.draft import SECRETS, secret_key
@@ -95,7 +95,10 @@ class World:
         return expression
 
     def passes(self, condition: Expression | None) -> bool:
-        return condition is None or holds(self.value(condition))
+        if not isinstance(condition, str):
+            return condition is None or condition is True
+        value = self.program.expressions[condition](self)
+        return value is True or value == "true"
 
     def render(self, template: str) -> str:
         if "{" not in template and "}" not in template:
