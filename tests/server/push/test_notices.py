@@ -121,6 +121,21 @@ def test_a_vote_and_the_start_of_a_game_call_those_who_are_awaited(pushing, serv
     assert wait_until(lambda: starter.notices)[0]["title"] == "Your turn"
 
 
+def test_the_turns_of_a_free_table_call_people_as_those_of_rules_do(pushing, service):
+    ana, ben, cleo = pushing.create("cards", ["human"] * 3).seats
+    phones = [service.browser().subscribe(each) for each in (ben, cleo)]
+    ana.send("turns", on=True)
+
+    for command in ("turn", "undo", "redo"):
+        ana.send(command)
+    ana.send("draw", zone="deck")
+    assert [count(pushing, each) for each in phones] == [1, 0]
+
+    for person in (ben, cleo, ana):
+        person.send("turn")
+    assert [count(pushing, each) for each in phones] == [2, 1]
+
+
 def leave(ben, _):
     ben.send("seat", seat=1, to="open")
     ben.table.admit(1)

@@ -19,7 +19,11 @@ interface Memory {
 const MEMORY = "push-memory";
 
 const chore = new Chore(
-  () => (pushOn.peek() ? subscribe() : unsubscribe()),
+  () => {
+    // The person can also withdraw their consent in the browser's own settings.
+    if (pushOn.peek() && Notification.permission !== "granted") pushOn.value = false;
+    return pushOn.peek() ? subscribe() : unsubscribe();
+  },
   () => [keyring.value, language.value, pushOn.value],
 );
 
