@@ -4,11 +4,12 @@ A thread keeps the interpreter, and so the event loop, for the whole of one call
 """
 
 from functools import cache
-from typing import Any
+from types import NoneType, UnionType
+from typing import Any, Union, get_args, get_origin
 
 import msgspec
 from msgspec import Raw, Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, fields
 
 PART_BYTES = 100_000
 PART_ITEMS = 500
@@ -35,19 +36,32 @@ def encode(value: object) -> bytes:
     return msgspec.json.encode(value)
 
 
-def decode_struct(data: bytes, shape: Any, long_field: str, item: Any) -> Any:
-    """Return a struct, one of whose fields is a long tuple of items."""
-    fields = asdict(msgspec.json.decode(data, type=_with_raw_items(shape, long_field)))
-    decode_item = msgspec.json.Decoder(item).decode
-    return shape(**fields | {long_field: tuple(decode_item(each) for each in fields[long_field])})
+def decode_as(data: bytes | Raw, shape: Any) -> Any:
+    """Return a typed value that the server has written: a large one by its fields or items."""
+    origin, given = get_origin(shape), get_args(shape)
+    if len(data) <= PART_BYTES:
+        return _decoder(shape).decode(data)
+    if origin in (Union, UnionType) and given[1:] == (NoneType,):
+        return decode_as(data, given[0])
+    if origin is tuple and given[1:] == (...,):
+        return tuple(decode_as(each, given[0]) for each in _array(data))
+    if origin is dict:
+        return {key: decode_as(each, given[1]) for key, each in _object(data).items()}
+    if isinstance(shape, type) and issubclass(shape, Struct):
+        parts = _object(data)
+        present = (each for each in fields(shape) if each.encode_name in parts)
+        return shape(
+            **{each.name: decode_as(parts[each.encode_name], each.type) for each in present}
+        )
+    return _decoder(shape).decode(data)
 
 
 def encode_struct(value: Struct, long_field: str) -> bytes:
     """Return the JSON of a struct that has other fields beside its long one."""
-    fields, parts = asdict(value), [b'{"%s":[' % long_field.encode()]
-    for number, item in enumerate(fields.pop(long_field)):
+    rest, parts = asdict(value), [b'{"%s":[' % long_field.encode()]
+    for number, item in enumerate(rest.pop(long_field)):
         parts += (b"," if number else b""), msgspec.json.encode(item)
-    return b"".join([*parts, b"],", msgspec.json.encode(fields)[1:]])  # It frees the interpreter.
+    return b"".join([*parts, b"],", msgspec.json.encode(rest)[1:]])  # It frees the interpreter.
 
 
 def _in_parts(value: object) -> object:
@@ -59,5 +73,5 @@ def _in_parts(value: object) -> object:
 
 
 @cache
-def _with_raw_items(shape: Any, long_field: str) -> Any:
-    return msgspec.defstruct(shape.__name__, [(long_field, list[Raw])], bases=(shape,))
+def _decoder(shape: Any) -> msgspec.json.Decoder[Any]:
+    return msgspec.json.Decoder(shape)

@@ -18,7 +18,6 @@ from tapete.engine.modules.parsing import validate_manifest
 from tapete.engine.modules.reading import open_module
 from tapete.engine.modules.references import check_references
 from tapete.engine.modules.set_ups import with_inherited
-from tapete.engine.table.components import Face
 from tapete.server.jsonio import chunked
 from tapete.server.library.module_store import ModuleStore, are_names
 
@@ -149,7 +148,7 @@ class Library:
     def _open_version(self, module_id: str, digest: str, _stamp: tuple[int, int]) -> Module:
         try:
             archive = Archive(self.store.file(module_id, digest))
-            manifest = chunked.decode_struct(archive.read(MANIFEST_FILE), Manifest, "faces", Face)
+            manifest = chunked.decode_as(archive.read(MANIFEST_FILE), Manifest)
         except (Refusal, msgspec.DecodeError) as fault:
             raise _damaged(module_id) from fault
 

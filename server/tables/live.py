@@ -70,6 +70,8 @@ class Hands:
             raise Refusal("bad-input", f"there is no zone {message.zone!r}")
         if isinstance(message, Drag):
             self._grab(connection, message.pieces, state)
+            if any(state.moment.pieces[piece].only_for for piece in message.pieces):
+                return  # Where a concealed piece is carried is as secret as where it lies.
         self._tell(connection, message)
 
     def release(self, connection: Connection) -> None:
@@ -85,7 +87,7 @@ class Hands:
         if state.status == "paused":
             raise Refusal("paused", "the host has paused the game")
         for piece in pieces:
-            # Every view lists the id of every piece that exists, so these tell nobody anything.
+            # One answer for every cause, or it would tell of a concealed piece.
             if not state.match.can_grab(state.moment, seat, piece):
                 raise Refusal("out-of-reach", f"the piece {piece!r} is gone, locked or not yours")
             if held.get(piece, seat) != seat:

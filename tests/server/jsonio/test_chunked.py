@@ -35,7 +35,7 @@ def test_json_written_in_parts_is_the_same_json(value, part_items):
 def test_a_manifest_read_a_face_at_a_time_is_the_same_manifest():
     data = (Path(__file__).parents[2] / "fixtures/module/v1/module.json").read_bytes()
 
-    manifest = chunked.decode_struct(data, Manifest, "faces", Face)
+    manifest = chunked.decode_as(data, Manifest)
 
     assert manifest == msgspec.json.decode(data, type=Manifest)
 

@@ -6,8 +6,14 @@ import re
 import zipfile
 from pathlib import Path
 
+import msgspec
+
+from tapete.engine.modules.manifest import Manifest
+from tapete.engine.modules.parsing import parse_manifest
+from tapete.server.jsonio import chunked
 from tests.engine.automation.scripted import buttons, command, do, manifest, say
 from tests.support.client import ok, refusal
+from tests.support.server import wait_until
 from tests.support.sockets import Socket
 
 ROOT = Path(__file__).parents[3]
@@ -95,6 +101,26 @@ def test_nothing_that_reaches_another_seat_holds_a_secret(server):
     assert "ambush" in ana.get("/menu", piece=piece).text
     assert ana.events()[-1]["values"]["text"] == "ambush"
     assert ben.view()["seq"] == seq
+
+
+def test_the_drag_of_a_concealed_piece_is_not_relayed(server):
+    ok(install(server, json.dumps(manifest(unit=buttons(do("conceal"))))), 201)
+    ana, ben = server.create("scripted").seats
+    ana.send("invoke", command="go", piece=lying_in(ana, "map")[0]["id"])
+    concealed, plain = (each["id"] for each in lying_in(ana, "map")[:2])
+    with Socket(ben) as watching, Socket(ana) as dragging:
+        for piece in concealed, plain:
+            dragging.call(
+                "live", {"type": "drag", "zone": "map", "x": 5, "y": 5, "pieces": [piece]}
+            )
+        wait_until(lambda: watching.all("live"))
+        assert concealed not in watching.transcript
+
+
+def test_a_large_manifest_is_read_in_parts_and_comes_out_whole(monkeypatch):
+    monkeypatch.setattr(chunked, "PART_BYTES", 20)
+    whole = parse_manifest((FIXTURES / "module/v2/module.json").read_bytes())
+    assert chunked.decode_as(msgspec.json.encode(whole), Manifest) == whole
 
 
 def test_an_upload_with_a_mistake_in_a_script_is_refused_with_its_place(server):
