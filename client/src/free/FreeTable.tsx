@@ -50,7 +50,8 @@ function Table({ store }: { store: TableStore }) {
   const { maps, isSeated, middle } = store;
   const news = !wide.value && view.departures.length === 0 && !missed && <News />;
   const map = store.map.value;
-  const assisted = view.level === "assist";
+  const assisted = store.isRuled;
+  const assist = (assisted || view.departures.length > 0) && <Assist store={store} />;
   const pace = assisted && (
     <PaceBar rolls={store.module.faces.some(({ kind }) => kind === "die")} />
   );
@@ -114,7 +115,7 @@ function Table({ store }: { store: TableStore }) {
             <StackPicker store={store} />
             <SelectionBar store={store} />
           </div>
-          {assisted && !wide.value && <Assist store={store} />}
+          {!wide.value && assist}
           {!wide.value && !store.hand && pace}
           <TrayPanel store={store} wide={wide.value} />
         </div>
@@ -125,7 +126,7 @@ function Table({ store }: { store: TableStore }) {
           <div class="free-side">
             <SideMap store={store} />
             <Log />
-            {assisted && <Assist store={store} />}
+            {assist}
             {pace}
           </div>
         )}

@@ -132,7 +132,7 @@ export class TableStore {
 
   /** A game's own rules are watching. */
   get isRuled(): boolean {
-    return this.view.level !== "free" && this.module.levels.includes("enforce");
+    return !this.view.course;
   }
 
   get isSeated(): boolean {
