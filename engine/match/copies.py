@@ -66,7 +66,7 @@ def export_entries(
 def _exported(
     game: ConfiguredGame, entries: Iterable[Json], last: Moment, seat: int | None, rng: Random
 ) -> Iterator[Change]:
-    if game.turn(last).winners:
+    if game.is_settled(last):
         yield from _retold(entries, lambda frame: frame)
         return
     told = Moment()

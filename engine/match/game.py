@@ -113,6 +113,10 @@ class ConfiguredGame:
             return Turn(winners=winners)
         return Turn(on_turn=Tracks(self.equipment, course).waiting)
 
+    def is_settled(self, moment: Moment) -> bool:
+        """May all secrets be told? Not on a score pad's word, since anybody can write on that."""
+        return not self.is_free(moment) and bool(self.turn(moment).winners)
+
     def is_finished(self, moment: Moment) -> bool:
         """Have the rules or a score pad named winners? That holds while the rules are off, too."""
         if (moment.level == "free" or moment.departures) and not self.turn(moment).winners:

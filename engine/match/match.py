@@ -78,8 +78,9 @@ class Match:
     def turn(self, moment: Moment) -> Turn:
         return self._game.turn(moment)
 
-    def is_free(self, moment: Moment) -> bool:
-        return self._game.is_free(moment)
+    def is_settled(self, moment: Moment) -> bool:
+        """Have the rules ended the game, so that it has no more secrets?"""
+        return self._game.is_settled(moment)
 
     def track_of(self, moment: Moment, seat: int) -> str | None:
         """Return the track by which it is a seat's turn at a free table."""
@@ -177,6 +178,7 @@ class Match:
 
     def _begin(self, run: Run, level: Level, arrangement: str | None, customs: Customs) -> None:
         game, draft = self._game, run.draft()
+        draft.vacant = run.context.vacant
         course.begin(draft, game, customs, arrangement)
         if not self.setup.ledger:
             set_out(draft, self.module.placements(self.setup.seats, arrangement))

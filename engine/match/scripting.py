@@ -65,7 +65,6 @@ def start(run: Run, draft: PiecesDraft, arrangement: str | None) -> None:
     if run.game.program:
         named = (each for each in run.game.module.manifest.arrangements if each.id == arrangement)
         draft.properties = {"": {}} | next((each.properties for each in named), {})
-        draft.vacant = run.context.vacant
         publish_opening(draft)
         finish(run, draft, ["@start"], asks=False)
 

@@ -93,7 +93,7 @@ class Coach:
         return dict(desk.answers[key])
 
     def review(self, state: TableState, address: str) -> Json:
-        if state.room.game.ledger or state.match.is_free(state.moment) or not state.turn.winners:
+        if state.room.game.ledger or not state.match.is_settled(state.moment):
             raise Refusal("no-review", "a review needs a game that was played to its end by rules")
         key, desk = (state.id, state.progress.moved), self._reviews
         if key not in desk.answers:

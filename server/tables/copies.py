@@ -95,7 +95,8 @@ def play_on(
         with reporting_damage(state.id):
             moment = history.past_moment(services.store, state, seq)
         check_started(moment != Moment())
-        opening = state.match.branch(moment, caller.seat, CHANCE, over=state.status == "over")
+        over = state.match.is_settled(state.moment)
+        opening = state.match.branch(moment, caller.seat, CHANCE, over=over)
         return next(retell(draft, [opening], services.settings.ai_steps))
 
     history.check_reached(state, seq)

@@ -1,6 +1,7 @@
 """The room follows the turns and the score pad of a free table."""
 
 from tests.support.client import ok, refusal
+from tests.support.games import pieces_in
 from tests.support.server import wait_until
 
 
@@ -30,9 +31,32 @@ def test_a_game_goes_from_the_deal_to_a_winner_and_a_rematch_with_the_same_custo
     assert (course["sheet"]["rows"], course["deals"], again["winners"]) == ([], 0, [])
 
 
+def test_ending_the_game_on_the_pad_gives_nobodys_hand_away(server):
+    ana, ben = server.create("cards").seats
+    ben.send("draw", zone="deck", count=20)
+    ana.send("pad", scoring={})
+    ana.send("score", round=1, points=[1, 0], last=True)
+
+    def hand(person):
+        return {piece["face"] for piece in pieces_in(person.view(), "hand-1")}
+
+    assert hand(ana.branch(seats=["human"] * 2).seats[1]) != hand(ben)
+    assert hand(server.import_game(ok(ana.get("/export"))).seats[1]) != hand(ben)
+
+
 def test_time_that_runs_out_ends_the_turn(server):
     table = server.create("cards", turn_seconds=5)
     table.seats[0].send("turns", on=True)
     wait_until(lambda: "room.timed-out" in table.host.heard())
     table.host.send("settings", turn_seconds=None)
     assert "table.turn-ended" in table.host.heard()
+
+
+def test_the_score_pad_alone_keeps_any_game_for_teams_until_somebody_says_it_is_over(server):
+    options = {"best": "low", "teams": "2"}
+    table = server.create("score-pad", ["human"] * 4, ledger=True, level="enforce", options=options)
+    ana = table.seats[0]
+    ana.send("record", entry={"type": "deal", "points": [12, -3]})
+    assert (ana.view()["winners"], ana.view()["game"]["sheet"]["dealer"]) == ([], None)
+    ana.send("record", entry={"type": "deal", "points": [0, 20], "last": True})
+    assert (ana.view()["winners"], ana.view()["game"]["sheet"]["totals"]) == ([0, 2], [12, 17])

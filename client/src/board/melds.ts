@@ -4,7 +4,7 @@ import type { Box, Module, Piece } from "../protocol";
 import { bodyOf, type Placed } from "./plan";
 
 /** In card widths: how much of a covered card shows, and the cloth between melds. */
-const SHOWN = 0.36;
+const SHOWN = 0.31;
 const BETWEEN = 0.2;
 const MARGIN = 3;
 

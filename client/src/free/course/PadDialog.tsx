@@ -47,11 +47,10 @@ export function PadDialog({ store }: { store: TableStore }) {
       )}
       {over && exits && (
         <>
-          <IconButton icon="home" label={playTexts().lobby} onClick={exits.lobby} />
-          <Button icon="play" onClick={() => exits.replay()}>
+          <Button onClick={() => exits.replay()}>
             {playTexts().replay}
           </Button>
-          <Button kind="primary" icon="rotate" onClick={exits.rematch}>
+          <Button kind="primary" onClick={exits.rematch}>
             {playTexts().rematch}
           </Button>
         </>
