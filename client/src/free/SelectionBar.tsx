@@ -18,13 +18,15 @@ export function SelectionBar({ store }: { store: TableStore }) {
   const title = titleOf(subject);
   // Beside a legal step, a free move with a similar name would be a trap.
   const steps = acts.filter(({ legal }) => legal);
+  // A module's commands have no icons, and longer names.
+  const room = acts[0]?.icon || steps.length ? BUTTONS : BUTTONS - 1;
   const quick = (
     steps.length ? steps : acts.filter(({ rare, disabled }) => !rare && !disabled)
-  ).slice(0, BUTTONS);
+  ).slice(0, room);
   const rest = acts.filter((act) => !quick.includes(act));
   return (
     <div class="free-selection paper" role="toolbar" aria-label={title}>
-      {quick.map(({ label, icon = "play", legal, onSelect }) => (
+      {quick.map(({ label, legal, icon = legal ? "play" : undefined, onSelect }) => (
         <Button
           key={label}
           kind={legal ? "primary" : "quiet"}

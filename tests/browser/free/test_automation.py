@@ -15,6 +15,7 @@ UNIT = {
     "properties": {"Hits": {"value": 0, "label": "Hits", "input": "number"}},
     "commands": [
         command(HIT, id="hit", menu=["Combat"], shortcut="Ctrl+H"),
+        command(id="rout", menu=["Combat"]),
         command(id="rally", enabled="Hits > 9"),
     ],
 }

@@ -1,5 +1,5 @@
 import { zoneOf } from "../../board";
-import { commandActs } from "../automation/commands";
+import { commandActs, isAwaited } from "../automation/commands";
 import { type Act, fitting, type Subject } from "./act";
 import { addingActs, measuringActs, pointingActs } from "./onCloth";
 import { keepingActs, lookingActs, ownActs, turningActs, valueActs } from "./onPieces";
@@ -29,7 +29,7 @@ export function actsOn(subject: Subject): Act[] {
   const commands = commandActs(subject);
   const common = fitting(groups.flatMap((group) => group(subject)));
   // Beside a module's commands, ours would be a trap: they set off nothing.
-  const isScripted = commands.some(({ rare }) => !rare);
+  const isScripted = commands.some(({ rare }) => !rare) || isAwaited(subject);
   const ours = common.map((act) => (isScripted && !act.essential ? { ...act, rare: true } : act));
   const acts = [...commands, ...ours];
   // A module's own entry replaces ours of the same name.

@@ -34,6 +34,12 @@ export function refreshing(subject: Subject): Promise<unknown> | undefined {
   return waits.length > 0 ? Promise.all(waits) : undefined;
 }
 
+/** Whether it is not yet known if the subject has commands. */
+export function isAwaited(subject: Subject): boolean {
+  const { menus, session } = subject.store;
+  return session.online.value && holdersOf(subject).some((holder) => !menus.of(holder));
+}
+
 export function commandActs(subject: Subject): Act[] {
   const acts = holdersOf(subject).flatMap((holder) => actsOf(subject, holder, subject.pieces));
   return [...acts, ...hotspotActs(subject)];
@@ -53,7 +59,7 @@ export function actsOf(opener: Opener, holder: Holder, pieces: Piece[] = []): Ac
   ]);
 }
 
-/** A sub-menu stands where its first command would. */
+/** A sub-menu stands where its first command would. One with a single entry saves its tap. */
 function level(
   opener: Opener,
   commands: MenuCommand[],
@@ -77,7 +83,9 @@ function level(
     }
     if (commands.findIndex((each) => folderOf(each) === folder) < index) return null;
     const inside = commands.filter((each) => folderOf(each) === folder);
-    return submenu(opener, { label: folder, divided }, level(opener, inside, depth + 1, run));
+    const [first, ...rest] = level(opener, inside, depth + 1, run);
+    if (first && rest.length === 0) return { ...first, label: `${folder}: ${first.label}`, divided };
+    return submenu(opener, { label: folder, divided }, [first, ...rest]);
   });
   return fitting(acts);
 }
@@ -93,9 +101,15 @@ function hotspotActs({ store, pieces: [piece, ...others], spot }: Subject): Act[
   }));
 }
 
-export function invoke(store: TableStore, command: string, holder: Holder, pieces: Piece[] = []) {
+export async function invoke(store: TableStore, command: string, holder: Holder, pieces: Piece[] = []) {
+  const { session } = store;
   const target = holder.piece && pieces.length > 1 ? naming(pieces) : holder;
-  void store.session.send({ type: "invoke", command, ...target });
+  await session.send({ type: "invoke", command, ...target });
+  // A piece that was sent away is let go, or the next tap on the table would move it again.
+  const was = pieces.at(-1);
+  const now = session.view.peek().pieces.find(({ id }) => id === was?.id);
+  const left = was && (was.zone !== now?.zone || was.x !== now.x || was.y !== now.y);
+  if (left && store.selection.peek().includes(was.id)) store.select([]);
 }
 
 /** Runs the command, of the subject or else of the table, that has this key. Says if one had. */
