@@ -17,12 +17,15 @@ export function TrayPanel({ store, wide }: { store: TableStore; wide: boolean })
     ...(wide ? [] : store.maps.filter(({ id }) => id !== store.map.value)),
   ];
   const [opening] = useState(() => openingTray(store, zones));
-  const [folded, setFolded] = useState(!opening);
+  const [wasFolded, setFolded] = useState<boolean>();
   const shown = zones.find(({ id }) => id === (tray.value ?? opening?.id)) ?? zones[0];
   const button = mainButton(store);
   if (!shown) return button && <div class="free-dock free-dock-head">{button}</div>;
   const words = texts();
   const count = store.inZone(shown.id).length;
+  // A game of several maps may never use the hand, which then waits folded for its first piece.
+  const isIdle = shown === hand && count === 0 && store.maps.length > 1;
+  const folded = wasFolded ?? (!opening || isIdle);
   const open = !folded || (shown.id === tray.value && shown.kind === "hand" && shown !== hand);
 
   function choose(id: string) {

@@ -76,7 +76,11 @@ function Online({ module, draft, change }: DraftProps) {
       />
       <OnlineFields
         settings={draft}
-        timer={draft.level === "free" || !module.levels.includes("enforce") ? "passes" : module.ai.length > 0 && "stands-in"}
+        timer={
+          draft.level === "free" || !module.levels.includes("enforce")
+            ? "passes"
+            : module.ai.length > 0 && "stands-in"
+        }
         onChange={change}
       />
     </>

@@ -84,7 +84,8 @@ function level(
     if (commands.findIndex((each) => folderOf(each) === folder) < index) return null;
     const inside = commands.filter((each) => folderOf(each) === folder);
     const [first, ...rest] = level(opener, inside, depth + 1, run);
-    if (first && rest.length === 0) return { ...first, label: `${folder}: ${first.label}`, divided };
+    if (first && rest.length === 0)
+      return { ...first, label: `${folder}: ${first.label}`, divided };
     return submenu(opener, { label: folder, divided }, [first, ...rest]);
   });
   return fitting(acts);
@@ -101,7 +102,12 @@ function hotspotActs({ store, pieces: [piece, ...others], spot }: Subject): Act[
   }));
 }
 
-export async function invoke(store: TableStore, command: string, holder: Holder, pieces: Piece[] = []) {
+export async function invoke(
+  store: TableStore,
+  command: string,
+  holder: Holder,
+  pieces: Piece[] = [],
+) {
   const { session } = store;
   const target = holder.piece && pieces.length > 1 ? naming(pieces) : holder;
   await session.send({ type: "invoke", command, ...target });

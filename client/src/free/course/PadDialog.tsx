@@ -47,9 +47,7 @@ export function PadDialog({ store }: { store: TableStore }) {
       )}
       {over && exits && (
         <>
-          <Button onClick={() => exits.replay()}>
-            {playTexts().replay}
-          </Button>
+          <Button onClick={() => exits.replay()}>{playTexts().replay}</Button>
           <Button kind="primary" onClick={exits.rematch}>
             {playTexts().rematch}
           </Button>
