@@ -12,7 +12,7 @@ import { Seating } from "../seating/Seating";
 import type { Session } from "../session/session";
 import { Assist } from "./Assist";
 import { Chooser } from "./Chooser";
-import { CourseBar } from "./course/Controls";
+import { CourseBar, fitsToolbar } from "./course/Controls";
 import { withExtras } from "./course/course";
 import { Help } from "./dialogs/Help";
 import { HandButton } from "./HandButton";
@@ -87,7 +87,7 @@ function Table({ store }: { store: TableStore }) {
           </Toolbar>
           {store.module.automated && <ButtonBar store={store} />}
           {missed && <Recap store={store} missed={missed} />}
-          {!isSeated && <CourseBar store={store} offering={false} />}
+          {!fitsToolbar(store) && <CourseBar store={store} offering={false} />}
           <div class={`free-cloth ${isSeated && store.hand ? "seated" : ""}`}>
             {isSeated && (
               <Seating

@@ -8,7 +8,7 @@ import { lazy } from "../ui/lazy";
 import { MenuButton } from "../ui/Menu";
 import { SeatBadge } from "../ui/SeatBadge";
 import { addingAt } from "./acts/onCloth";
-import { CourseBar, courseEntries } from "./course/Controls";
+import { CourseBar, courseEntries, fitsToolbar } from "./course/Controls";
 import { Consult } from "./dialogs/Consult";
 import { Help } from "./dialogs/Help";
 import { History } from "./dialogs/History";
@@ -47,7 +47,7 @@ export function Toolbar({ store, children }: { store: TableStore; children: Comp
   return (
     <div class="free-toolbar">
       {children}
-      {store.isSeated ? <CourseBar store={store} offering /> : <Seats store={store} />}
+      {fitsToolbar(store) ? <CourseBar store={store} offering /> : <Seats store={store} />}
       {mayAct && (
         <IconButton
           icon="select"

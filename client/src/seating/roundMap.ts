@@ -15,6 +15,7 @@ const MOST_LINES = 3;
 /** From this width on, a shelf has room for the backs of a hand. */
 const ROOMY = 280;
 const MARGIN = 8;
+const SMALLEST = 0.85;
 /** At first the map is shown no larger than this. */
 const CLOSEST = 1.2;
 
@@ -83,9 +84,12 @@ function openingOf(module: Module, map: Zone, card: Size, frame: Size): Box | un
     card.width,
     card.height,
   );
-  const used = inset(union([...common, played]), -MARGIN);
+  const fitting = ({ width, height }: Size) => Math.min(frame.width / width, frame.height / height);
+  const whole = inset(union([...common, played]), -MARGIN);
+  // Where room is short the piles come first, and the view widens once a card is played.
+  const used = fitting(whole) < SMALLEST ? inset(union(common), -MARGIN) : whole;
   const closest = (CLOSEST * CARD.height) / Math.max(CARD.height, card.height / 2);
-  const scale = Math.min(closest, frame.width / used.width, frame.height / used.height);
+  const scale = Math.min(used === whole ? closest : SMALLEST, fitting(used));
   return centred(
     { ...centreOf(used), width: 0, height: 0 },
     frame.width / scale,

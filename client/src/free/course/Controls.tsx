@@ -44,6 +44,10 @@ export function courseEntries(store: TableStore): MenuEntries {
   ];
 }
 
+/** Whether the toolbar has no names or maps to show, and so has room for the buttons. */
+export const fitsToolbar = (store: TableStore) =>
+  store.isSeated || (store.maps.length < 2 && !store.handOf(0));
+
 /** With `offering`, it also has buttons for what the table has not taken up yet. */
 export function CourseBar({ store, offering }: Props & { offering: boolean }) {
   const { course, winners } = store.view;
@@ -67,7 +71,7 @@ export function CourseBar({ store, offering }: Props & { offering: boolean }) {
       )}
       {!over &&
         course.tracks.map((track) => (
-          <TrackButtons key={track.id} {...{ store, track }} named={!offering} />
+          <TrackButtons key={track.id} {...{ store, track }} named={!store.isSeated} />
         ))}
       {offers && course.tracks.length === 0 && (
         <Button icon="clock" onClick={() => openTurns(store)}>
@@ -113,7 +117,7 @@ export function mainButton(store: TableStore) {
   if (!track) return null;
   const end = () => store.send({ type: "turn", track: track.id });
   return (
-    <Button kind="primary" class="free-main-button" icon="check" onClick={end}>
+    <Button kind="primary" class="free-main-button" onClick={end}>
       {track.built_in ? texts().endTurn : texts().next}
     </Button>
   );
