@@ -31,6 +31,7 @@ RATES = {
     "link": (120, 60, "uses of a private link"),
     "upload": (30, 60, "uploads"),
     "list": (120, 60, "lists of cards"),
+    "preview": (600, 60, "previews of a design"),
     "rehearsal": (60, 60, "questions about a real table"),
     "print": (30, 60, "print-outs"),
 }

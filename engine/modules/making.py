@@ -16,7 +16,7 @@ from tapete.engine.modules.lists.cells import fold
 from tapete.engine.modules.manifest import Manifest, in_language
 from tapete.engine.modules.spreadsheet import CardRow
 from tapete.engine.table import BUILT_IN_FACES
-from tapete.engine.table.components import Colour, Component, Face, Id, Placement, Words
+from tapete.engine.table.components import Colour, Component, Face, Id, Placement, Properties, Words
 from tapete.engine.texts import part_name
 
 Title = Annotated[str, Meta(pattern=r"\S", max_length=80)]
@@ -39,6 +39,7 @@ class Card(Component, frozen=True):
     back_image: str | None = None
     id: Id | None = None
     """Keeps a card that is renamed in the set-ups that hold it."""
+    properties: Annotated[Properties, Meta(max_length=limits.CSV_COLUMNS)] = {}
 
 
 class Recipe(Component, frozen=True):
@@ -53,6 +54,7 @@ class Recipe(Component, frozen=True):
 
 def card_of(row: CardRow) -> Card:
     card = Card(row.name, row.text, row.count, row.image or None, row.colour or None)
+    card = replace(card, properties=row.properties)
     is_file = _IMAGE_FILE.fullmatch(row.back)
     return replace(card, back_image=row.back) if is_file else replace(card, back=row.back)
 
@@ -137,7 +139,7 @@ def _faces(recipe: Recipe) -> list[Face]:
         ids.add(face_id)
         reserved.add(face_id)
         look = {"name": card.name, "text": card.text, "image": card.image, "colour": card.colour}
-        return replace(common, id=face_id, **look)
+        return replace(common, id=face_id, markers=card.properties, **look)
 
     fronts = [face(card, card.name) for card in recipe.cards]
     by_name = {card.name: card for card in recipe.cards if card.name}
@@ -145,7 +147,7 @@ def _faces(recipe: Recipe) -> list[Face]:
     for card in recipe.cards:
         if (key := (card.back, card.back_image)) not in backs:
             model = by_name.get(card.back) or Card(card.back)
-            model = replace(model, id=None, image=card.back_image or model.image)
+            model = replace(model, id=None, properties={}, image=card.back_image or model.image)
             backs[key] = face(model, f"back {card.back}")
     fronts = [
         replace(front, back=backs[card.back, card.back_image].id)
@@ -156,7 +158,7 @@ def _faces(recipe: Recipe) -> list[Face]:
 
 def _card_of(face: Face, back: Face, copies: int) -> Card:
     name, text = in_language(face.name, "en"), in_language(face.text, "en")
-    card = Card(name, text, copies, face.image, face.colour, id=face.id)
+    card = Card(name, text, copies, face.image, face.colour, id=face.id, properties=face.markers)
     if back.id == _BACK:
         return card
     return replace(card, back=in_language(back.name, "en"), back_image=back.image)

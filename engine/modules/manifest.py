@@ -101,6 +101,14 @@ class Document(Component, frozen=True):
     """A PDF file in the module, which players can download."""
 
 
+class Source(Component, frozen=True):
+    """The design from which the table editor built a module."""
+
+    design: Json
+    seal: Annotated[str, Meta(max_length=64)]
+    """A digest of what was built, by which the editor notices changes that were made by hand."""
+
+
 class Manifest(Component, frozen=True):
     """A Tapete module. Lengths are millimetres in print. A text may be given by language."""
 
@@ -124,6 +132,7 @@ class Manifest(Component, frozen=True):
     arrangements: tuple[Arrangement, ...] = ()
     tracks: Annotated[tuple[Track, ...], Meta(max_length=16)] = ()
     customs: Customs = Customs()
+    source: Source | None = None
     presets: tuple[Preset, ...] = ()
     documents: tuple[Document, ...] = ()
     aid: tuple[Document, ...] = ()

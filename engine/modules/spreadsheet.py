@@ -64,6 +64,8 @@ class CardRow(Struct, frozen=True):
     image: str = ""
     colour: str = ""
     back: str = ""
+    properties: dict[str, str] = {}
+    """Its cells in the other columns, by their headings."""
 
 
 class CardList(Struct, frozen=True):
@@ -73,7 +75,7 @@ class CardList(Struct, frozen=True):
 
     @property
     def ignored(self) -> list[str]:
-        """The headings of the columns that are not used."""
+        """The headings of the columns that have no role."""
         return [each.heading for each in self.reading.columns if each.heading and not each.role]
 
 
@@ -214,7 +216,18 @@ def _card(row: Row, roles: dict[Role, int], header: Row | None) -> CardRow:
     name, written = " ".join(cells.pop("name", "").split()), cells.pop("count", "") or "1"
     if cells.get("colour"):
         cells["colour"] = colour_in(row.line, cells["colour"])
-    return CardRow(row.line, name, count=count_in(row.line, written), **cells)
+    count = count_in(row.line, written)
+    return CardRow(row.line, name, count=count, properties=_properties(row, roles, header), **cells)
+
+
+def _properties(row: Row, roles: dict[Role, int], header: Row | None) -> dict[str, str]:
+    """Of two columns with one heading, the second is told apart by its number."""
+    found: dict[str, str] = {}
+    for at, cell in enumerate(header.cells if header else ()):
+        if (heading := " ".join(cell.split())) and at not in roles.values():
+            heading = heading[: limits.HEADING_LENGTH - 4]
+            found[f"{heading} {at + 1}" if heading in found else heading] = cell_at(row, at)
+    return {heading: value for heading, value in found.items() if value}
 
 
 def _without_sums(rows: list[CardRow], doubts: list[Doubt]) -> list[CardRow]:

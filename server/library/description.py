@@ -47,6 +47,7 @@ class ModuleSummary(Struct):
     ledger_only: bool
     """It has no pieces, and so serves only beside a physical game."""
     installed: bool
+    designed: bool
     files: str
 
 
@@ -90,6 +91,7 @@ def summarise(module: Module) -> ModuleSummary:
         printable=any(face.kind == "card" for face in manifest.faces),
         ledger_only=module.ledger is not None and not manifest.faces,
         installed=module.id not in packaged_modules(),
+        designed=manifest.source is not None,
         files=f"api/modules/{module.id}/files/{module.digest}/",
     )
 

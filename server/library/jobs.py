@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from tapete.engine.design.model import Design
 from tapete.engine.messages import Json, Message
 from tapete.engine.modules.making import Recipe, Title
 from tapete.engine.modules.printing.order import Order
@@ -22,6 +23,18 @@ class Make(Struct, tag=True):
     files: dict[str, str]
     replaces: str | None
     language: Language
+
+
+class Build(Struct, tag=True):
+    design: Design
+    files: dict[str, str]
+    replaces: str | None
+    language: Language
+
+
+class BuildTrial(Struct, tag=True):
+    design: Design
+    files: dict[str, str]
 
 
 class Revision(Struct, forbid_unknown_fields=True):
@@ -51,7 +64,7 @@ class Print(Struct, tag=True):
     file: str
 
 
-Job = Upload | Make | Revise | ReadSheet | SaveSetUp | Print
+Job = Upload | Make | Build | BuildTrial | Revise | ReadSheet | SaveSetUp | Print
 
 
 class Fault(Struct, omit_defaults=True):
@@ -65,6 +78,8 @@ class News(Struct, omit_defaults=True):
 
     progress: float | None = None
     module: str | None = None
+    digest: str | None = None
+    """The version of a trial, which is on nobody's shelf."""
     report: Json | None = None
     warnings: list[str] = []
     encoding: str | None = None

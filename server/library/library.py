@@ -26,6 +26,8 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 _OPEN_VERSIONS = 100
+TRIAL = "editor-trial"
+"""The id under which the editor's trial tables keep their versions. It is never offered."""
 
 
 class Library:
@@ -106,13 +108,19 @@ class Library:
 
     def install(self, module: Module, progress: Progress = no_progress) -> str:
         """Check and store a data module, make it the current version, and return its digest."""
+        if module.id == TRIAL:
+            raise Refusal("module-exists", f"{TRIAL} is reserved; give the module another id")
+        digest = self.keep(module, progress)
+        self.store.offer(module.id, digest)
+        return digest
+
+    def keep(self, module: Module, progress: Progress = no_progress) -> str:
+        """Check and store a version of a data module without offering it. Return its digest."""
         module = Module(validate_manifest(module.manifest), module.read)
         if module.id in packaged_modules():
             raise Refusal("module-exists", f"{module.id} is built in; give the module another id")
         check_references(module)
-        digest = self._store(module, progress)
-        self.store.offer(module.id, digest)
-        return digest
+        return self._store(module, progress)
 
     def remove(self, module_id: str) -> None:
         """Stop offering an installed module. Its tables keep their versions."""

@@ -10,6 +10,7 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
+from tapete.engine.design.building import build_manifest, with_supplied
 from tapete.engine.messages import Refusal
 from tapete.engine.modules.archive import Archive
 from tapete.engine.modules.cautions import cautions
@@ -18,12 +19,15 @@ from tapete.engine.modules.faults import fault, unwritten
 from tapete.engine.modules.images import upright_size
 from tapete.engine.modules.lists.rows import read_sheet
 from tapete.engine.modules.making import free_id, make_manifest, renamed
+from tapete.engine.modules.manifest import in_language
 from tapete.engine.modules.module import Module
 from tapete.engine.modules.packing import Progress
 from tapete.engine.modules.reading import open_module
 from tapete.engine.modules.set_ups import copy_with_set_up, with_set_up
 from tapete.engine.modules.vassal import convert, is_vassal
 from tapete.server.library.jobs import (
+    Build,
+    BuildTrial,
     Fault,
     Job,
     Make,
@@ -34,7 +38,7 @@ from tapete.server.library.jobs import (
     SaveSetUp,
     Upload,
 )
-from tapete.server.library.library import Library, open_library
+from tapete.server.library.library import TRIAL, Library, open_library
 from tapete.server.workers.serving import restrain, serve, storage, tell
 
 log = logging.getLogger(__name__)
@@ -76,8 +80,12 @@ def _do(job: Job, library: Library) -> News:
             return _upload(job, library)
         case Print():
             return _print(job, library)
-        case Make():
+        case Make() | Build():
             return _make(job, library)
+        case BuildTrial():
+            module = _built(TRIAL, job)
+            with unwritten(module.manifest):
+                return News(module=TRIAL, digest=library.keep(module))
         case ReadSheet():
             sheet = read_sheet(Path(job.workbook).read_bytes(), job.sheet)
             Path(job.file).write_bytes(msgspec.json.encode(sheet))
@@ -106,11 +114,22 @@ def _upload(job: Upload, library: Library) -> News:
     return News(module=module.id, warnings=warnings, encoding=module.guessed_encoding or None)
 
 
-def _make(job: Make, library: Library) -> News:
-    module_id, read = job.replaces or free_id(job.recipe.name, library.ids()), _reader(job.files)
-    manifest = make_manifest(module_id, job.recipe, lambda name: upright_size(name, read(name)))
-    module = Module(manifest, read)
-    with unwritten(manifest):
+def _built(module_id: str, job: Make | Build | BuildTrial) -> Module:
+    read = _reader(job.files)
+
+    def measure(name: str) -> tuple[float, float]:
+        return upright_size(name, read(name))
+
+    if isinstance(job, Make):
+        return Module(make_manifest(module_id, job.recipe, measure), read)
+    return Module(build_manifest(module_id, job.design, measure), with_supplied(read))
+
+
+def _make(job: Make | Build, library: Library) -> News:
+    name = job.recipe.name if isinstance(job, Make) else in_language(job.design.name, job.language)
+    module_id = job.replaces or free_id(name, {*library.ids(), TRIAL})
+    module = _built(module_id, job)
+    with unwritten(module.manifest):
         thinned = library.upgrade(module, _stage(0, 1), every_set_up=True)
     return News(module=module_id, warnings=cautions(module, thinned, job.language))
 
@@ -141,7 +160,7 @@ def _with_set_up(job: SaveSetUp, library: Library) -> Module:
 def _reader(files: dict[str, str]) -> Callable[[str], bytes]:
     def read(name: str) -> bytes:
         if name not in files:
-            raise fault(name, "is named by a card, but was not sent")
+            raise fault(name, "is named by the game, but was not sent")
         return Path(files[name]).read_bytes()
 
     return read

@@ -13,6 +13,7 @@ from tapete.engine.modules.manifest import MAX_SEATS
 from tapete.engine.modules.module import Level, Module
 from tapete.engine.table.actions import Ref
 from tapete.server import runtime
+from tapete.server.library.library import TRIAL
 from tapete.server.rooms.access import Caller
 from tapete.server.rooms.commands import Name, Seq
 from tapete.server.rooms.draft import CHANCE, TableDraft
@@ -82,7 +83,8 @@ def lay_again(
     plan, module = plan_of(state), state.match.module
     if afresh:
         plan = replace(plan, level=state.progress.level)
-        module = creation.current_version(services, plan.module)
+        if plan.module != TRIAL:
+            module = creation.current_version(services, plan.module)
     return runtime.in_thread(lay_copy, module, plan, seats)
 
 

@@ -101,7 +101,7 @@ def create_table(body: creation.NewTable) -> Created:
     """Create a table."""
     throttle("create")
     check_capacity()
-    return _created(creation.create(services(), body))
+    return welcome(creation.create(services(), body))
 
 
 @route(
@@ -117,7 +117,7 @@ def create_table(body: creation.NewTable) -> Created:
 def import_table() -> Created:
     """Create a table from an exported game."""
     check_capacity()
-    return _created(transfers.import_game(services(), request.stream))
+    return welcome(transfers.import_game(services(), request.stream))
 
 
 @route(
@@ -133,7 +133,7 @@ def branch_table(table_id: str, credentials: str, body: copies.Branch) -> Create
     table, caller = enter(table_id, credentials)
     throttle("create")
     check_capacity()
-    return _created(copies.branch(services(), table.state, caller, body))
+    return welcome(copies.branch(services(), table.state, caller, body))
 
 
 @route(blueprint, "POST", "/api/tables/<table_id>/successor", body=rematch.Sequel, answer=Found)
@@ -259,7 +259,7 @@ def replace_token(table_id: str, credentials: str, body: NewToken) -> Admitted:
     return Admitted(token, caller.chair)
 
 
-def _created(founded: creation.Founded) -> Created:
+def welcome(founded: creation.Founded) -> Created:
     state = founded.state
     tables().welcome(state)
     seats = [SeatToken(token) for token in founded.seat_tokens]

@@ -31,7 +31,7 @@ def outer_page() -> Response:
     return _page("./")
 
 
-@blueprint.get("/<any(t, rules):kind>/<name>")
+@blueprint.get("/<any(t, editor, rules):kind>/<name>")
 def inner_page(kind: str, name: str) -> Response:
     return _page("../")
 

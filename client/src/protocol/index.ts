@@ -82,3 +82,14 @@ export type Hint = api.Hint;
 export type Mistake = api.Mistake;
 export type Account = api.Account;
 export type Review = api.Review;
+
+// A table in the editor.
+export type Design = api.Design;
+export type DesignZone = api.DesignZone;
+export type DesignButton = api.DesignButton;
+export type PlainStep = api.PlainStep;
+export type Comparison = api.Comparison;
+export type Stock = NonNullable<DesignZone["contents"]>[number];
+export type KeptDesign = api.KeptDesign;
+export type Preview = Omit<api.Preview, "module"> & { module: Module };
+export type Trait = api.Trait;

@@ -61,7 +61,8 @@ def find_roles(
     doubts: list[Doubt] = [(role, at + 1, _label(columns[at])) for role, at in guesses.items()]
     for at in filled:
         if at not in roles.values():
-            kind = "uncounted" if at in numeric and "count" not in roles else "unused"
+            kind = "property" if columns[at].heading and not needs_counts else "unused"
+            kind = "uncounted" if at in numeric and "count" not in roles else kind
             doubts.append((kind, at + 1, _label(columns[at])))
     return roles, doubts
 

@@ -18,11 +18,12 @@ from tapete.server.library.description import (
 )
 from tapete.server.runtime import in_thread
 from tapete.server.web.context import find_module
-from tapete.server.web.modules import card_lists, editing, real_table
+from tapete.server.web.modules import card_lists, designs, editing, real_table
 from tapete.server.web.routing import JSON, route, services, throttle
 
 blueprint = Blueprint("modules", __name__)
 blueprint.register_blueprint(editing.blueprint)
+blueprint.register_blueprint(designs.blueprint)
 blueprint.register_blueprint(real_table.blueprint)
 blueprint.register_blueprint(card_lists.blueprint)
 

@@ -1,0 +1,1 @@
+"""The table editor's format, and how a design in it becomes a module."""
