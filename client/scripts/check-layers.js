@@ -6,7 +6,7 @@ import { dirname, join, sep } from "node:path";
 const SOURCE = join(import.meta.dirname, "../src");
 const LAYERS =
   `protocol browser i18n ui session board playback seating coach maker options play free
-  screen room companion replay games lobby app`.split(/\s+/);
+  screen room companion replay games editor lobby app`.split(/\s+/);
 const IMPORT = /(?:from |import ?\(?)"(\.[^"]*)"/g;
 
 const folderOf = (path) => path.split(sep)[0];

@@ -22,6 +22,7 @@ import { Notices } from "./ui/toast";
 // The table is not lazy: a guest lands on it, and everybody else is on the way to it.
 const Lobby = lazy(async () => (await import("./lobby/Lobby")).Lobby);
 const Rulebook = lazy(async () => (await import("./lobby/Rulebook")).Rulebook);
+const Editor = lazy(async () => (await import("./editor/Editor")).Editor);
 const Devices = lazy(async () => (await import("./lobby/devices/Devices")).Devices);
 const Internet = lazy(async () => (await import("./lobby/Internet")).Internet);
 
@@ -31,6 +32,7 @@ function Page() {
   const [kind, id] = path.value.split("/");
   if (kind === "t" && id) return <TablePage key={id} id={id} />;
   if (kind === "rules" && id) return <Rulebook key={id} id={id} />;
+  if (kind === "editor" && id) return <Editor key={id} id={id} />;
   if (kind === "devices") return <Devices />;
   if (kind === "internet") return <Internet />;
   return <Lobby />;

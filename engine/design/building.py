@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from hashlib import sha256
+from math import ceil
 
 import msgspec
 from msgspec.structs import replace
@@ -23,7 +24,7 @@ from tapete.engine.modules.parsing import validate_manifest
 from tapete.engine.table.components import Axis, Box, Grid, Numbering, PerSeat, Picture, Zone
 from tapete.engine.texts import part_name
 
-_LEAST_WIDTH, _LEAST_HEIGHT = 320, 180
+_MARGIN = 120
 _GAP = 10
 _CELL_NAMES = Numbering(columns=Axis(letters="upper"))
 
@@ -97,27 +98,31 @@ def _cover(design: Design, inventory: Inventory) -> str | None:
 
 
 def _zones(design: Design) -> Iterator[Zone]:
-    """The seats' own zones get rows under the rest, for a client that does not seat people."""
+    """The shared zones lie in the middle of the cloth, and the seats' own in rows under it."""
     shared = [zone for zone in design.zones if not zone.is_personal]
     own = [zone for zone in design.zones if zone.is_personal and zone.kind != "hand"]
-    width = max([_LEAST_WIDTH, *(zone.x + zone.width + _GAP for zone in shared)])
-    height = max([_LEAST_HEIGHT, *(zone.y + zone.height + _GAP for zone in shared)])
+    left = min((zone.x for zone in shared), default=0) - _MARGIN
+    top = min((zone.y for zone in shared), default=0) - _MARGIN
+    width = max((zone.x + zone.width for zone in shared), default=_MARGIN) + _MARGIN - left
+    height = max((zone.y + zone.height for zone in shared), default=_MARGIN) + _MARGIN - top
     across = sum(zone.width + _GAP for zone in own)
     down = max((zone.height + _GAP for zone in own), default=0)
     columns = max(1, width // max(1, across))
-    rows = -(-design.most // columns)
-    size = Box(0, 0, max(width, across + _GAP), height + rows * down)
-    yield Zone(TABLE, name=part_name("table"), box=size)
-    left = _GAP
+    cloth = Box(0, 0, width, height)
+    # Seating takes the other copies off the cloth, but leaves a board of one's own there.
+    if any(zone.picture or zone.grid for zone in own):
+        cloth = Box(0, 0, max(width, across + _GAP), height + ceil(design.most / columns) * down)
+    yield Zone(TABLE, name=part_name("table"), box=cloth)
+    edge = _GAP
     for zone in design.zones:
         if zone.kind == "hand":
             yield replace(_zone(zone, None), per_seat=PerSeat())
         elif zone.is_personal:
-            box = Box(left, height, zone.width, zone.height)
+            box = Box(edge, height, zone.width, zone.height)
             yield replace(_zone(zone, box), per_seat=PerSeat(across, down, columns))
-            left += zone.width + _GAP
+            edge += zone.width + _GAP
         else:
-            yield _zone(zone, Box(zone.x, zone.y, zone.width, zone.height))
+            yield _zone(zone, Box(zone.x - left, zone.y - top, zone.width, zone.height))
 
 
 def _zone(zone: DesignZone, box: Box | None) -> Zone:

@@ -12,6 +12,7 @@ import type { Opener } from "../room/props";
 import { Status } from "../room/Status";
 import { drawn, hasCompanion } from "../room/screens";
 import { Deadline } from "../room/turn/Deadline";
+import { TRIAL } from "../session/trial";
 import { Icon } from "../ui/Icon";
 import { otherLanguages } from "../ui/LanguageButton";
 import { MenuButton, type MenuEntries } from "../ui/Menu";
@@ -39,9 +40,16 @@ export function Header({ session, chat, open, passTo }: Props) {
     }));
   return (
     <header class="room-header">
-      <Link to="" class="button quiet square" aria-label={terms().lobby} title={terms().lobby}>
-        <Icon name="home" />
-      </Link>
+      {host && session.module.id === TRIAL ? (
+        <Link to="editor/trial" class="button quiet" aria-label={t.toEditor} title={t.toEditor}>
+          <Icon name="back" />
+          <Icon name="edit" />
+        </Link>
+      ) : (
+        <Link to="" class="button quiet square" aria-label={terms().lobby} title={terms().lobby}>
+          <Icon name="home" />
+        </Link>
+      )}
       <h1 class={room.deadline ? "sr-only" : undefined}>
         {side && <span>{side} · </span>}
         {sharing ? <SeatBadge seat={you} name={session.nameOf(you)} /> : titleOf(session.module)}

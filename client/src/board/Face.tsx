@@ -131,6 +131,7 @@ export function shareOf(box: Box, frame: Box) {
 }
 
 export function imageUrl(module: Module, image: string): string {
+  if (image.startsWith("blob:")) return image; // The editor's, which no server has yet.
   return module.files + image.split("/").map(encodeURIComponent).join("/");
 }
 

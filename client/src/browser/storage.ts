@@ -13,13 +13,14 @@ export function read<Value>(key: string, fallback: Value, area: Area = "localSto
   }
 }
 
-/** Null removes the key. */
-export function write(key: string, value: unknown, area: Area = "localStorage"): void {
+/** Null removes the key. Returns whether the browser has kept it. */
+export function write(key: string, value: unknown, area: Area = "localStorage"): boolean {
   try {
     if (value === null) window[area].removeItem(PREFIX + key);
     else window[area].setItem(PREFIX + key, JSON.stringify(value));
+    return true;
   } catch {
-    // See `read`.
+    return false; // See `read`.
   }
 }
 

@@ -1,6 +1,7 @@
 import "./lobby.css";
 import { texts } from "texts:lobby";
 import { useState } from "preact/hooks";
+import { takeWanted } from "../editor/handOver";
 import type { ModuleSummary } from "../protocol";
 import { listModules } from "../session/api";
 import { useRequest } from "../session/useRequest";
@@ -8,7 +9,7 @@ import { Waiting } from "../session/Waiting";
 import { Icon, type IconName } from "../ui/Icon";
 import { lazy } from "../ui/lazy";
 import { Masthead } from "../ui/Masthead";
-import { Link } from "../ui/router";
+import { Link, navigate } from "../ui/router";
 import { featuredIn, type Way } from "./draft";
 import { ImportButton, useDroppedFiles } from "./files";
 import { Hero } from "./Hero";
@@ -24,7 +25,10 @@ const EditGame = lazy(async () => (await import("../maker/EditGame")).EditGame);
 export function Lobby() {
   const [adding, setAdding] = useState<{ files?: File[]; module?: ModuleSummary } | null>(null);
   const { value: modules, failure } = useRequest(listModules, [adding === null]);
-  const [wish, setWish] = useState<{ module: string; way: Way; players?: number } | null>(null);
+  const [wish, setWish] = useState<{ module: string; way: Way; players?: number } | null>(() => {
+    const module = takeWanted();
+    return module ? { module, way: "online" } : null;
+  });
   const [real, setReal] = useState(false);
   useDroppedFiles((files) => setAdding({ files }));
 
@@ -56,7 +60,9 @@ export function Lobby() {
             setWish({ module: id, way: ai.length > 0 ? "solo" : "online", players })
           }
           onAdd={() => setAdding({})}
-          onEdit={(module) => setAdding({ module })}
+          onEdit={(module) =>
+            module.installed ? setAdding({ module }) : navigate(`editor/from-${module.id}`)
+          }
         />
         <section class="lobby-ways" aria-label={t.ways}>
           <WayIn

@@ -8,6 +8,7 @@ import type { ModuleSummary } from "../protocol";
 import { BoxArt } from "../ui/BoxArt";
 import { Choices } from "../ui/fields";
 import { Icon } from "../ui/Icon";
+import { navigate } from "../ui/router";
 import { lengthOf } from "./draft";
 
 const ANY = 0;
@@ -22,7 +23,7 @@ interface Props {
 
 export function Shelf({ modules, onPick, onAdd, onEdit }: Props) {
   const t = texts();
-  const mayEdit = useMayUpload(modules.some(({ installed }) => installed));
+  const mayEdit = useMayUpload();
   const [players, setPlayers] = useState(ANY);
   const withRulesFirst = modules
     .filter(({ seats }) => players === ANY || seats.suits.includes(players))
@@ -51,11 +52,18 @@ export function Shelf({ modules, onPick, onAdd, onEdit }: Props) {
                 {module.ai.length > 0 ? (lengthOf(module.presets[0]) ?? t.withRules) : t.freeTable}
               </span>
             </button>
-            {module.installed && mayEdit && (
+            {(module.installed || module.designed) && mayEdit && (
               <EditButton module={module} onClick={() => onEdit(module)} />
             )}
           </li>
         ))}
+        <li>
+          <button type="button" class="lobby-add" onClick={() => navigate("editor/new")}>
+            <Icon name="tools" />
+            <strong>{t.build}</strong>
+            <span class="soft">{t.buildHelp}</span>
+          </button>
+        </li>
         <li>
           <button type="button" class="lobby-add" onClick={onAdd}>
             <Icon name="plus" />

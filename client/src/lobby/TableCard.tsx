@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { listOf } from "../i18n/language";
 import { ago, seatName, titleOf } from "../i18n/terms";
 import type { ModuleSummary, Summary } from "../protocol";
+import { TRIAL } from "../session/trial";
 import { BoxArt } from "../ui/BoxArt";
 import { Icon } from "../ui/Icon";
 import { Link } from "../ui/router";
@@ -30,7 +31,8 @@ export function TableCard({ table, modules, children }: Props) {
         {module && <BoxArt module={module} />}
         <span>
           <strong>
-            {module ? titleOf(module) : table.module} {table.password && <Icon name="lock" />}
+            {module ? titleOf(module) : table.module === TRIAL ? texts().trial : table.module}{" "}
+            {table.password && <Icon name="lock" />}
             {table.password && <span class="sr-only">{texts().hasPassword}</span>}
           </strong>
           <span class={awaitsYou(table) ? "lobby-awaited" : undefined}>

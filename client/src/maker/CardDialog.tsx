@@ -70,6 +70,15 @@ export function CardDialog({ card, size, onChange, onRemove, onClose }: Props) {
         maxLength={200}
         onChange={(back) => onChange({ back })}
       />
+      {Object.entries(card.properties ?? {}).map(([name, value]) => (
+        <TextField
+          key={name}
+          label={name}
+          value={value}
+          maxLength={20_000}
+          onChange={(typed) => onChange({ properties: { ...card.properties, [name]: typed } })}
+        />
+      ))}
       <div class="cluster">
         {picker("picture")}
         {picker("backPicture")}

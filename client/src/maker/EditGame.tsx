@@ -4,17 +4,19 @@ import { imageUrl } from "../board/Face";
 import { localise } from "../i18n/language";
 import { titleOf } from "../i18n/terms";
 import type { Module, ModuleSummary } from "../protocol";
-import { ApiError, api, failureOf, request, UNREACHABLE } from "../session/api";
+import { api, failureOf, request } from "../session/api";
 import { useRequest } from "../session/useRequest";
 import { Button, IconButton } from "../ui/Button";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { Form } from "../ui/Form";
 import { TextField } from "../ui/fields";
+import { Icon } from "../ui/Icon";
+import { Link } from "../ui/router";
 import { Discard, WorkStatus } from "./controls";
-import { type DeckDraft, type Listed, POKER } from "./draft";
+import { type DeckDraft, draftOf, picturesIn, type Recipe } from "./draft";
 import { Maker } from "./Maker";
 import { DownloadLink } from "./Outcome";
-import { type Picture, readPicture } from "./pictures";
+import { fetchImage, type Picture, readPicture } from "./pictures";
 import { problem } from "./problems";
 import { useWork } from "./useWork";
 
@@ -22,14 +24,6 @@ interface Props {
   module: ModuleSummary;
   onDone(moduleId: string): void;
   onClose(): void;
-}
-
-interface Recipe {
-  name: string;
-  cards: Listed[];
-  back?: string;
-  width?: number;
-  height?: number;
 }
 
 /** Renames or removes a game that was added, and opens a made one's cards for editing. */
@@ -61,7 +55,7 @@ export function EditGame({ module, onDone, onClose }: Props) {
     });
   const editCards = (game: Module) =>
     work.start(async (report) => {
-      const loaded = await draftOf(game, (share) => report({ stage: "working", share }));
+      const loaded = await loadDraft(game, (share) => report({ stage: "working", share }));
       setDraft({ ...loaded, name });
     });
   const actions = (
@@ -79,7 +73,13 @@ export function EditGame({ module, onDone, onClose }: Props) {
         <TextField label={texts().gameName} value={name} maxLength={80} onChange={setName} />
       </Form>
       <div class="cluster">
-        {detail?.faces[0]?.id === "card-back" && (
+        {module.designed && (
+          <Link to={`editor/from-${module.id}`} class="button primary">
+            <Icon name="tools" />
+            {words.design}
+          </Link>
+        )}
+        {!module.designed && detail?.faces[0]?.id === "card-back" && (
           <Button icon="cards" disabled={work.busy} onClick={() => editCards(detail)}>
             {words.cards}
           </Button>
@@ -117,29 +117,15 @@ export function EditGame({ module, onDone, onClose }: Props) {
   );
 }
 
-async function draftOf(module: Module, onProgress: (share: number) => void): Promise<DeckDraft> {
+async function loadDraft(module: Module, onProgress: (share: number) => void): Promise<DeckDraft> {
   const recipe = await api<Recipe>(`modules/${module.id}/recipe`).catch((error) => {
     throw failureOf(error).code === "not-found" ? problem(texts().edit.byHand) : error;
   });
-  const names = new Set([recipe.back, ...recipe.cards.flatMap((c) => [c.image, c.back_image])]);
+  const names = picturesIn(recipe);
   const pictures = new Map<string | undefined, Picture>();
   for (const name of names) {
-    if (name) pictures.set(name, await fetchPicture(imageUrl(module, name), name));
-    onProgress(pictures.size / names.size);
+    pictures.set(name, await readPicture(await fetchImage(imageUrl(module, name), name)));
+    onProgress(pictures.size / names.length);
   }
-  const cards = recipe.cards.map(({ image, back_image, ...card }) => ({
-    count: 1,
-    ...card,
-    picture: pictures.get(image),
-    backPicture: pictures.get(back_image),
-  }));
-  const { name, width = POKER.width, height = POKER.height } = recipe;
-  return { name, cards, back: pictures.get(recipe.back), size: { width, height } };
-}
-
-async function fetchPicture(address: string, name: string): Promise<Picture> {
-  const response = await fetch(address).catch(() => null);
-  const blob = response?.ok && (await response.blob().catch(() => null));
-  if (!blob) throw new ApiError(UNREACHABLE);
-  return readPicture(new File([blob], name, { type: blob.type.split(";")[0] }));
+  return draftOf(recipe, pictures);
 }

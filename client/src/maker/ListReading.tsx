@@ -4,14 +4,17 @@ import { Icon } from "../ui/Icon";
 import { WorkStatus } from "./controls";
 import { type List, type Reading, ROLES, type Role } from "./useList";
 
-/** A list's warnings or its fault, and how it was read, which the person can change. */
-export function ListReading({ list }: { list: List }) {
+/**
+ * A list's warnings or its fault, and how it was read, which the person can change.
+ * With `keeps`, a column without a role becomes a property of the cards.
+ */
+export function ListReading({ list, keeps }: { list: List; keeps?: boolean }) {
   const { reading, warnings, problem = "", busy } = list;
   return (
     <>
       {warnings && <Warnings warnings={warnings} />}
       <WorkStatus work={{ problem, progress: busy ? { stage: "working", share: 0 } : null }} />
-      {reading && <Guesses reading={reading} choose={list.choose} />}
+      {reading && <Guesses reading={reading} choose={list.choose} keeps={keeps} />}
     </>
   );
 }
@@ -44,12 +47,20 @@ export function EncodingField(props: { value: string; onChange(encoding: string)
   return <Select {...props} label={texts().list.encoding} value={value} options={options} />;
 }
 
-function Guesses({ reading, choose }: { reading: Reading; choose: List["choose"] }) {
+function Guesses({
+  reading,
+  choose,
+  keeps,
+}: {
+  reading: Reading;
+  choose: List["choose"];
+  keeps?: boolean;
+}) {
   const { encoding, sheet, sheets, headed, typed, columns } = reading;
   const words = texts().list;
   const roles = [...ROLES, "" as const].map((value) => ({
     value,
-    label: value ? words.roles[value] : words.unused,
+    label: value ? words.roles[value] : headed && keeps ? words.property : words.unused,
   }));
   const assign = (changed: number, role: Role | "") => {
     // The column that had the role takes this one's, so that two can be swapped in one go.

@@ -1,6 +1,5 @@
 import { texts } from "texts:maker";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { language } from "../i18n/language";
 import { importGame } from "../session/importGame";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -8,12 +7,12 @@ import { Choices } from "../ui/fields";
 import { Discard, FilePicker, WorkStatus } from "./controls";
 import { type DeckDraft, formOf, MAX_CARDS, totalOf } from "./draft";
 import { isImage, isList, isManifest, isSavedGame, useDrops } from "./drops";
-import { type Installed, install } from "./install";
+import { type Installed, install, queryOf } from "./install";
 import { EncodingField } from "./ListReading";
 import { DownloadLink, Outcome } from "./Outcome";
 import { Preview } from "./Preview";
 import { problem } from "./problems";
-import { FromImages, FromList, FromSheet } from "./sources";
+import { MAKERS } from "./sources";
 import { useDraft } from "./useDraft";
 import { useMayUpload } from "./useMayUpload";
 import { useWork } from "./useWork";
@@ -27,7 +26,6 @@ interface Props {
   onClose(): void;
 }
 
-const MAKERS = { images: FromImages, sheet: FromSheet, list: FromList };
 const SOURCES = ["upload", "images", "sheet", "list"] as const;
 const MOST_MEGABYTES = 500;
 const BLANK: DeckDraft = { name: "", cards: [] };
@@ -163,11 +161,6 @@ function ReadyActions({ module, onPlay }: { module: string; onPlay(): void }) {
       </Button>
     </>
   );
-}
-
-function queryOf(fields: Record<string, string | undefined>): URLSearchParams {
-  const given = Object.entries(fields).filter((field): field is [string, string] => !!field[1]);
-  return new URLSearchParams([...given, ["language", language.value]]);
 }
 
 function useUnloadWarning(isNeeded: boolean): void {

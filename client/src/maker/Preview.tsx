@@ -13,7 +13,12 @@ const MOST_COPIES = 10_000;
 const PLAIN_BACK = "#24508f";
 
 /** The deck as it will look, with its name, its back and each card's copies. */
-export function Preview({ draft, setDraft, work }: SourceProps) {
+export function Preview({
+  draft,
+  setDraft,
+  work,
+  nameLabel,
+}: SourceProps & { nameLabel?: string }) {
   const [opened, setOpened] = useState(-1);
   const size = sizeOf(draft);
   const change = (changes: Partial<DeckDraft>) => setDraft((old) => ({ ...old, ...changes }));
@@ -34,7 +39,7 @@ export function Preview({ draft, setDraft, work }: SourceProps) {
   return (
     <>
       <TextField
-        label={texts().gameName}
+        label={nameLabel ?? texts().gameName}
         value={draft.name}
         maxLength={80}
         onChange={(name) => change({ name })}

@@ -68,7 +68,7 @@ export function Count({ id, label, value, min = 0, max, onChange }: CountProps) 
       id={id}
       class="input maker-count"
       type="number"
-      inputMode="numeric"
+      inputMode={min < 0 ? undefined : "numeric"}
       aria-label={label}
       min={min}
       max={max}
@@ -77,6 +77,7 @@ export function Count({ id, label, value, min = 0, max, onChange }: CountProps) 
         setTyped(currentTarget.value);
         onChange(Math.min(max, Math.max(min, Math.trunc(Number(currentTarget.value)))));
       }}
+      onFocus={({ currentTarget }) => currentTarget.select()}
       onBlur={() => setTyped(null)}
     />
   );

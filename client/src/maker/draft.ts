@@ -1,4 +1,4 @@
-import type { Picture } from "./pictures";
+import { extensionOf, type Picture } from "./pictures";
 
 export const MAX_CARDS = 2000;
 export const POKER = { width: 63, height: 88 };
@@ -14,6 +14,17 @@ export interface Listed {
   image?: string;
   back?: string;
   back_image?: string;
+  /** Its cells in the list's other columns, by their headings. */
+  properties?: Record<string, string>;
+}
+
+/** A deck as the server takes it. */
+export interface Recipe {
+  name: string;
+  cards: Listed[];
+  back?: string;
+  width?: number;
+  height?: number;
 }
 
 export interface Card extends Listed {
@@ -128,28 +139,46 @@ export function formOf(draft: DeckDraft): FormData {
   const attach = (stem: string, picture?: Picture) => {
     if (!picture) return undefined;
     if (!names.has(picture)) {
-      const name = `${stem}.${/\/(\w+)/.exec(picture.blob.type)?.[1] ?? "png"}`;
+      const name = `${stem}.${extensionOf(picture.blob)}`;
       form.append("images", picture.blob, name);
       names.set(picture, name);
     }
     return names.get(picture);
   };
+  form.append("recipe", JSON.stringify(recipeOf(draft, attach)));
+  return form;
+}
+
+/** `attach` names the file in which a picture will be sent. */
+export function recipeOf(
+  draft: DeckDraft,
+  attach: (stem: string, picture?: Picture) => string | undefined,
+): Recipe {
   const backs = new Set(draft.cards.map(({ back }) => back));
   const cards = draft.cards
     .filter(({ count, name, id }) => count > 0 || id || (name && backs.has(name)))
-    .map(({ id, name, text, colour, count, back, picture, backPicture }, index) => ({
-      ...{ id, name, text, colour, count, back },
+    .map(({ id, name, text, colour, count, back, properties, picture, backPicture }, index) => ({
+      ...{ id, name, text, colour, count, back, properties },
       image: attach(`card-${index + 1}`, picture),
       back_image: attach(`back-${index + 1}`, backPicture),
     }));
-  const recipe = {
-    name: draft.name.trim(),
-    cards,
-    back: attach("back", draft.back),
-    ...sizeOf(draft),
-  };
-  form.append("recipe", JSON.stringify(recipe));
-  return form;
+  return { name: draft.name.trim(), cards, back: attach("back", draft.back), ...sizeOf(draft) };
+}
+
+export function picturesIn({ back, cards }: Recipe): string[] {
+  const names = [back, ...cards.flatMap(({ image, back_image }) => [image, back_image])];
+  return [...new Set(names.flatMap((name) => name ?? []))];
+}
+
+export function draftOf(recipe: Recipe, pictures: Map<string | undefined, Picture>): DeckDraft {
+  const cards = recipe.cards.map(({ image, back_image, ...card }) => ({
+    count: 1,
+    ...card,
+    picture: pictures.get(image),
+    backPicture: pictures.get(back_image),
+  }));
+  const { name, width = POKER.width, height = POKER.height } = recipe;
+  return { name, cards, back: pictures.get(recipe.back), size: { width, height } };
 }
 
 function stemOf(fileName: string): string {

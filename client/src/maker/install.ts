@@ -1,3 +1,4 @@
+import { language } from "../i18n/language";
 import type { Failure } from "../protocol";
 import { ApiError, UNREACHABLE } from "../session/api";
 import { addressOf } from "../ui/router";
@@ -62,4 +63,9 @@ function lastNews(lines: string): News {
   } catch {
     return {}; // Half a line, or a proxy's own page.
   }
+}
+
+export function queryOf(fields: Record<string, string | undefined>): URLSearchParams {
+  const given = Object.entries(fields).filter((field): field is [string, string] => !!field[1]);
+  return new URLSearchParams([...given, ["language", language.value]]);
 }

@@ -1,4 +1,6 @@
 import { texts } from "texts:maker";
+import { localise } from "../i18n/language";
+import type { Text } from "../protocol";
 import { ApiError, failureOf, inWords } from "../session/api";
 
 type CsvFault = Record<"line" | "value" | "limit", string | number>;
@@ -15,6 +17,7 @@ export function describe(error: unknown): string {
   const csv: Record<string, string | ((fault: CsvFault) => string)> = texts().csv;
   const worded = reason && csv[reason.key.replace("csv.", "")];
   if (worded) return typeof worded === "string" ? worded : worded(reason.values as CsvFault);
+  if (reason?.key === "design.faults") return localise(reason.values?.lines as Text);
   if (code === "local") return message;
   if (code === "forbidden") return texts().notAllowed;
   const namesCause = ["bad-module", "bad-input", "too-large", "module-exists", "damaged"].includes(

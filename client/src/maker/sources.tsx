@@ -11,8 +11,10 @@ export interface SourceProps extends Drafting {
 
 const MOST_CELLS = 20;
 
+export const MAKERS = { images: FromImages, sheet: FromSheet, list: FromList };
+
 /** One image a card. */
-export function FromImages({ addImages, work }: SourceProps) {
+function FromImages({ addImages, work }: SourceProps) {
   const picks = {
     disabled: work.busy,
     onPick: (files: File[]) => work.start(() => addImages(files)),
@@ -26,7 +28,7 @@ export function FromImages({ addImages, work }: SourceProps) {
 }
 
 /** One image with the cards in rows and columns. */
-export function FromSheet({ addSheet, grid, setGrid, work }: SourceProps) {
+function FromSheet({ addSheet, grid, setGrid, work }: SourceProps) {
   return (
     <div class="cluster maker-cut">
       <FilePicker
@@ -52,7 +54,7 @@ export function FromSheet({ addSheet, grid, setGrid, work }: SourceProps) {
 }
 
 /** A CSV, a workbook or a typed list, to which images can be added. */
-export function FromList({ draft, list, addImages, work }: SourceProps) {
+function FromList({ draft, list, addImages, work }: SourceProps) {
   const missing = draft.cards.filter(
     (card) => (card.image && !card.picture) || (card.back_image && !card.backPicture),
   ).length;
@@ -75,7 +77,7 @@ export function FromList({ draft, list, addImages, work }: SourceProps) {
           />
         )}
       </div>
-      <ListReading list={list} />
+      <ListReading list={list} keeps />
       {missing > 0 && <p class="soft">{texts().missingImages({ count: missing })}</p>}
     </>
   );

@@ -3,7 +3,6 @@ import { api } from "../session/api";
 import { useRequest } from "../session/useRequest";
 
 /** Whether the operator lets this device add modules: undefined until the server has said. */
-export function useMayUpload(matters = true): boolean | undefined {
-  const ask = async () => (matters ? (await api<ServerInfo>("server")).uploads : undefined);
-  return useRequest(ask, [matters]).value;
+export function useMayUpload(): boolean | undefined {
+  return useRequest(() => api<ServerInfo>("server"), []).value?.uploads;
 }

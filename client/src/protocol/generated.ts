@@ -9,11 +9,15 @@ export type Described =
   | Box
   | Choice
   | Command
+  | Comparison
   | Configure
   | Consultation
   | CourseView
   | Created
   | Dealing
+  | Design
+  | DesignButton
+  | DesignZone
   | Document
   | Edit
   | Face
@@ -23,6 +27,7 @@ export type Described =
   | FrameView
   | Grid
   | Hint
+  | KeptDesign
   | LinkedKey
   | Live
   | LogEntry
@@ -38,8 +43,10 @@ export type Described =
   | Option
   | Picture
   | PieceView
+  | PlainStep
   | Presence
   | Preset
+  | Preview
   | Proposal
   | PublicProperties
   | Request
@@ -56,6 +63,7 @@ export type Described =
   | Stage
   | Summary
   | TrackView
+  | Trait
   | Update
   | View
   | Zone;
@@ -769,6 +777,14 @@ export interface HandOn {
   type: "host";
   seat: number;
 }
+/**
+ * Compares a property of a piece with that of the zone's top piece, or with a `value`.
+ */
+export interface Comparison {
+  property: string;
+  relation: "different" | "higher" | "is" | "is-not" | "lower" | "next" | "previous" | "same";
+  value?: string;
+}
 export interface Consultation {
   problem: Message | null;
   waiting: number[];
@@ -876,6 +892,175 @@ export interface Created {
 }
 export interface SeatToken {
   token: string | null;
+}
+/**
+ * A table that was built in the editor.
+ */
+export interface Design {
+  format: 1;
+  name:
+    | string
+    | {
+        [k: string]: string;
+      };
+  zones: DesignZone[];
+  fewest?: number;
+  most?: number;
+  usual?: number;
+  buttons?: DesignButton[];
+  customs?: Customs;
+  description?:
+    | string
+    | {
+        [k: string]: string;
+      };
+  rules?:
+    | string
+    | {
+        [k: string]: string;
+      };
+}
+/**
+ * A place for pieces, with those that start in it.
+ */
+export interface DesignZone {
+  id: string;
+  kind: "area" | "bag" | "hand" | "melds" | "pile" | "row";
+  name:
+    | string
+    | {
+        [k: string]: string;
+      };
+  x?: number;
+  y?: number;
+  width?: number;
+  height?: number;
+  each_seat?: boolean;
+  visible?: "all" | "nobody" | "owner";
+  refills?: string;
+  contents?: (BuiltInDeck | OwnDeck | Tokens | Dice | Counter)[];
+  picture?: string;
+  grid?: Ruling;
+  accepts?: Condition;
+  total?: string;
+}
+/**
+ * Copies of one of Tapete's decks, less the ranks in `without`.
+ */
+export interface BuiltInDeck {
+  kind: "deck";
+  deck: "cards" | "dominoes" | "spanish-cards";
+  copies?: number;
+  without?: string[];
+  aces_low?: boolean;
+}
+/**
+ * A list of cards, as the maker holds it.
+ */
+export interface OwnDeck {
+  kind: "cards";
+  recipe: Recipe;
+}
+/**
+ * A deck of cards. `back` and each card's images name files that come with it.
+ */
+export interface Recipe {
+  name: string;
+  cards: Card[];
+  back?: string;
+  width?: number;
+  height?: number;
+}
+export interface Card {
+  name?: string;
+  text?: string;
+  count?: number;
+  image?: string;
+  colour?: string;
+  back?: string;
+  back_image?: string;
+  id?: string;
+  properties?: {
+    [k: string]: string;
+  };
+  required?: [];
+  additionalProperties?: unknown;
+}
+/**
+ * Alike round pieces. With a `value` they are chips.
+ */
+export interface Tokens {
+  kind: "tokens";
+  name:
+    | string
+    | {
+        [k: string]: string;
+      };
+  colour: string;
+  count?: number;
+  value?: number | null;
+  image?: string | null;
+  size?: number;
+}
+export interface Dice {
+  kind: "dice";
+  count?: number;
+  sides?: number;
+}
+export interface Counter {
+  kind: "counter";
+  name:
+    | string
+    | {
+        [k: string]: string;
+      };
+  value?: number;
+}
+/**
+ * A grid that fills a zone.
+ */
+export interface Ruling {
+  columns: number;
+  rows: number;
+  kind?: "hex-columns" | "hex-rows" | "square";
+  drawn?: boolean;
+}
+/**
+ * What may be dropped in a zone: whatever passes one of the tests, or `all` of them.
+ */
+export interface Condition {
+  tests: Comparison[];
+  all?: boolean;
+}
+export interface DesignButton {
+  id: string;
+  name:
+    | string
+    | {
+        [k: string]: string;
+      };
+  steps?: PlainStep[];
+}
+/**
+ * A step of a button. Of a zone that each seat has, it means the copy of whoever presses.
+ */
+export interface PlainStep {
+  do:
+    "count" | "deal" | "end_turn" | "move" | "new_deal" | "recall" | "roll" | "shuffle" | "turn_up";
+  zone?: string;
+  to?: string;
+  count?: number;
+  every_seat?: boolean;
+}
+/**
+ * How a free table starts. Its people can change all of this.
+ */
+export interface Customs {
+  turns?: boolean;
+  order?: number[];
+  reversed?: boolean;
+  deal?: Dealing;
+  pad?: Scoring;
 }
 /**
  * A chart or a help page.
@@ -1114,6 +1299,10 @@ export interface Hint {
   advice: Advice[];
   follow_up: Choice[];
 }
+export interface KeptDesign {
+  design: Design;
+  changed: boolean;
+}
 export interface LinkedKey {
   table: string;
   token: string;
@@ -1226,6 +1415,7 @@ export interface ModuleDetail {
   printable: boolean;
   ledger_only: boolean;
   installed: boolean;
+  designed: boolean;
   files: string;
   credit:
     | string
@@ -1386,6 +1576,7 @@ export interface ModuleSummary {
   printable: boolean;
   ledger_only: boolean;
   installed: boolean;
+  designed: boolean;
   files: string;
 }
 /**
@@ -1412,6 +1603,60 @@ export interface NewTable {
 export interface Presence {
   seats: number[];
   spectators: number;
+}
+/**
+ * A design as a table would start. The author's own pictures are not on the server.
+ */
+export interface Preview {
+  module: ModuleDetail;
+  pieces: Placement[];
+  traits: Trait[];
+}
+/**
+ * Pieces at the start, from the bottom up. `{seat}` in `face` or `zone` repeats them.
+ */
+export interface Placement {
+  face: string;
+  zone: string;
+  count?: number;
+  x?: number;
+  y?: number;
+  up?: boolean;
+  rotation?: number;
+  value?: number;
+  label?: string;
+  levels?: number[];
+  locked?: boolean;
+  blind?: boolean;
+  properties?: {
+    [k: string]: string;
+  };
+  serial?: number;
+  seen_by?: number[];
+  concealed?: boolean;
+  required?: [];
+  additionalProperties?: unknown;
+}
+/**
+ * A property that some of a design's pieces have, with the values that occur.
+ */
+export interface Trait {
+  name: string;
+  label:
+    | string
+    | {
+        [k: string]: string;
+      };
+  values: TraitValue[];
+  numeric: boolean;
+}
+export interface TraitValue {
+  value: string;
+  label:
+    | string
+    | {
+        [k: string]: string;
+      };
 }
 /**
  * A command that waits for the consent of the other people.

@@ -16,20 +16,21 @@ export class ApiError extends Error {
 interface Request {
   /** By default, POST with a body and GET without. */
   method?: string;
-  /** A file is sent as it is, and anything else as JSON. */
+  /** A file or a form is sent as it is, and anything else as JSON. */
   body?: unknown;
   token?: string;
 }
 
 /** Calls a route under `/api`, and throws an `ApiError` unless it succeeds. */
 export async function request(path: string, { method, body, token }: Request = {}) {
+  const isForm = body instanceof FormData;
   const response = await fetch(addressOf(`api/${path}`), {
     method: method ?? (body === undefined ? "GET" : "POST"),
     headers: {
-      ...(body !== undefined && { "Content-Type": "application/json" }),
+      ...(body !== undefined && !isForm && { "Content-Type": "application/json" }),
       ...(token && { Authorization: `Bearer ${token}` }),
     },
-    body: body instanceof Blob ? body : JSON.stringify(body),
+    body: isForm || body instanceof Blob ? body : JSON.stringify(body),
   }).catch(() => null);
   if (response?.ok) return response;
   // A proxy in front of a stopped server answers with a page of its own.

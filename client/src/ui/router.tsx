@@ -26,6 +26,12 @@ export function navigate(to: string): void {
   scrollTo(0, 0);
 }
 
+/** Goes to another page in the place of this one, to which Back then does not return. */
+export function redirect(to: string): void {
+  history.replaceState(null, "", addressOf(to));
+  path.value = here();
+}
+
 /** A link within Tapete, which changes the page without loading it anew. */
 export function Link({ to, ...rest }: { to: string } & Omit<ComponentProps<"a">, "role">) {
   const follow = (event: MouseEvent) => {

@@ -2,6 +2,7 @@ import { texts } from "texts:room";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Zone } from "../../protocol";
 import type { TableSession } from "../../session/table";
+import { TRIAL } from "../../session/trial";
 import { Button } from "../../ui/Button";
 import { SeatBadge } from "../../ui/SeatBadge";
 import type { AtTable } from "../props";
@@ -18,6 +19,7 @@ interface Turn {
 }
 
 function hasSecrets({ module, view }: TableSession): boolean {
+  if (module.id === TRIAL) return false; // Its author plays every seat.
   const isSecret = ({ kind, visible }: Zone) => (visible ? visible === "owner" : kind === "hand");
   const secret = module.zones.filter(isSecret).map(({ id }) => id);
   return view.value.pieces.some(({ zone }) => secret.includes(zone));

@@ -1,0 +1,107 @@
+import { texts } from "texts:editor";
+import { useMemo } from "preact/hooks";
+import { Board, MapView, union, ZoneView } from "../board";
+import { localise } from "../i18n/language";
+import type { Design, DesignZone, Module } from "../protocol";
+import { SeatBadge } from "../ui/SeatBadge";
+import { boxOf, isHeap, isPersonal, sharedZones, usualOf, withBox, withoutZone } from "./design";
+import { Handle } from "./Handle";
+import { CLOTH } from "./placing";
+import type { Editing } from "./props";
+import type { Shown } from "./server";
+
+const TABLE = "table";
+const MARGIN = 14;
+
+/** The table as it starts: the shared zones in the middle, and each seat's own round them. */
+export function Canvas({
+  shown,
+  chosen,
+  ...editing
+}: Editing & { shown?: Shown; chosen?: string }) {
+  const { draft, design, change, select } = editing;
+  const module = useMemo(() => shown && laidOut(shown.module, design), [shown, design]);
+  const t = texts();
+  if (!shown || !module) return <div class="editor-canvas" />;
+  const shared = sharedZones(design);
+  const own = design.zones.filter(isPersonal);
+  const rivals = Array.from({ length: usualOf(design) - 1 }, (_, at) => at + 1);
+  const copy = (zone: DesignZone, seat: number) => (
+    <ZoneView
+      zones={[`${zone.id}-${seat}`]}
+      fill={!isHeap(zone) && !zone.picture && !zone.grid}
+      bare
+    />
+  );
+  return (
+    <Board module={module} pieces={shown.pieces} nameOf={() => ""} duration={0}>
+      <div class="editor-canvas">
+        {own.length > 0 && (
+          <div class="editor-rivals" aria-hidden="true">
+            {rivals.map((seat) => (
+              <div key={seat} class="editor-shelf">
+                <SeatBadge seat={seat} />
+                {own.map((zone) => (
+                  <div key={zone.id} class={isHeap(zone) ? "heap" : undefined}>
+                    {copy(zone, seat)}
+                  </div>
+                ))}
+              </div>
+            ))}
+          </div>
+        )}
+        <div class="editor-middle">
+          <MapView zone={TABLE}>
+            {shared.map((zone) => (
+              <Handle
+                key={zone.id}
+                name={localise(zone.name) || zone.id}
+                box={boxOf(zone)}
+                others={shared.filter((other) => other !== zone).map(boxOf)}
+                chosen={zone.id === chosen}
+                onChoose={() => select({ zone: zone.id })}
+                onChange={(box, byKey) =>
+                  draft.change(withBox(design, zone.id, box), byKey && zone.id)
+                }
+                onRemove={() => change(withoutZone(design, zone.id))}
+              />
+            ))}
+          </MapView>
+          {design.zones.length === 0 && <p>{t.emptyTable}</p>}
+        </div>
+        {own.length > 0 && (
+          <fieldset class="editor-shelf">
+            <legend class="soft">{t.eachPlace}</legend>
+            {own.map((zone) => (
+              <div key={zone.id} class={isHeap(zone) ? "heap" : undefined}>
+                {copy(zone, 0)}
+                <button
+                  type="button"
+                  class="editor-handle"
+                  aria-pressed={zone.id === chosen}
+                  onClick={() => select({ zone: zone.id })}
+                >
+                  <bdi>{localise(zone.name) || zone.id}</bdi>
+                </button>
+              </div>
+            ))}
+          </fieldset>
+        )}
+      </div>
+    </Board>
+  );
+}
+
+/** Puts the zones where the design has them at this instant, on a cloth that stays still. */
+function laidOut(module: Module, design: Design): Module {
+  const boxes = new Map(sharedZones(design).map((zone) => [zone.id, boxOf(zone)]));
+  const used = union([{ x: 0, y: 0, ...CLOTH }, ...boxes.values()]);
+  boxes.set(TABLE, { ...used, width: used.width + MARGIN, height: used.height + MARGIN });
+  // The handles bear the names.
+  const zones = module.zones.map(({ name, ...zone }) => {
+    const box = boxes.get(zone.id);
+    if (zone.id === TABLE) return { ...zone, name, box };
+    return box ? { ...zone, box } : { ...zone, parent: undefined };
+  });
+  return { ...module, zones };
+}
