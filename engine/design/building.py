@@ -24,7 +24,7 @@ from tapete.engine.modules.parsing import validate_manifest
 from tapete.engine.table.components import Axis, Box, Grid, Numbering, PerSeat, Picture, Zone
 from tapete.engine.texts import part_name
 
-_MARGIN = 120
+_MARGIN_ACROSS, _MARGIN_DOWN = 320, 200
 _GAP = 10
 _CELL_NAMES = Numbering(columns=Axis(letters="upper"))
 
@@ -101,10 +101,10 @@ def _zones(design: Design) -> Iterator[Zone]:
     """The shared zones lie in the middle of the cloth, and the seats' own in rows under it."""
     shared = [zone for zone in design.zones if not zone.is_personal]
     own = [zone for zone in design.zones if zone.is_personal and zone.kind != "hand"]
-    left = min((zone.x for zone in shared), default=0) - _MARGIN
-    top = min((zone.y for zone in shared), default=0) - _MARGIN
-    width = max((zone.x + zone.width for zone in shared), default=_MARGIN) + _MARGIN - left
-    height = max((zone.y + zone.height for zone in shared), default=_MARGIN) + _MARGIN - top
+    left = min((zone.x for zone in shared), default=0) - _MARGIN_ACROSS
+    top = min((zone.y for zone in shared), default=0) - _MARGIN_DOWN
+    width = max((zone.x + zone.width for zone in shared), default=0) + _MARGIN_ACROSS - left
+    height = max((zone.y + zone.height for zone in shared), default=0) + _MARGIN_DOWN - top
     across = sum(zone.width + _GAP for zone in own)
     down = max((zone.height + _GAP for zone in own), default=0)
     columns = max(1, width // max(1, across))

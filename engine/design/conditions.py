@@ -69,7 +69,9 @@ def _expression(test: Comparison) -> str:
     own, top = f"raw({quoted(test.property)})", f"raw({quoted(test.property)}, @top)"
     if test.relation in ("is", "is-not"):
         return f"{own} {'==' if test.relation == 'is' else '!='} {quoted(test.value)}"
-    return f"(!exists(@top) || {_WITH_TOP[test.relation].format(own=own, top=top)})"
+    compared = _WITH_TOP[test.relation].format(own=own, top=top)
+    # Anything may follow a piece that lacks the property, such as a joker, but not the reverse.
+    return f'(!exists(@top) || {top} == "" || {own} != "" && {compared})'
 
 
 def _sentence(condition: Condition, language: str) -> str:

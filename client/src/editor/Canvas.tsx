@@ -6,7 +6,7 @@ import type { Design, DesignZone, Module } from "../protocol";
 import { SeatBadge } from "../ui/SeatBadge";
 import { boxOf, isHeap, isPersonal, sharedZones, usualOf, withBox, withoutZone } from "./design";
 import { Handle } from "./Handle";
-import { CLOTH } from "./placing";
+import { CLOTH, resized } from "./placing";
 import type { Editing } from "./props";
 import type { Shown } from "./server";
 
@@ -95,8 +95,8 @@ export function Canvas({
 /** Puts the zones where the design has them at this instant, on a cloth that stays still. */
 function laidOut(module: Module, design: Design): Module {
   const boxes = new Map(sharedZones(design).map((zone) => [zone.id, boxOf(zone)]));
-  const used = union([{ x: 0, y: 0, ...CLOTH }, ...boxes.values()]);
-  boxes.set(TABLE, { ...used, width: used.width + MARGIN, height: used.height + MARGIN });
+  const padded = [...boxes.values()].map((box) => resized(box, { x: MARGIN, y: MARGIN }));
+  boxes.set(TABLE, union([{ x: 0, y: 0, ...CLOTH }, ...padded]));
   // The handles bear the names.
   const zones = module.zones.map(({ name, ...zone }) => {
     const box = boxes.get(zone.id);

@@ -124,7 +124,7 @@ function BoardFields(props: {
   return (
     <div class="editor-fields">
       <PictureField draft={draft} value={zone.picture} longest={BOARD_PIXELS} onChange={show} />
-      <Select
+      <Select<(typeof GRIDS)[number]>
         label={t.grid}
         options={GRIDS.map((value) => ({ value, label: t.grids[value || "none"] }))}
         value={grid ? (grid.kind ?? "square") : ""}

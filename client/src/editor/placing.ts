@@ -1,12 +1,12 @@
 /** Where a zone goes: when it is new, and when it is let go near another. */
 
-import { clamp, type Point, type Size } from "../board/plan";
+import { clamp, type Point, type Size, union } from "../board/plan";
 import type { Box } from "../protocol";
-import { LENGTH } from "./design";
+import { CARD_ZONE, LENGTH } from "./design";
 
 const GAP = 14;
 /** What a phone shows at a comfortable size. */
-export const CLOTH: Size = { width: 380, height: 220 };
+export const CLOTH: Size = { width: 340, height: 170 };
 const PULL = 6;
 
 function touches(a: Box, b: Box): boolean {
@@ -14,21 +14,28 @@ function touches(a: Box, b: Box): boolean {
   return across && a.y < b.y + b.height + GAP && b.y < a.y + a.height + GAP;
 }
 
-/** Returns the free spot beside or under the other zones that keeps the table most compact. */
+/** Returns the free spot next to another zone that keeps the table most compact. */
 export function freeSpot(taken: Box[], { width, height }: Size): Point {
-  if (taken.length === 0) return { x: Math.max(GAP, 110 - width), y: GAP };
+  // A first pile leaves room for a second, so that the pair lies in the middle.
+  const span = Math.max(width, 2 * CARD_ZONE.width + GAP);
+  const middle = (room: number, length: number) => Math.max(GAP, Math.round((room - length) / 2));
+  const first = { x: middle(CLOTH.width, span), y: middle(CLOTH.height, height) };
   const spots = taken.flatMap((box) => [
     { x: box.x + box.width + GAP, y: box.y },
+    { x: box.x - width - GAP, y: box.y },
     { x: box.x, y: box.y + box.height + GAP },
-    { x: GAP, y: box.y + box.height + GAP },
+    { x: middle(CLOTH.width, width), y: box.y + box.height + GAP },
   ]);
-  const cost = ({ x, y }: Point) =>
-    Math.max(1, (x + width) / CLOTH.width, (y + height) / CLOTH.width) * 1e6 + y * 100 + x;
-  const free = spots.filter(
-    (spot) => !taken.some((box) => touches(box, { ...spot, width, height })),
-  );
-  const { x, y } = free.sort((a, b) => cost(a) - cost(b))[0] ?? { x: GAP, y: GAP };
-  return { x: Math.min(x, LENGTH.most), y: Math.min(y, LENGTH.most) };
+  const cost = (spot: Box) => {
+    const whole = union([...taken, spot]);
+    const zoom = Math.max(whole.width / CLOTH.width, whole.height / CLOTH.height, 1);
+    return zoom * 1e6 + whole.height * 100 + whole.width;
+  };
+  const [best = first] = spots
+    .map((spot) => ({ ...spot, width, height }))
+    .filter((spot) => spot.x >= 0 && !taken.some((box) => touches(box, spot)))
+    .sort((a, b) => cost(a) - cost(b));
+  return { x: Math.min(best.x, LENGTH.most), y: Math.min(best.y, LENGTH.most) };
 }
 
 /** Returns the box moved by this much, lined up with an edge of another if it comes close. */
