@@ -13,26 +13,12 @@ from tapete.engine.modules.vassal.traits import CARRIED
 MAP_KINDS = ("Map", "PrivateMap", "PlayerHand", "WidgetMap")
 
 _SKIPPED_TRAITS = {
-    "macro": "trigger",
-    "globalkey": "global key command",
-    "globalhotkey": "global hotkey",
-    "setprop": "set global property",
-    "calcProp": "calculated property",
-    "hideCmd": "restrict commands",
-    "restrict": "restricted access",
-    "menuSeparator": "menu separator",
-    "button": "action button",
-    "placemark": "place marker",
-    "replace": "replace with other",
-    "translate": "move fixed distance",
-    "markmoved": "mark when moved",
     "footprint": "movement trail",
     "nonRect": "non-rectangular shape",
     "nonRect2": "non-rectangular shape",
-    "propertysheet": "property sheet",
-    "locmsg": "translatable message",
     "playSound": "sound",
 }
+_WITHOUT_EFFECT = ("cmt", "deselect")
 _CARRIED_ELEMENTS = {
     "SquareGrid": "grid",
     "HexGrid": "grid",
@@ -42,6 +28,25 @@ _CARRIED_ELEMENTS = {
     "PrivateMap": "private window",
     "SetupStack": "at-start stack",
     "PieceWindow": "palette",
+    "TurnTracker": "turn track",
+    "StartupGlobalKeyCommand": "start-up command",
+    **dict.fromkeys(("GlobalProperty", "ZoneProperty"), "global property"),
+    **dict.fromkeys(
+        ("DeckGlobalKeyCommand", "DeckSendKeyCommand", "DeckSortKeyCommand"), "deck command"
+    ),
+    **dict.fromkeys(
+        (
+            "GlobalKeyCommand",
+            "MassKeyCommand",
+            "DoActionButton",
+            "MultiActionButton",
+            "ToolbarMenu",
+            "ChangePropertyButton",
+            "RandomTextButton",
+            "InternetDiceButton",
+        ),
+        "button",
+    ),
 }
 _READ_ELSEWHERE = """
     Map WidgetMap BoardPicker Board setup ZonedGrid RegionGrid DrawPile CardSlot PieceSlot
@@ -49,6 +54,7 @@ _READ_ELSEWHERE = """
     SpecialDie SpecialDieFace ChartWindow Chart HtmlChart Documentation AboutScreen HelpFile
     BrowserHelpFile BrowserPDFFile PredefinedSetup LayeredPieceCollection GlobalProperties
     GamePieceImageDefinitions GamePieceLayoutsContainer GamePieceLayout GamePieceImage
+    CounterTurnLevel ListTurnLevel TurnGlobalHotkey GlobalTranslatableMessage
     HexGridNumbering SquareGridNumbering ColorManager ColorSwatch FontManager FontStyle
 """
 # The machinery of Vassal's own windows, for which the table has its own.
@@ -92,14 +98,14 @@ def count_traits(kinds: Iterable[str], report: Report) -> None:
     for kind in kinds:
         if kind in CARRIED:
             report.imported[CARRIED[kind]] += 1
-        else:
+        elif kind not in _WITHOUT_EFFECT:
             report.skip(_skipped_name(kind))
 
 
 def count_saved_traits(kinds: Iterable[str], report: Report) -> None:
     """A save repeats the module's traits, so only kinds that are new are counted."""
     for kind in kinds:
-        if kind not in CARRIED and _skipped_name(kind) not in report.skipped:
+        if kind not in (*CARRIED, *_WITHOUT_EFFECT) and _skipped_name(kind) not in report.skipped:
             report.skip(_skipped_name(kind))
 
 

@@ -1,6 +1,6 @@
 """Puts the parts of a Vassal module together as a data module."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from zlib import crc32
 
@@ -17,8 +17,7 @@ from tapete.engine.modules.packing import Progress, no_progress
 from tapete.engine.modules.references import check_references
 from tapete.engine.modules.vassal import definition
 from tapete.engine.modules.vassal.census import count_elements, count_files
-from tapete.engine.modules.vassal.definition import BUILD_FILES, Node, parse_definition
-from tapete.engine.modules.vassal.destinations import Destinations
+from tapete.engine.modules.vassal.definition import BUILD_FILES, parse_definition
 from tapete.engine.modules.vassal.documents import Documents
 from tapete.engine.modules.vassal.gallery import Gallery
 from tapete.engine.modules.vassal.maps import BARE_MAP, HANDS, Maps
@@ -26,10 +25,14 @@ from tapete.engine.modules.vassal.names import MAX_SLUG, Ids, plain, slug
 from tapete.engine.modules.vassal.opening import Opening, enlarged
 from tapete.engine.modules.vassal.pieces import Pieces
 from tapete.engine.modules.vassal.report import Report
+from tapete.engine.modules.vassal.scripts.assembly import Assembly, with_opening_mark
+from tapete.engine.modules.vassal.scripts.buttons import Buttons
+from tapete.engine.modules.vassal.scripts.library import Library
+from tapete.engine.modules.vassal.scripts.trackers import Trackers
 from tapete.engine.modules.vassal.setups import SAVE_ENTRY, SetUps, enclosed_saves, given_save
 from tapete.engine.modules.vassal.sides import Sides
 from tapete.engine.modules.vassal.supplies import DICE, dice, palettes
-from tapete.engine.table.components import PerSeat, Placement, Zone
+from tapete.engine.table.components import PerSeat, Placement, Zone, in_language
 from tapete.engine.texts import part_name
 
 HAND = Zone("hand-{seat}", "hand", part_name("hand"), per_seat=PerSeat())
@@ -45,13 +48,8 @@ def convert(
     archive: Archive, progress: Progress = no_progress, saves: Sequence[Path] = ()
 ) -> tuple[Module, Report]:
     """Return the module and the report. The module reads its images from the open archive."""
-    xml = decode_text(_definition(archive))
-    conversion = _Conversion(archive, parse_definition(xml.raw), progress)
-    if not xml.is_unicode:
-        conversion.report.warn("encoding", "buildFile", xml.encoding)
-    module = Module(conversion.manifest(saves), conversion.gallery.read)
-    with unwritten(module.manifest):
-        check_references(module)
+    conversion = Conversion(archive, progress)
+    module = conversion.module(saves)
     progress(1)
     return module, conversion.report
 
@@ -66,13 +64,19 @@ def _definition(archive: Archive) -> bytes:
     raise fault(archive.label, "is not a Vassal module: it has no buildFile or buildFile.xml")
 
 
-class _Conversion:
-    def __init__(self, archive: Archive, root: Node, progress: Progress) -> None:
+class Conversion:
+    def __init__(
+        self, archive: Archive, progress: Progress = no_progress, boards: Mapping[str, str] = {}
+    ) -> None:
+        """`boards` names, by map, the board to use in place of its default."""
+        xml = decode_text(_definition(archive))
+        self.root = root = parse_definition(xml.raw)
         self._archive = archive
-        self._root = root
         self._progress = progress
         self._files_left = self._files = len(archive.names)
         self.report = report = Report()
+        if not xml.is_unicode:
+            report.warn("encoding", "buildFile", xml.encoding)
         count_elements(root, report)
         count_files(archive.names, report)
         report.name = plain(root.text("name")) or plain(Path(archive.label).stem)
@@ -80,35 +84,58 @@ class _Conversion:
         self.gallery = Gallery(archive, report, self._step)
         self._zone_ids = Ids([*HANDS, DICE.id])
         self._sides = Sides(root, report)
-        self._maps = Maps(root, self.gallery, self._sides, self._zone_ids, report)
-        self._pieces = Pieces(root, self.gallery, report)
-        self._opening = Opening(self._maps, self._pieces, self._zone_ids, report)
+        names = [in_language(name, "en") for name in self._sides.seats().names]
+        self._library = Library(root, xml.raw, names, report)
+        self.maps = Maps(root, self.gallery, self._sides, self._zone_ids, report, boards)
+        self.pieces = Pieces(root, self.gallery, self._library)
+        self._opening = Opening(self.maps, self.pieces, self._sides, self._zone_ids, report)
+        self._trackers = Trackers(root, self._library)
 
-    def manifest(self, saves: Sequence[Path]) -> Manifest:
-        root = self._root
+    def module(self, saves: Sequence[Path] = ()) -> Module:
+        module = Module(self._manifest(saves), self.gallery.read)
+        with unwritten(module.manifest):
+            check_references(module)
+        return module
+
+    def _manifest(self, saves: Sequence[Path]) -> Manifest:
+        root = self.root
         pieces: Sequence[Placement] = self._opening.placements()
-        trays, supplies = self._supplies()
+        own_dice = dict(dice(root, self.pieces.catalogue, self.gallery))
+        trays, supplies = self._supplies(list(own_dice.values()))
         supplied = sum(piece.count for piece in supplies)
         arrangements = self._arrangements(saves, trays, supplied)
+        usual = Arrangement("usual", "", ())
         if arrangements and not pieces:
-            pieces = arrangements[0].pieces
-            self.report.warn("opening", arrangements[0].name)
+            usual, pieces = arrangements[0], arrangements[0].pieces
+            self.report.warn("opening", usual.name)
+            arrangements = [*map(with_opening_mark, arrangements)]
         if (total := len(pieces) + supplied) > limits.PIECES:
             raise fault("buildFile", f"has {total:,} pieces; the limit is {limits.PIECES:,}")
         placed = [*pieces, *(piece for each in arrangements for piece in each.pieces)]
+        assembly = Assembly(root, self.maps, self._library, self._trackers)
+        markers = assembly.markers(self.pieces)
+        zones = (HAND, *self._maps_and_decks(placed), *trays)
+        die_faces = {node: piece.face for node, piece in own_dice.items()}
+        buttons = Buttons(root, self.maps, self._library, self.gallery, die_faces)
+        automation = assembly.automation(
+            zones, self._opening.decks, buttons, markers, usual.properties
+        )
+        tracks = self._trackers.tracks
         return Manifest(
-            format=1,
+            format=2,
             id=self.report.module,
             name=self.report.name,
             version=root.text("version", "1")[:40],
             description=plain(root.text("description")),
             cover=self._cover(),
             seats=self._sides.seats(),
-            faces=tuple(self._pieces.catalogue.faces.values()),
-            zones=(HAND, *self._maps_and_decks(placed), *trays),
+            faces=tuple(self.pieces.catalogue.faces.values()),
+            zones=zones,
             pieces=(*pieces, *supplies),
             arrangements=tuple(arrangements),
             documents=tuple(Documents(self._archive, self.gallery, self.report).of(root)),
+            tracks=tuple(replace(each, at=usual.tracks.get(each.id, ())) for each in tracks),
+            automation=automation,
         )
 
     def _step(self) -> None:
@@ -117,18 +144,17 @@ class _Conversion:
         self._progress(1 - self._files_left / self._files)
 
     def _maps_and_decks(self, placed: list[Placement]) -> list[Zone]:
-        maps = self._maps.zones({piece.zone for piece in placed})
+        maps = self.maps.zones({piece.zone for piece in placed})
         if not any(zone.kind == "area" for zone in maps):
             maps.insert(0, replace(TABLE, id=self._zone_ids.issue(TABLE.id, TABLE.id)))
-        decks = list(self._opening.deck_zones())
-        return enlarged(maps, decks, placed, self._pieces.catalogue.faces) + decks
+        decks = [deck.zone for deck in self._opening.decks]
+        return enlarged(maps, decks, placed, self.pieces.catalogue.faces) + decks
 
-    def _supplies(self) -> tuple[list[Zone], list[Placement]]:
-        pieces = list(dice(self._root, self._pieces.catalogue, self.gallery))
+    def _supplies(self, pieces: list[Placement]) -> tuple[list[Zone], list[Placement]]:
+        """Return the trays, and these dice with the palettes' pieces."""
         self.report.imported["die"] = sum(piece.count for piece in pieces)
         trays = [DICE] if pieces else []
-        places = Destinations(self._maps)
-        for tray, inside in palettes(self._root, self._pieces, places, self._zone_ids):
+        for tray, inside in palettes(self.root, self.pieces, self._zone_ids):
             trays.append(tray)
             pieces += inside
         return trays, pieces
@@ -136,24 +162,31 @@ class _Conversion:
     def _arrangements(
         self, given: Iterable[Path], trays: list[Zone], supplies: int
     ) -> list[Arrangement]:
-        set_ups = SetUps(self._maps, self._pieces, self._opening, self.report)
-        enclosed = enclosed_saves(self._root, self._archive, self.gallery, self.report)
+        set_ups = SetUps(self.root, self.maps, self.pieces, self._opening, self._library)
+        enclosed = enclosed_saves(self.root, self._archive, self.gallery, self.report)
         kept = tuple(tray.id for tray in trays)
         ids = Ids()
         arrangements = []
         for save in [*map(given_save, given), *enclosed]:
-            pieces = set_ups.placements(save)
-            if pieces is not None and len(pieces) + supplies > limits.PIECES:
+            set_up = set_ups.read(save)
+            if set_up and len(set_up.pieces) + supplies > limits.PIECES:
                 self.report.warn("broken-save", save.name)
-            elif pieces is not None:
-                set_up_id = ids.issue(save.name, "set-up")
-                arrangements.append(Arrangement(set_up_id, save.name, tuple(pieces), keeps=kept))
+            elif set_up:
+                arrangement = Arrangement(
+                    ids.issue(save.name, "set-up"),
+                    save.name,
+                    tuple(set_up.pieces),
+                    keeps=kept,
+                    properties=set_up.properties,
+                    tracks=self._trackers.places(set_up.turns),
+                )
+                arrangements.append(arrangement)
             self._step()
         self.report.imported["set-up"] = len(arrangements)
         return arrangements
 
     def _cover(self) -> str | None:
-        about = self._root.first("AboutScreen")
+        about = self.root.first("AboutScreen")
         file = about.text("fileName") if about else ""
         # Most modules leave Vassal's own splash screen here, which they do not hold.
         art = self.gallery.find(file) if self.gallery.entry(f"images/{file}") else None

@@ -1,17 +1,22 @@
 """Works out what a piece looks like: its image, size, layers and labels."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
 from tapete.engine.modules.vassal.gallery import Art, Gallery
-from tapete.engine.modules.vassal.labels import Readings, editing_command, label_picture, readings
-from tapete.engine.modules.vassal.layers import PieceLayer
+from tapete.engine.modules.vassal.labels import label_picture
+from tapete.engine.modules.vassal.layers import LayerTrait, parse_layer, stored_level
 from tapete.engine.modules.vassal.names import plain
-from tapete.engine.modules.vassal.properties import Properties, needs_running
-from tapete.engine.modules.vassal.report import Report
-from tapete.engine.modules.vassal.traits import Traits
-from tapete.engine.table.components import Face, Layer, MenuItem, Picture
+from tapete.engine.modules.vassal.properties import Properties, property_named
+from tapete.engine.modules.vassal.scripts.expressions import is_java
+from tapete.engine.modules.vassal.scripts.keys import key_in
+from tapete.engine.modules.vassal.scripts.parts import Setting
+from tapete.engine.modules.vassal.scripts.wording import unmarked
+from tapete.engine.modules.vassal.scripts.writing import named, one_of, raw, template
+from tapete.engine.modules.vassal.sequences import clamp, number_or
+from tapete.engine.modules.vassal.traits import Trait
+from tapete.engine.table.components import Box, Face, Layer, Picture
 from tapete.engine.texts import part_name
 
 PAPER = "#f4f1e8"
@@ -20,34 +25,35 @@ SPACER_SIDE = 5
 """Authors use an image this small where they want none."""
 PLAIN_SIDE = 60
 """The size of a piece that has nothing to show but its name."""
+MOVED_SIDE = 14
 
 
 class Looks:
     """Built from the basic piece outwards, which is the order in which Vassal draws."""
 
     def __init__(
-        self, traits: Traits, name: str, properties: Properties, gallery: Gallery, report: Report
+        self,
+        traits: Sequence[Trait],
+        settings: Sequence[Setting],
+        name: str,
+        properties: Properties,
+        gallery: Gallery,
     ) -> None:
         self.name = name
-        self.label = ""
         self.levels: list[int] = []
-        self.menus: dict[int, list[MenuItem]] = {}
-        """The entries of each layer and label, by its place among the traits."""
-        self._traits = traits
         self._properties = properties
-        self._report = report
+        self._gallery = gallery
         self._layers: list[Layer] = []
-        self._has_editable_label = False
-        self._outermost_rotation = next((n for n, t in enumerate(traits) if t.kind == "rotate"), 0)
         self._art = unless_spacer(gallery.find(traits[-1].fields.text(3)))
         self._shown = [self._art.at(0, 0)] if self._art else []
+        outermost_rotation = next((n for n, t in enumerate(traits) if t.kind == "rotate"), 0)
+        makers = {"emb": self._layer, "emb2": self._layer, "label": self._label}
         for place, trait in reversed(list(enumerate(traits))):
-            if trait.kind in ("emb", "emb2"):
-                self._add_layer(place, PieceLayer(trait, properties, gallery))
-            elif trait.kind == "label" and (known := readings(trait, properties)):
-                self._add_readings(place, known)
-            elif trait.kind == "label":
-                self._add_label(place)
+            if make := self._moved_mark if trait.kind == "markmoved" else makers.get(trait.kind):
+                layer, level = make(trait, settings[place].state)
+                # A rotation turns only the traits inside it.
+                self._layers.append(replace(layer, upright=place < outermost_rotation))
+                self.levels.append(level)
 
     def face(self) -> Face:
         face = Face("piece", "token", plain(self.name) or NAMELESS, layers=tuple(self._layers))
@@ -55,50 +61,59 @@ class Looks:
             return replace(
                 face, image=self._art.file, width=self._art.width, height=self._art.height
             )
-        every_level = [level for layer in self._layers for level in layer.levels if level]
-        if not every_level:
+        levels = [level for layer in self._layers for level in layer.levels]
+        if not (every_level := [level for level in levels if level]):
             return replace(face, colour=PAPER, width=PLAIN_SIDE, height=PLAIN_SIDE)
         width, height = _extent(self._shown or every_level)
         return replace(face, width=width, height=height)
 
-    def _add_layer(self, place: int, layer: PieceLayer) -> None:
-        if needs_running(layer.trait.follows):
-            self._report.skip_once("script expression", self._traits[place])
-        self.name = layer.rename(self.name)
-        if not any(layer.layer.levels):
-            return
-        self.menus[place] = layer.menu(len(self._layers))
-        self._add(place, layer.layer, layer.level)
-        if picture := layer.layer.levels[layer.level]:
-            self._shown.append(picture)
+    def _layer(self, trait: Trait, state: str) -> tuple[Layer, int]:
+        """After its pictures come as many empty levels, in which it lies while it is off."""
+        spec, stored = parse_layer(trait), stored_level(trait)
+        arts = map(self._gallery.find, spec.images)
+        pictures = [art.at(spec.x, spec.y, spec.scale) if art else None for art in arts]
+        count, level = len(pictures), abs(stored) - 1
+        if spec.follows:
+            value = number_or(
+                self._properties.value(property_named(spec.follows)), spec.first_value
+            )
+            level = int(clamp(value - spec.first_value, 0, count - 1))
+        if stored > 0:
+            before, replaces, after = spec.affixes(level)
+            self.name = before + self.name * (not replaces) + after
+            self._shown += filter(None, [pictures[level]])
+        goes_off = spec.switches or stored < 0 or bool(spec.reset.keys or spec.shown_if)
+        levels = (*pictures, *[None] * (count * goes_off))
+        follows = self._following(spec, state, goes_off) if spec.follows else None
+        return Layer(levels, plain(spec.name), follows=follows), level + count * (stored < 0)
 
-    def _add_readings(self, place: int, known: Readings) -> None:
-        trait, size = self._traits[place], _extent(self._shown)
-        pictures = (label_picture(trait, plain(value), *size) for value in known.values)
-        self.menus[place] = [replace(item, layer=len(self._layers)) for item in known.menu]
-        self._add(place, Layer(tuple(pictures), loops=known.loops), known.current)
+    def _following(self, spec: LayerTrait, state: str, goes_off: bool) -> str | None:
+        if not goes_off:
+            return None if self._properties.is_fixed(spec.follows) else f"{named(state)} - 1"
+        shown = f"{named(state)} > 0"
+        if spec.shown_if:
+            name, wanted = spec.shown_if
+            shown += f" && {'!' * wanted}{one_of(raw(name), ('', 'false', '0'))}"
+        return f"{shown} ? {named(state)} - 1 : {len(spec.images)}"
 
-    def _add_label(self, place: int) -> None:
-        trait = self._traits[place]
-        if needs_running(trait.state):
-            self._report.skip_once("script expression", trait)
+    def _label(self, trait: Trait, state: str) -> tuple[Layer, int]:
         words = plain(self._properties.fill(trait.state))
         picture = label_picture(trait, words, *_extent(self._shown))
-        command = editing_command(trait, self._properties)
-        if command and self._has_editable_label:
-            self._report.skip_once("second editable label", trait)
-        elif command:
-            self._has_editable_label = True
-            self.label = words
-            self.menus[place] = [MenuItem(command, "label")]
-            picture = replace(picture, text="", label=True)
-        if words or picture.label:
-            self._add(place, Layer((picture,)), 0)
+        if key_in(trait.fields, 1) or is_java(trait.state) or "$" in trait.state:
+            text = template(unmarked(raw(state), trait.state))
+            return Layer((replace(picture, text="", label=True),), text=text), 0
+        return Layer((picture if words else None,)), 0
 
-    def _add(self, place: int, layer: Layer, level: int) -> None:
-        """A rotation turns only the traits inside it."""
-        self._layers.append(replace(layer, upright=place < self._outermost_rotation))
-        self.levels.append(level)
+    def _moved_mark(self, trait: Trait, state: str) -> tuple[Layer, int]:
+        """It sits beside the top right corner. Most modules leave Vassal's own picture here."""
+        fields, (width, height) = trait.fields, _extent(self._shown)
+        x, y = width / 2 + fields.number(2), fields.number(3) - height / 2
+        if not fields.text(1).startswith("/") and (art := self._gallery.find(fields.text(1))):
+            mark = art.at(x + art.width / 2, y + art.height / 2)
+        else:
+            box = Box(x, y, MOVED_SIDE, MOVED_SIDE)
+            mark = Picture(box, text="→", colour="#ffffff", background="#b3261e", size=MOVED_SIDE)
+        return Layer((None, mark)), int(trait.state == "true")
 
 
 def unless_spacer(art: Art | None) -> Art | None:

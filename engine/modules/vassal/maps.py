@@ -5,7 +5,7 @@ a map of its own: the default, every board that the default leaves out, and thos
 """
 
 from collections import Counter
-from collections.abc import Container
+from collections.abc import Container, Mapping
 from dataclasses import dataclass, field
 
 from msgspec.structs import replace
@@ -68,10 +68,11 @@ class Window:
     def surface_with(self, board: str) -> Surface | None:
         return next((each for each in self.surfaces.values() if each.board(board)), None)
 
-    def default_choices(self) -> tuple[Choice, ...]:
+    def default_choices(self, picked: str | None) -> tuple[Choice, ...]:
         """Where Vassal would ask, take the board on which most starts, or a pictured one."""
         names = [board.name for board in self.boards]
         chosen = parse_choices(self._setup.content) if self._setup else ()
+        chosen = (Choice(picked),) if picked else chosen
         if any(choice.name in names for choice in chosen) or not names:
             return chosen
         starts = self.node.find("SetupStack", "DrawPile")
@@ -81,7 +82,16 @@ class Window:
 
 
 class Maps:
-    def __init__(self, root: Node, gallery: Gallery, sides: Sides, ids: Ids, report: Report):
+    def __init__(
+        self,
+        root: Node,
+        gallery: Gallery,
+        sides: Sides,
+        ids: Ids,
+        report: Report,
+        boards: Mapping[str, str],
+    ) -> None:
+        self._picked = boards
         self._ids = ids
         self._report = report
         self._surfaces = 0
@@ -95,6 +105,10 @@ class Maps:
         self._named = {f"Map{index}": window for index, window in enumerate(self.windows)}
         self._named |= {window.name: window for window in reversed(self.windows)}
 
+    @property
+    def main(self) -> Window | None:
+        return min(self.windows, key=_rank, default=None)
+
     def window(self, name: str) -> Window | None:
         return self._named.get(name)
 
@@ -107,7 +121,12 @@ class Maps:
             for each in [*(window.usual for window in windows), *others]
             if not each.hand or each.is_furnished or each.zone.id in occupied
         ]
-        return maps + [window.hand for window in windows if window.hand]
+        # Scripts ask where in a hand a card lies.
+        return maps + [
+            replace(window.hand, grids=window.usual.zone.grids, regions=window.usual.zone.regions)
+            for window in windows
+            if window.hand
+        ]
 
     def surface(self, window: Window, choices: tuple[Choice, ...]) -> Surface:
         """Return the window with these boards in use."""
@@ -131,7 +150,7 @@ class Maps:
         self.windows.append(window)
         if window.node.kind == "PlayerHand":
             window.hand = self._hand(window)
-        usual = self.surface(window, window.default_choices())
+        usual = self.surface(window, window.default_choices(self._picked.get(window.name)))
         for board in window.boards:
             if not usual.board(board.name):
                 self.surface(window, (Choice(board.name),))
@@ -142,7 +161,7 @@ class Maps:
             zone_id = self._ids.issue(window.name, "hand")
         self._free_hands.discard(zone_id)
         # Always private: a hand that others may look at relies on masks, which a draw does not set.
-        return _private(Zone(zone_id, "hand", plain(window.name)), window.owners)
+        return private(Zone(zone_id, "hand", plain(window.name)), window.owners)
 
     def _area(self, window: Window, laid: tuple[LaidBoard, ...]) -> Zone:
         name = window.name
@@ -155,6 +174,7 @@ class Maps:
             self._ids.issue(name, "map"),
             name=plain(name),
             box=Box(0, 0, right + window.edge[0], bottom + window.edge[1]),
+            exact=True,
             colour=window.node.colour("backgroundcolor") or "#ffffff",
             pictures=tuple(picture for each in laid for picture in each.pictures()),
             grids=tuple(grid for each in laid for grid in each.grids()),
@@ -174,10 +194,10 @@ def _rank(window: Window) -> tuple[bool, bool]:
 
 def _restricted(zone: Zone, window: Window) -> Zone:
     if window.node.kind in PRIVATE_KINDS and not window.node.flag("visible"):
-        return _private(zone, window.owners)
+        return private(zone, window.owners)
     return replace(zone, owner=window.owners[0]) if len(window.owners) == 1 else zone
 
 
-def _private(zone: Zone, owners: list[int]) -> Zone:
+def private(zone: Zone, owners: list[int]) -> Zone:
     owner = next(iter(owners), None)
     return replace(zone, visible="owner", owner=owner, shared_with=tuple(owners[1:]))

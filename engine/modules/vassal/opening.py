@@ -7,12 +7,13 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from tapete.engine.modules.vassal.definition import Node
-from tapete.engine.modules.vassal.destinations import Destinations
 from tapete.engine.modules.vassal.grids import Point, centre
-from tapete.engine.modules.vassal.maps import Maps, Surface, Window
+from tapete.engine.modules.vassal.maps import Maps, Surface, Window, private
 from tapete.engine.modules.vassal.names import Ids, plain
 from tapete.engine.modules.vassal.pieces import SLOT_KINDS, Pieces
 from tapete.engine.modules.vassal.report import Report
+from tapete.engine.modules.vassal.sequences import split
+from tapete.engine.modules.vassal.sides import Sides
 from tapete.engine.table.components import Box, Face, Placement, Zone
 
 EMPTY_DECK_SIDE = 40
@@ -24,30 +25,35 @@ class Deck:
     zone: Zone
 
     @property
+    def owners(self) -> list[str] | None:
+        """The only sides that may use it."""
+        is_restricted = self.node.flag("deckRestrictAccess")
+        return split(self.node.text("deckOwners"), ",") if is_restricted else None
+
+    @property
     def starts_down(self) -> bool:
         return self.node.text("faceDown", "Always") not in ("Never", "MenuDefaultUp")
 
 
 class Opening:
-    def __init__(self, maps: Maps, pieces: Pieces, ids: Ids, report: Report) -> None:
+    def __init__(self, maps: Maps, pieces: Pieces, sides: Sides, ids: Ids, report: Report) -> None:
+        self._sides = sides
         self._maps = maps
         self._pieces = pieces
         self._ids = ids
         self._report = report
         self._decks: dict[str, Deck] = {}
-        # Every deck must exist before any card can name it in its menu.
         for window in maps.windows:
             for node in window.node.find("DrawPile"):
                 self.add_deck(node, *self._position(window, node))
 
     def placements(self) -> list[Placement]:
-        destinations = Destinations(self._maps)
         placed: list[Placement] = []
         for deck in self._decks.values():
-            cards = self._pieces.from_slots(deck.node.find(*SLOT_KINDS), destinations)
+            cards = self._pieces.from_slots(deck.node.find(*SLOT_KINDS))
             placed += self.fill(deck.zone.id, cards, deck.starts_down)
         for window in self._maps.windows:
-            placed += self.by_height(window, self._stacks(window, destinations))
+            placed += self.by_height(window, self._stacks(window))
         return placed
 
     def add_deck(self, node: Node, surface: Surface, point: Point) -> Zone:
@@ -68,9 +74,13 @@ class Opening:
             facing="up" if facing in ("Never", "MenuDefaultUp") else "down",
             draw_up=node.flag("drawFaceUp"),
         )
-        surface.decks.setdefault(node.text("name"), zone)
-        self._decks[zone.id] = Deck(node, zone)
-        return zone
+        deck = Deck(node, zone)
+        if deck.owners is not None and deck.starts_down and zone.visible is None:
+            # One that lies face up stays in everybody's sight, and its script keeps others off.
+            deck.zone = private(zone, self._sides.seats_of(deck.owners))
+        surface.decks.setdefault(node.text("name"), deck.zone)
+        self._decks[zone.id] = deck
+        return deck.zone
 
     def deck_named(self, name: str, window: Window, surface: Surface, point: Point) -> Zone:
         """Return a saved game's deck, which may lie on boards where the definition has none."""
@@ -93,12 +103,9 @@ class Opening:
             cards = [self._pieces.with_back(card, width, height) for card in cards]
         return [replace(card, zone=deck_id, up=not face_down, locked=False) for card in cards]
 
-    def deck_zones(self) -> Iterator[Zone]:
-        named = Destinations(self._maps).decks()
-        for deck in self._decks.values():
-            target = named.get(deck.node.text("reshuffleTarget"))
-            refills = target and deck.node.flag("reshufflable") and target.id != deck.zone.id
-            yield replace(deck.zone, refills=target.id) if target and refills else deck.zone
+    @property
+    def decks(self) -> list[Deck]:
+        return list(self._decks.values())
 
     def by_height(self, window: Window, pieces: Iterable[Placement]) -> list[Placement]:
         """A map may rank its pieces by a marker. Those that it does not name lie on top."""
@@ -110,10 +117,10 @@ class Opening:
 
         return sorted(pieces, key=height)
 
-    def _stacks(self, window: Window, destinations: Destinations) -> Iterator[Placement]:
+    def _stacks(self, window: Window) -> Iterator[Placement]:
         for stack in window.node.find("SetupStack"):
             surface, point = self._position(window, stack)
-            for piece in self._pieces.from_slots(stack.find(*SLOT_KINDS), destinations):
+            for piece in self._pieces.from_slots(stack.find(*SLOT_KINDS)):
                 yield put(piece, surface, point)
 
     def _position(self, window: Window, node: Node) -> tuple[Surface, Point]:
@@ -134,7 +141,7 @@ class Opening:
 
 def put(piece: Placement, surface: Surface, point: Point) -> Placement:
     if surface.hand and not piece.locked:
-        return replace(piece, zone=surface.hand.id)
+        return replace(piece, zone=surface.hand.id, x=point[0], y=point[1])
     # The very corner of a zone means "no place of its own".
     x, y = point if any(point) else (1, 1)
     return replace(piece, zone=surface.zone.id, x=x, y=y)

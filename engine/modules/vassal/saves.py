@@ -2,12 +2,12 @@
 
 A save holds passwords in clear: in `PLAYER` commands, in secret notes, and in the state of any
 piece that a player has masked or hidden. So commands are read from an allow-list, and the
-states that name a player are reduced to a yes or no before they leave this file.
+states that name a player are reduced to a side, or a yes or no, before they leave this file.
 """
 
 import re
 from binascii import unhexlify
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass, field
 
 from tapete.engine.modules.vassal.sequences import Fields, split
@@ -19,7 +19,7 @@ MAX_HEAD = 1000
 PICKER = "BoardPicker"
 
 _OBFUSCATED = b"!VCSK"
-_CONCEALING = ("obs;", "hide;")
+_NAMING_PLAYERS = ("obs;", "hide;", "restrict;")
 
 
 class BrokenSave(Exception):
@@ -36,6 +36,7 @@ class Heap:
     pieces: list[Traits]
     deck: str | None = None
     face_down: bool = False
+    ids: list[str] = field(default_factory=list)
 
 
 @dataclass
@@ -43,12 +44,16 @@ class SavedGame:
     boards: dict[str, str] = field(default_factory=dict)
     """The choice of boards, by the name of the map."""
     heaps: list[Heap] = field(default_factory=list)
+    properties: list[tuple[str, str, str]] = field(default_factory=list)
+    """The name, the value and the holder of each global property."""
+    turns: list[str] = field(default_factory=list)
+    """The state of each turn tracker."""
     trait_kinds: set[str] = field(default_factory=set)
     broken_pieces: int = 0
     logged_moves: int = 0
 
 
-def decode_save(data: bytes) -> SavedGame:
+def decode_save(data: bytes, sides: Container[str] = ()) -> SavedGame:
     """Decode the `savedGame` entry of a `.vsav`."""
     game = SavedGame()
     pieces: dict[str, Traits] = {}
@@ -63,7 +68,13 @@ def decode_save(data: bytes) -> SavedGame:
             else:
                 game.trait_kinds.update(kinds)
                 # Prototypes are written out in every piece. Sharing them saves most of the memory.
-                pieces[piece_id] = tuple(known.setdefault(t, t) for t in map(_anonymous, traits))
+                anonymous = (_anonymous(each, sides) for each in traits)
+                pieces[piece_id] = tuple(known.setdefault(each, each) for each in anonymous)
+        elif head == "GlobalProperty":
+            fields = Fields(command)
+            game.properties.append((fields.text(1), fields.text(2), fields.text(3)))
+        elif head.startswith("TURN"):
+            game.turns.append(Fields(command, "\t").text(1))
         elif head.endswith(PICKER):
             game.boards[head.removesuffix(PICKER)] = command
         elif head == "LOG":
@@ -98,9 +109,11 @@ def _commands(plain: bytes) -> Iterator[str]:
             yield command
 
 
-def _anonymous(trait: Trait) -> Trait:
-    if not trait.type.startswith(_CONCEALING):
+def _anonymous(trait: Trait, sides: Container[str]) -> Trait:
+    if not trait.type.startswith(_NAMING_PLAYERS):
         return trait
+    if (owner := Fields(trait.state).text(0)) in sides:
+        return Trait(trait.type, owner)
     return Trait(trait.type, "nobody" if conceals(trait) else "null")
 
 
@@ -117,7 +130,9 @@ def _heaps(pieces: dict[str, Traits]) -> list[Heap]:
     for key, traits in pieces.items():
         if key not in contained:
             ids = members[key]
-            inside = [loose.pop(each) for each in ([key] if ids is None else ids) if each in loose]
+            inside = {
+                each: loose.pop(each) for each in ([key] if ids is None else ids) if each in loose
+            }
             heaps.append(_heap(traits[-1], inside))
     return heaps
 
@@ -128,9 +143,9 @@ def _member_ids(basic: Trait) -> list[str] | None:
     return Fields(basic.state).array(4) if basic.kind == "deck" else None
 
 
-def _heap(basic: Trait, pieces: list[Traits]) -> Heap:
+def _heap(basic: Trait, pieces: dict[str, Traits]) -> Heap:
     state = Fields(basic.state)
-    heap = Heap(state.text(0), state.number(1), state.number(2), pieces)
+    heap = Heap(state.text(0), state.number(1), state.number(2), [*pieces.values()], ids=[*pieces])
     if basic.kind == "deck":
         heap.deck, heap.face_down = basic.fields.text(13), state.flag(3)
     return heap

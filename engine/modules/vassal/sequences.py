@@ -9,6 +9,8 @@ import re
 MAX_NUMBER = 100_000
 """Far beyond any real board, and small enough that a few added up are still a coordinate."""
 
+MAX_WHOLE = 999_999_999
+
 _COLOUR = re.compile(r"(\d{1,3}),(\d{1,3}),(\d{1,3})(?:,(\d{1,3}))?", re.ASCII)
 
 
@@ -62,12 +64,14 @@ class Fields:
     def number(self, index: int, default: float = 0) -> float:
         return number_or(self.text(index), default)
 
+    def whole(self, index: int, default: int = 0) -> int:
+        """Return a whole number, which may be as large as Java's."""
+        text = self.text(index).strip()
+        is_whole = re.fullmatch(r"[-+]?\d{1,10}", text, re.ASCII)
+        return int(clamp(int(text), -MAX_WHOLE, MAX_WHOLE)) if is_whole else default
+
     def flag(self, index: int, default: bool = False) -> bool:
         return {"true": True, "false": False}.get(self.text(index), default)
 
     def array(self, index: int) -> list[str]:
         return split(self.text(index), ",")
-
-    def has_key(self, index: int) -> bool:
-        """Whether the field names a key. A command with none is left out of Vassal's menus."""
-        return self.text(index) not in ("", "0,0")

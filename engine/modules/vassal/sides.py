@@ -32,13 +32,16 @@ class Sides:
         usual = min(players, MAX_SEATS) or USUAL_SEATS
         return Seats(usual=usual, names=tuple(map(plain, self._names[:MAX_SEATS])))
 
+    def seats_of(self, sides: list[str]) -> list[int]:
+        return sorted(self._seats[side] for side in set(sides) if side in self._seats)
+
     def owners(self, window: Node) -> list[int]:
         """Windows that name no known side are dealt out, while there are seats.
 
         A side without a seat owns nothing, so a window may be left with no owner.
         """
         if known := set(_sides(window)).intersection(self._names):
-            return sorted(self._seats[side] for side in known if side in self._seats)
+            return self.seats_of([*known])
         self._unclaimed += 1
         return [self._unclaimed - 1] if self._unclaimed <= MAX_SEATS else []
 

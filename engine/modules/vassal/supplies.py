@@ -7,23 +7,19 @@ from msgspec.structs import replace
 
 from tapete.engine.modules.vassal.catalogue import Catalogue
 from tapete.engine.modules.vassal.definition import Node
-from tapete.engine.modules.vassal.destinations import Destinations
 from tapete.engine.modules.vassal.gallery import Gallery
 from tapete.engine.modules.vassal.names import Ids, plain
 from tapete.engine.modules.vassal.pieces import SLOT_KINDS, Pieces
+from tapete.engine.modules.vassal.scripts.dice import MAX_DICE, MAX_SIDES, TRAY
 from tapete.engine.modules.vassal.sequences import clamp
 from tapete.engine.table.components import Face, Placement, Zone
 from tapete.engine.texts import part_name
 
-DICE = Zone("dice", "row", part_name("dice"))
+DICE = Zone(TRAY, "row", part_name("dice"))
 DIE_SIDE = 48
-MAX_DICE = 100
-MAX_SIDES = 1000
 
 
-def palettes(
-    root: Node, pieces: Pieces, destinations: Destinations, ids: Ids
-) -> Iterator[tuple[Zone, list[Placement]]]:
+def palettes(root: Node, pieces: Pieces, ids: Ids) -> Iterator[tuple[Zone, list[Placement]]]:
     """Yield an endless tray for each page."""
     pages: dict[tuple[str, ...], list[Node]] = {}
     for path, slot in _loose_slots(root, ()):
@@ -32,7 +28,7 @@ def palettes(
         name = " / ".join(next(alike) for _, alike in groupby(path, str.casefold))
         words = plain(name) or part_name("pieces")
         zone = Zone(ids.issue(name, "pieces"), "row", words, endless=True)
-        made = pieces.from_slots(slots, destinations)
+        made = pieces.from_slots(slots)
         yield zone, [replace(piece, zone=zone.id, locked=False) for piece in made]
 
 
@@ -45,15 +41,16 @@ def _loose_slots(node: Node, path: tuple[str, ...]) -> Iterator[tuple[tuple[str,
             yield from _loose_slots(child, (*path, title) if title else path)
 
 
-def dice(root: Node, catalogue: Catalogue, gallery: Gallery) -> Iterator[Placement]:
+def dice(root: Node, catalogue: Catalogue, gallery: Gallery) -> Iterator[tuple[Node, Placement]]:
+    """Yield the dice of each numbered button, and each symbolic die."""
     for button in root.find("DiceButton", "SpecialDiceButton"):
         name = plain(button.text("name") or button.text("text"))
         if button.kind == "DiceButton":
-            yield _numbered_dice(button, name, catalogue)
+            yield button, _numbered_dice(button, name, catalogue)
         for die in button.find("SpecialDie"):
             sides = [_symbol(side, gallery) for side in die.find("SpecialDieFace")[:MAX_SIDES]]
             if sides:
-                yield Placement(_die(name, sides, catalogue), DICE.id)
+                yield die, Placement(_die(name, sides, catalogue), DICE.id)
 
 
 def _numbered_dice(button: Node, name: str, catalogue: Catalogue) -> Placement:

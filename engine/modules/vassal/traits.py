@@ -1,8 +1,10 @@
 """Decodes a piece into its traits, and expands the prototypes among them."""
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from operator import sub
 from typing import NamedTuple
+from zlib import crc32
 
 from tapete.engine.modules.vassal.report import Report
 from tapete.engine.modules.vassal.sequences import Fields, split, unquote
@@ -16,17 +18,42 @@ CARRIED = {
     "emb": "layer",
     "emb2": "layer",
     "rotate": "rotate",
+    "pivot": "rotate",
     "label": "label",
     "mark": "marker",
+    "locmsg": "translatable message",
     "PROP": "dynamic property",
+    "calcProp": "calculated property",
+    "setprop": "set global property",
+    "setpieceprop": "set global property",
+    "macro": "trigger",
+    "report": "report",
+    "globalkey": "global key command",
+    "globalhotkey": "global hotkey",
+    "attach": "attachment",
+    "hideCmd": "restrict commands",
+    "restrict": "restricted access",
+    "submenu": "submenu",
+    "menuSeparator": "menu separator",
+    "button": "action button",
+    "propertysheet": "property sheet",
+    "table": "property sheet",
     "clone": "clone",
     "delete": "delete",
     "immob": "does not stack",
     "return": "return to deck",
     "sendto": "send to location",
+    "translate": "move fixed distance",
+    "placemark": "place marker",
+    "replace": "replace with other",
+    "markmoved": "mark when moved",
+    "mat": "mat",
+    "matPiece": "cargo",
     "prototype": "prototype",
 }
 """The kinds of trait that come through, and what the report calls them."""
+KEYS_ONLY = ("footprint", "deselect", "playSound", "AreaOfEffect")
+"""These keep their places in the menu, since other traits may act on their keys."""
 
 
 class BrokenPiece(Exception):
@@ -43,7 +70,10 @@ class Trait(NamedTuple):
 
     @property
     def fields(self) -> Fields:
-        return Fields(self.type)
+        return _fields(self.type)
+
+
+_fields = lru_cache(maxsize=4096)(Fields)
 
 
 Traits = tuple[Trait, ...]
@@ -53,7 +83,7 @@ Traits = tuple[Trait, ...]
 class Decoded(NamedTuple):
     id: str
     traits: Traits
-    """Only those of the kinds in `CARRIED`, and the basic piece."""
+    """Only those of the kinds in `CARRIED` and `KEYS_ONLY`, and the basic piece."""
     kinds: list[str]
     """Of every trait around the basic piece."""
 
@@ -66,9 +96,14 @@ def decode_piece(text: str) -> Decoded:
     types, states = unnest(parts[2]), unnest(parts[3])
     states += [""] * (len(types) - len(states))
     kinds = [each.partition(";")[0] for each in types[:-1]]
-    kept = [place for place, kind in enumerate(kinds) if kind in CARRIED]
+    kept = [place for place, kind in enumerate(kinds) if kind in CARRIED or kind in KEYS_ONLY]
     traits = tuple(Trait(types[place], states[place]) for place in [*kept, len(kinds)])
     return Decoded(parts[1], traits, kinds)
+
+
+def serial(piece_id: str) -> int:
+    """Return the number by which others refer to a piece of a saved game."""
+    return crc32(piece_id.encode()) % 999_999_999 + 1
 
 
 def unnest(text: str) -> list[str]:

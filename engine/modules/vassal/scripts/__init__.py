@@ -1,0 +1,1 @@
+"""Translates what a Vassal module does into Tapete's automation."""

@@ -1,0 +1,226 @@
+"""The traits that decide how a piece looks, and who sees it."""
+
+from tapete.engine.automation import steps as do
+from tapete.engine.automation.model import Guard
+from tapete.engine.automation.steps import Steps
+from tapete.engine.modules.vassal.layers import LayerTrait, parse_layer
+from tapete.engine.modules.vassal.names import plain
+from tapete.engine.modules.vassal.scripts import vocabulary as own
+from tapete.engine.modules.vassal.scripts.expressions import is_java
+from tapete.engine.modules.vassal.scripts.keys import key, key_in
+from tapete.engine.modules.vassal.scripts.parts import MARK, UNMARK, Entry, Part
+from tapete.engine.modules.vassal.scripts.writing import (
+    assign,
+    listed,
+    literally,
+    named,
+    one_of,
+    quoted,
+    raw,
+    run,
+    whole,
+)
+from tapete.engine.modules.vassal.sequences import Fields, split
+from tapete.engine.texts import part_name
+
+MAX_LISTED = 15_000
+
+
+def layer(part: Part) -> None:
+    """Its state counts the levels from 1, and is negative while the layer is off."""
+    spec, value = parse_layer(part.setting.trait), named(part.state)
+    (_followed if spec.follows else _stepped)(part, spec)
+
+    def by_level(words: list[str]) -> str:
+        known = listed(map(quoted, ["", *words]))
+        return f"{known}[max(0, {value})]" if len(known) < MAX_LISTED else '""'
+
+    names = [each.removeprefix("+").removesuffix("+") for each in spec.level_names]
+    told = {"_Level": value, "_Active": f"{value} > 0"}
+    told |= {"_Image": by_level(spec.images), "_Name": by_level(names)}
+    for suffix, formula in told.items():
+        if part.library.mentions(suffix):
+            part.computes(spec.name + suffix, formula)
+
+
+def _stepped(part: Part, spec: LayerTrait) -> None:
+    count, value, place = len(spec.images), named(part.state), part.setting.layer
+    level, size = f"level({place})", f"abs({value})"
+    part.computes(part.state, f"{level} < {count} ? {level} + 1 : {count - 1} - {level}")
+
+    def turn(number: str, on: str = f"{value} > 0") -> do.Step:
+        return do.Count(to=f"{number} - 1 + ({on} ? 0 : {count})", layer=place)
+
+    if spec.switches:
+        for signal in spec.activate.keys:
+            part.on(signal, turn(size, f"{value} < 0"))
+        if spec.activate.name:
+            part.entries.append(Entry(spec.activate.name, next(iter(spec.activate.keys), "")))
+    for command, by, end in (spec.increase, 1, count), (spec.decrease, -1, 1):
+        beyond = count + 1 - end if spec.loops else end
+        for index, signal in enumerate(command.keys):
+            part.command(
+                command.name if count > 1 and not index else "",
+                signal,
+                turn(f"({size} == {end} ? {beyond} : {size} + {by})"),
+                enabled=None if spec.loops else f"{size} != {end}",
+            )
+    wanted = do.Let("wanted", part.scope.whole(spec.reset_level, value))
+    for signal in spec.reset.keys:
+        reset = turn(f"max(1, min({count}, abs(@wanted)))", "@wanted > 0")
+        part.command(spec.reset.name, signal, wanted, reset)
+    for signal in spec.random.keys:
+        part.command(spec.random.name, signal, turn(f"random(1, {count})"))
+    part.hands_on(value, turn("abs(int(@copied))", "int(@copied) > 0"))
+
+
+def _followed(part: Part, spec: LayerTrait) -> None:
+    source = spec.follows
+    text = part.scope.text(source) if is_java(source) else raw(source.strip().strip("$"))
+    first, count = spec.first_value, len(spec.images)
+    level = f"max(1, min({count}, {whole(text, f'({first})')} + {1 - first}))"
+    switch, is_on = f"{part.state} on", part.setting.trait.state != "-1"
+    if is_on and not spec.switches:
+        part.computes(part.state, level)
+        return
+    part.stores(switch, is_on)
+    part.computes(part.state, f"({named(switch)} ? 1 : -1) * {level}")
+    if spec.switches:
+        for signal in spec.activate.keys:
+            part.on(signal, assign(switch, f"!{named(switch)}"))
+        if spec.activate.name:
+            part.entries.append(Entry(spec.activate.name, next(iter(spec.activate.keys), "")))
+    part.hands_on(named(part.state), assign(switch, "int(@copied) > 0"))
+
+
+def label(part: Part) -> None:
+    fields, written = part.fields, f"{part.state} written"
+    name, signal = fields.text(16, "TextLabel"), key_in(fields, 1)
+    source = part.setting.trait.state.strip().replace(f"${name}$", "")
+    inner_name = part.setting.around if isinstance(part.setting.around, str) else '""'
+    text = part.scope.words(PieceName=inner_name, pieceName=inner_name).text(source)
+    if signal:
+        text = f"has({quoted(written)}) ? {raw(written)} : {text}"
+        title = fields.text(2, "Change Label")
+        ask = do.Ask(literally(plain(title)) or part_name("new-value"), value=raw(part.state))
+        part.command(title, signal, ask, assign(written, "@answer"))
+    part.computes(part.state, text)
+    part.computes(name, raw(part.state))
+    if signal:
+        part.hands_on(text, assign(written, "@copied"))
+
+
+def facings(fields: Fields) -> int:
+    return max(1, fields.whole(1, 6))
+
+
+def turning(part: Part, *steps: do.Step) -> Steps:
+    """A mat takes its cargo round with it."""
+    if not part.library.has_mats:
+        return steps
+    return (do.Let("angle", "@rotation"), *steps, do.Call("turn cargo", when='MatName != ""'))
+
+
+def rotation(part: Part) -> None:
+    fields, count = part.fields, facings(part.fields)
+    step, rest = f"{360 / count:.9f}", 4 if count == 1 else 6
+    if count == 1 and fields.text(3):
+        prompt = part_name("degrees")
+        ask = do.Ask(prompt, kind="number", value="round(@rotation)", minimum=-360, maximum=360)
+        part.on(key_in(fields, 2), *turning(part, ask, do.Rotate(to="number(@answer)")))
+        part.entries.append(Entry(fields.text(3), key_in(fields, 2)))
+    for index, sign in ((2, ""), (3, "-")) if count > 1 else ():
+        part.on(key_in(fields, index), *turning(part, do.Rotate(by=sign + step)))
+        if name := fields.text(index + 2):
+            part.entries.append(Entry(name, key_in(fields, index)))
+    chance = "random(0, 359)" if count == 1 else f"random(0, {count - 1}) * {step}"
+    part.command(fields.text(rest + 1), key_in(fields, rest), *turning(part, do.Rotate(to=chance)))
+    asked = part.scope.text(fields.text(rest + 6))
+    if count > 1 and fields.flag(rest + 7, True):
+        angle = f"(try(int(number({asked})), 1) - 1) * {step}"
+    else:
+        angle = f"try(number({asked}), 0)"
+        angle = angle if count == 1 else f"round({angle} / {step}) * {step}"
+    direct = turning(part, do.Rotate(to=angle))
+    part.command(fields.text(rest + 5), key_in(fields, rest + 4), *direct)
+    name = fields.text(rest + 2)
+    part.stores("#turns", True)
+    part.hands_on("@rotation", do.Rotate(to="number(@copied)"))
+    part.computes(f"{name}_Facing", f"round(@rotation / {step}) % {count} + 1")
+    part.computes(f"{name}_Degrees", "round(@rotation) % 360")
+
+
+def _allies(part: Part, access: str) -> list[str] | None:
+    return list(map(plain, split(access[6:], ":"))) if access.startswith("sides:") else None
+
+
+def mask(part: Part) -> None:
+    fields, library = part.fields, part.library
+    allies, masker = _allies(part, fields.text(6)), raw(own.MASKER)
+    seats = library.seats(allies or [])
+    mine = f"{masker} == text(@seat) || (@kind == 'hand' && @seen)"
+    if allies is not None:
+        mine += f' || ({masker} != "" && {one_of("@side", allies)})'
+    part.stores(own.MASKABLE, True)
+    part.stores(own.KEPT_MASK, False)
+    part.stores(own.MASKER, "")
+    part.stores(own.ALLIES, ",".join(map(str, seats)))
+    part.computes("ObscuredToOthers", named(own.MASKED))
+    part.computes("Obscured", f"{named(own.MASKED)} && !({mine})")
+    part.guard = Guard(when="Obscured", cover=True)
+    may = f'!Obscured || {masker} == ""' if allies is None else one_of("@side", allies)
+    allowed = None if library.options.text("nonOwnerUnmaskable") == "Always" else may
+    allowed = allowed and f'text(@seat) == "" || {allowed}'
+    signal = key_in(fields, 1)
+    part.on(signal, *run("mask", hide=f"!{named(own.MASKED)}", masker="@seat"), when=allowed)
+    if name := fields.text(3, "Mask"):
+        part.entries.append(Entry(name, signal, when=allowed))
+    if fields.text(4).startswith("P") and (peek := key(fields.text(4)[1:])):
+        masked = f"{named(own.MASKED)} && ({allowed or 'true'})"
+        part.on(peek, do.Show(), when=f"{named(own.MASKED)} && !Obscured")
+        part.entries.append(Entry(fields.text(7, "Peek"), peek, when=masked))
+    side = part.scope.twice().text(fields.text(11))
+    seat = f"first(range(0, {len(library.sides) - 1}), side(@item) == @dealt)"
+    dealing = do.Let("dealt", side), do.Let("masker", f"try({seat})")
+    deal = (*dealing, *run("mask", hide='text(@masker) != ""'))
+    part.on(key_in(fields, 10), *deal, when=f'!Obscured || {masker} == ""')
+    copied = run("mask", hide='@copied == "true"', masker=raw(own.MASKER, "@source"))
+    part.hands_on(named(own.MASKED), *copied)
+
+
+def invisibility(part: Part) -> None:
+    fields = part.fields
+    allies = _allies(part, fields.text(4))
+    seats = None if allies is None else listed(map(str, part.library.seats(allies)))
+    may = "@seen || !@concealed" if allies is None else one_of("@side", allies)
+    toggle = do.If("@concealed", (do.Conceal(stop=True),), (do.Conceal(seats),), when=may)
+    part.command(fields.text(2, "Invisible"), key_in(fields, 1, "I"), toggle, enabled=may)
+    part.computes("InvisibleToOthers", "@concealed")
+    part.computes("Invisible", "@concealed && !@seen")
+    part.hands_on("@concealed", do.Conceal(seats, when='@copied == "true"'))
+
+
+def moved_mark(part: Part) -> None:
+    fields = part.fields
+    part.computes("Moved", f"level({part.setting.layer}) == 1")
+    part.stores(own.TRUE_MOVES, fields.flag(7))
+
+    def mark(moved: str) -> do.Step:
+        return do.Count(to=f"{moved} ? 1 : 0", layer=part.setting.layer)
+
+    part.command(fields.text(4, "Mark Moved"), key_in(fields, 5, "M"), mark("!Moved"))
+    part.command(fields.text(8), key_in(fields, 9), mark("true"))
+    part.command(fields.text(10), key_in(fields, 11), mark("false"))
+    part.on(MARK, mark("true"))
+    part.on(UNMARK, mark("false"))
+    part.hands_on("Moved", mark('@copied == "true"'))
+
+
+def area_of_effect(part: Part) -> None:
+    """Only the switch comes through, since scripts read it."""
+    fields, name = part.fields, f"{part.fields.text(11)}_Active"
+    part.stores(name, fields.flag(4, True))
+    if not fields.flag(4, True):
+        part.command(fields.text(5), key_in(fields, 6), assign(name, f"!{named(name)}"))
+        part.command(fields.text(12), key_in(fields, 13), assign(name, "true"))
+        part.command(fields.text(14), key_in(fields, 15), assign(name, "false"))
