@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
-from tapete.engine.messages import Message
+from tapete.engine.messages import Json, Message
 from tapete.engine.play import Decide
 from tapete.engine.rules import Rules
 
@@ -34,8 +34,11 @@ def best_step(
 def heuristic_player(
     heuristic: Heuristic, rules: Rules[Any], rng: Random, think_ms: float, slips: float = 0
 ) -> Decide:
-    return lambda view, seat, legal: (
-        rng.choice(legal)
-        if rng.random() < slips
-        else best_step(heuristic, rules, rules.imagine(view, seat, rng), seat, legal)
-    )
+    def decide(view: Json, seat: int, legal: Sequence[str]) -> str:
+        if rng.random() < slips:
+            return rng.choice(legal)
+        # With no cards to shuffle, ties that always fell one way could make every game the same.
+        steps = legal if rules.has_secrets else rng.sample(legal, len(legal))
+        return best_step(heuristic, rules, rules.imagine(view, seat, rng), seat, steps)
+
+    return decide

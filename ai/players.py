@@ -58,15 +58,21 @@ def strongest(module_id: str) -> str:
 
 
 def guide_of(module_id: str, model: ValueModel | None = None) -> Guide:
-    heuristic = getattr(own_package(module_id), "HEURISTIC", None)
-    return Guide(heuristic, model, partial(tally_of, module_id), partial(shipped_for, module_id))
+    package = own_package(module_id)
+    return Guide(
+        getattr(package, "HEURISTIC", None),
+        model,
+        partial(tally_of, module_id),
+        partial(shipped_for, module_id),
+        getattr(package, "TURN_MODEL", None),
+    )
 
 
 def _usual_difficulties(module_id: str) -> Mapping[str, MakePlayer]:
     guide = guide_of(module_id)
     hard = partial(search_player, guide=guide)
     if not guide.heuristic:
-        normal = partial(_quick_search, guide=guide._replace(shipped=None))
+        normal = partial(_quick_search, guide=guide._replace(shipped=None, turn_model=None))
         return {"easy": random_player, "normal": normal, "hard": hard}
     return {
         "easy": partial(heuristic_player, guide.heuristic, slips=SLIPS),

@@ -6,6 +6,7 @@ from random import Random
 from typing import Any, NamedTuple, Protocol
 
 from tapete.ai.heuristics import Heuristic
+from tapete.ai.search.turns import TurnModel
 from tapete.engine.kit.state import ZoneState
 from tapete.engine.rules import Rules
 
@@ -52,6 +53,8 @@ class Guide(NamedTuple):
     """Finds the guess that goes by the game's running score. The first call takes a while."""
     shipped: Callable[[Any], ValueModel | None] | None = None
     """Finds the game's own model for a state's table. It serves where there is no `model`."""
+    turn_model: Callable[[], TurnModel] | None = None
+    """Makes the game's own model of whole turns, which serves where there is no other."""
 
     def at(self, state: Any) -> "Guide":
         return self if self.model or not self.shipped else self._replace(model=self.shipped(state))

@@ -1,6 +1,6 @@
 """Compares steps by trying them all in the same imagined worlds, so that luck cancels out."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from copy import copy
@@ -55,39 +55,110 @@ class Estimate(NamedTuple):
     """It cannot be told from the best step."""
 
 
-def race(
-    steps: Sequence[str], trial: Trial, budget: Budget, head_start: float = 0, caution: float = 0
-) -> list[Estimate]:
-    """Rank steps by sequential halving: each round drops the worse half.
+class Prior(NamedTuple):
+    """What a model says of the steps before any trial."""
 
-    Ties keep their order. The first step's total gets `head_start`, so that a few lucky trials
-    do not overrule a good guess. With `caution`, the first step is overtaken only by one that is
-    ahead by so many standard errors.
+    guesses: Sequence[float]
+    trials: float
+    """How many trials a guess counts for."""
+    margin: float
+    """How far behind the leader a guess can be and still turn out best."""
+
+
+class Means(list[float]):
+    """Each step's mean over several trials, which a race with a prior takes in place of one."""
+
+    def __init__(self, means: Iterable[float], trials: int) -> None:
+        super().__init__(means)
+        self.trials = trials
+
+
+def race(
+    steps: Sequence[str],
+    trial: Trial,
+    budget: Budget,
+    head_start: float = 0,
+    caution: float = 0,
+    prior: Prior | None = None,
+) -> list[Estimate]:
+    """Rank steps by trials, and drop the worse ones on the way. Ties keep their order.
+
+    With a `prior`, a step is dropped once it is behind by a margin that narrows as trials add up,
+    and the race ends when one is left. Otherwise each round drops the worse half. The first step's
+    total then gets `head_start`, so that a few lucky trials do not overrule a good guess. With
+    `caution`, it is overtaken only by one that is ahead by so many standard errors.
     """
-    results: dict[str, list[float]] = {step: [] for step in steps}
-    runners = list(steps)
-    rounds = max(1, ceil(log2(len(steps))))
-    for finished in range(1, rounds + 1):
-        while not budget.spent(finished / rounds) and (values := trial(runners)):
-            for step, value in zip(runners, values, strict=True):
-                results[step].append(value)
-        if results[runners[0]]:
-            holder = steps[0] if steps[0] in runners else runners[0]
-            leads = {step: _lead(results[step], results[holder], caution) for step in runners}
-            leads[holder] += head_start * (holder == steps[0])
-            runners.sort(key=lambda step: (-leads[step], step != holder))
-            del runners[ceil(len(runners) / 2) :]
-    best = results[runners[0]]
-    if not best:
-        return [Estimate(step, None) for step in steps]
-    gaps = {step: _gap(best, values) for step, values in results.items()}
-    ranked = sorted(steps, key=lambda step: (step != runners[0], gaps[step]))
-    estimates = []
-    for step in ranked:
-        doubt = _error([one - other for one, other in zip(best, results[step], strict=False)])
-        error = _error(best) if step == runners[0] else max(_error(best), doubt)
-        estimates.append(Estimate(step, fmean(best) - gaps[step], error, gaps[step] <= doubt))
-    return estimates
+    field = _ByMargin(steps, prior) if prior else _ByHalves(steps, head_start, caution)
+    for share in field.rounds():
+        while not field.is_decided and not budget.spent(share) and (values := trial(field.runners)):
+            field.add(values)
+    return field.estimates()
+
+
+class _ByMargin:
+    def __init__(self, steps: Sequence[str], prior: Prior) -> None:
+        self.runners, self.prior, self.count = list(steps), prior, prior.trials
+        self.totals = {s: g * prior.trials for s, g in zip(steps, prior.guesses, strict=True)}
+        self.gaps = dict.fromkeys(steps, 0.0)
+        self.add(Means([0] * len(steps), 0))
+
+    def rounds(self) -> Iterator[float]:
+        yield 1
+
+    def add(self, values: Sequence[float]) -> None:
+        trials = values.trials if isinstance(values, Means) else 1
+        for step, value in zip(self.runners, values, strict=True):
+            self.totals[step] += value * trials
+        self.count += trials
+        self.top = max(self.totals[step] for step in self.runners) / self.count
+        self.gaps |= {step: self.top - self.totals[step] / self.count for step in self.runners}
+        self.margin = self.prior.margin * sqrt(self.prior.trials / self.count)
+        self.runners = [step for step in self.runners if self.gaps[step] <= self.margin]
+        self.is_decided = len(self.runners) < 2
+
+    def estimates(self) -> list[Estimate]:
+        ranked = sorted(self.gaps.items(), key=lambda item: item[1])
+        return [
+            Estimate(s, self.top - gap, self.margin, gap <= self.margin / 2) for s, gap in ranked
+        ]
+
+
+class _ByHalves:
+    is_decided = False
+
+    def __init__(self, steps: Sequence[str], head_start: float, caution: float) -> None:
+        self.steps, self.head_start, self.caution = steps, head_start, caution
+        self.runners = list(steps)
+        self.results: dict[str, list[float]] = {step: [] for step in steps}
+
+    def rounds(self) -> Iterator[float]:
+        """Yield the share of the time at which each round ends."""
+        first, runners, results = self.steps[0], self.runners, self.results
+        rounds = max(1, ceil(log2(len(runners))))
+        for finished in range(1, rounds + 1):
+            yield finished / rounds
+            if results[runners[0]]:
+                holder = first if first in runners else runners[0]
+                leads = {s: _lead(results[s], results[holder], self.caution) for s in runners}
+                leads[holder] += self.head_start * (holder == first)
+                runners.sort(key=lambda step: (-leads[step], step != holder))
+                del runners[ceil(len(runners) / 2) :]
+
+    def add(self, values: Sequence[float]) -> None:
+        for step, value in zip(self.runners, values, strict=True):
+            self.results[step].append(value)
+
+    def estimates(self) -> list[Estimate]:
+        winner, results = self.runners[0], self.results
+        if not (best := results[winner]):
+            return [Estimate(step, None) for step in self.steps]
+        gaps = {step: _gap(best, values) for step, values in results.items()}
+        estimates = []
+        for step in sorted(self.steps, key=lambda step: (step != winner, gaps[step])):
+            doubt = _error([one - other for one, other in zip(best, results[step], strict=False)])
+            error = _error(best) if step == winner else max(_error(best), doubt)
+            estimates.append(Estimate(step, fmean(best) - gaps[step], error, gaps[step] <= doubt))
+        return estimates
 
 
 def _lead(own: Sequence[float], other: Sequence[float], caution: float) -> float:

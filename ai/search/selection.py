@@ -52,6 +52,9 @@ def rank(
     """
     world, seed = rules.imagine(view, seat, rng), rng.getrandbits(32)
     steps, guide = rng.sample(steps, len(steps)), guide.at(world)
+    if guide.turn_model and not guide.model:
+        found = guide.turn_model().search(world, seat, steps, budget, None if thorough else rng)
+        return _estimates(found, MODEL_ERROR, MODEL_RESOLUTION)
     heuristic, model = guide.heuristic, guide.model
     if model and not rules.has_secrets:
         leaves = partial(model.values, seat=seat)

@@ -18,12 +18,12 @@ import pyspiel
 from tapete.ai.games.hearts import search
 from tapete.ai.players import make_player
 from tapete.ai.search import ismcts
-from tapete.ai.search.race import Budget
+from tapete.ai.search.race import Budget, budgets_in_cpu_time
 from tapete.engine.games.hearts import RULES
 from tapete.engine.games.hearts.view import View
 from tests.engine.games.hearts.spiel import TwinDeal
 
-PLAYERS = click.Choice(["random", "easy", "normal", "hard", "generic", "openspiel"])
+PLAYERS = click.Choice(["random", "easy", "normal", "hard", "no-model", "generic", "openspiel"])
 
 
 class OpenSpiel:
@@ -54,11 +54,12 @@ def make(name, rng, think_ms, exploration):
     def decide(twin, legal):
         budget, seat = Budget(think_ms, process_time), twin.seat
         view = RULES.view(twin.ours, seat)
-        if name == "hard":
+        if name == "no-model":
             return search.rank(msgspec.convert(view, View), seat, legal, rng, budget)[0].step
         if name == "generic":
             return ismcts.rank(RULES, view, seat, legal, rng, budget)[0].step
-        return make_player("hearts", name, rng)(view, seat, legal)
+        with budgets_in_cpu_time():
+            return make_player("hearts", name, rng, think_ms)(view, seat, legal)
 
     return decide
 

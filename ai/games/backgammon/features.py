@@ -5,6 +5,7 @@ work out: the race, the shots at blots, and how well the last men are hemmed in.
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import frexp, sqrt
 from typing import Any
 
@@ -42,7 +43,7 @@ _ESCAPES = _escapes()
 
 def inputs_of(boards: Sequence[Board]) -> Floats:
     raw = UNITS[np.array(boards) + MEN].reshape(len(boards), RAW)
-    return np.hstack([raw, np.array([summary(board) for board in boards], np.float32)])
+    return np.hstack([raw, np.array([*map(_recent_summary, boards)], np.float32)])
 
 
 def summary(board: Any) -> tuple[float, ...]:
@@ -52,6 +53,9 @@ def summary(board: Any) -> tuple[float, ...]:
     race = (1.0, max(-2.0, min(lead, 2.0)), 0.0, 0.0)
     both = (0.0, 0.0, max(-2.0, min(lead, 2.0)), overlap / BAR) if overlap else race
     return both + outlook(own, theirs, board[BAR]) + outlook(theirs, own, -board[0])
+
+
+_recent_summary = lru_cache(maxsize=4096)(summary)  # Each step of a turn meets the same endings.
 
 
 def census(board: Any, sign: int) -> tuple[int, int, int, int, int, int, int, int]:

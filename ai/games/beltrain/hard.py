@@ -18,8 +18,9 @@ from tapete.ai.games.beltrain.kernel.game import STEPS, PackedState, clone, pack
 from tapete.ai.games.beltrain.kernel.heuristic import careful_step, settle
 from tapete.ai.games.beltrain.kernel.rules import decider, take
 from tapete.ai.games.beltrain.model import new_evaluator, shipped
-from tapete.ai.games.beltrain.racing import Prior, refine
+from tapete.ai.games.beltrain.trials import refine
 from tapete.ai.learning.network import Floats
+from tapete.ai.search.race import Prior
 from tapete.engine.games.beltrain.state import SET_UP, BelTrainState
 from tapete.engine.messages import Json
 from tapete.engine.play import Decide
@@ -33,7 +34,7 @@ MARGIN = 0.02
 """For a seat with even odds. Steps matter less to one that has all but won or lost."""
 NEAREST, FURTHEST, MS_A_MOMENT = 3, 12, 4
 """How many moments a trial looks ahead. A long one is noisy, so it pays only with time for many."""
-PLAYOUT_PRIOR = Prior(trials=40, margin=0.2)
+PLAYOUT_GUESS_TRIALS, PLAYOUT_MARGIN = 40, 0.2
 FAVOURITE_BONUS = 0.1
 LONGEST_PLAYOUT = 1000
 
@@ -99,7 +100,7 @@ def _search(
 
     guesses = [option.chance for option in options]
     at_stake = 2 * sqrt(max(guesses) * (1 - max(guesses)))
-    chances = refine(guesses, trials, Prior(GUESS_TRIALS, MARGIN * at_stake), rng, think_ms)
+    chances = refine(Prior(guesses, GUESS_TRIALS, MARGIN * at_stake), trials, rng, think_ms)
     return [
         option._replace(chance=min(max(chance, 0), 1))
         for option, chance in zip(options, chances, strict=True)
@@ -135,7 +136,7 @@ def no_model(rules: Rules[BelTrainState], rng: Random, think_ms: float) -> Decid
 
         favourite = STEPS[careful_step(game)]
         guesses = [FAVOURITE_BONUS * (step == favourite) for step in legal]
-        worth = refine(guesses, trials, PLAYOUT_PRIOR, rng, think_ms)
+        worth = refine(Prior(guesses, PLAYOUT_GUESS_TRIALS, PLAYOUT_MARGIN), trials, rng, think_ms)
         return legal[worth.index(max(worth))]
 
     return decide

@@ -1,59 +1,35 @@
-"""The players of draughts, which differ in how many turns they look ahead."""
+"""Draughts' rules of thumb and its model. What needs numpy is imported on first use."""
 
 from collections.abc import Sequence
-from contextlib import suppress
-from functools import partial
-from math import tanh
-from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from tapete.ai.games.draughts.search import OutOfTime, Search
-from tapete.ai.heuristics import SLIPS, Rating
-from tapete.ai.hints import Advice
-from tapete.ai.search.race import Budget
+from tapete.ai.games.draughts.exchanges import worth
+from tapete.ai.heuristics import Rating
+from tapete.ai.search.turns import TurnModel
+from tapete.engine.games.draughts import RULES
 from tapete.engine.games.draughts.board import Board, Hop, endings, jumps
 from tapete.engine.games.draughts.rules import step_of
-from tapete.engine.games.draughts.state import DraughtsState
+from tapete.engine.games.draughts.state import DraughtsState, name_of
 from tapete.engine.messages import Json, Message
-from tapete.engine.play import Decide
 from tapete.engine.rules import Rules
 
-DEPTH = 3
-"""The turns after its own that `normal` looks at."""
-DEEPEST = 20
+if TYPE_CHECKING:
+    from tapete.ai.learning.self_play import SelfPlay
 
 
-def rate(
-    rules: Rules[Any],
-    game: DraughtsState,
-    seat: int,
-    steps: Sequence[str],
-    depth: int = DEPTH,
-    budget: Budget | None = None,
-) -> list[Rating]:
-    board, search = game.board(), Search(game.quiet, budget)
+def rate(rules: Rules[Any], game: DraughtsState, seat: int, steps: Sequence[str]) -> list[Rating]:
+    board = game.board()
     hops = {step_of(hop): hop for hop in game.hops(board)}
 
     def rating(hop: Hop | None) -> Rating:
         ends = endings(board, [hop]) if hop else [board.passed()]
-        is_quiet = bool(hop and hop[0] & board.kings and not hop[2])
-        return Rating(search.worth(ends, depth, is_quiet=is_quiet), _reason(board, hop, ends))
+        best = max(-worth(end, 1) for end in ends)
+        # To come back to a position leads toward a draw, which suits only the loser.
+        if hop and hop[0] & board.kings and not hop[2] and name_of(ends[0]) in game.quiet:
+            best /= 2
+        return Rating(best, _reason(board, hop, ends))
 
     return [rating(hops.get(step)) for step in steps]
-
-
-def hint(
-    rules: Rules[Any], view: Json, seat: int, legal: Sequence[str], rng: Random, think_ms: float
-) -> list[Advice]:
-    game, budget, onward = rules.imagine(view, seat, rng), Budget(think_ms), rules.onward(legal)
-    steps = rng.sample(onward, len(onward))
-    ratings = rate(rules, game, seat, steps)
-    with suppress(OutOfTime):
-        for depth in range(DEPTH + 1, DEEPEST) if len(steps) > 1 else ():
-            ratings = rate(rules, game, seat, steps, depth, budget)
-    ranked = sorted(zip(steps, ratings, strict=True), key=lambda each: -each[1].worth)
-    advice = [Advice(step, (1 + tanh(r.worth / 300)) / 2, reason=r.reason) for step, r in ranked]
-    return advice + [Advice(step) for step in legal if step not in steps]
 
 
 def _reason(board: Board, hop: Hop | None, ends: Sequence[Board]) -> Message:
@@ -72,26 +48,20 @@ def _reason(board: Board, hop: Hop | None, ends: Sequence[Board]) -> Message:
     return Message("hint." + next((fact for fact, holds in facts.items() if holds), "safe"))
 
 
-def _looking_ahead(
-    depth: int, slips: float, rules: Rules[Any], rng: Random, think_ms: float
-) -> Decide:
-    def decide(view: Json, seat: int, legal: Sequence[str]) -> str:
-        steps = rng.sample(legal, len(legal))  # So that ties do not make every game the same.
-        if rng.random() < slips:
-            return steps[0]
-        ratings = rate(rules, rules.imagine(view, seat, rng), seat, steps, depth)
-        return max(zip(steps, ratings, strict=True), key=lambda each: each[1].worth)[0]
+def _model() -> TurnModel:
+    from tapete.ai.games.draughts.model import Turns
 
-    return decide
+    return TurnModel(RULES, Turns)
 
 
-def _hard(rules: Rules[Any], rng: Random, think_ms: float) -> Decide:
-    return lambda view, seat, legal: hint(rules, view, seat, legal, rng, think_ms)[0].step
+def _chances(rules: Rules[Any], view: Json, seat: int | None) -> Sequence[float]:
+    return _model().chances(view, seat)
 
 
-HEURISTIC, HINT = partial(rate, depth=1), hint
-PLAYERS = {
-    "easy": partial(_looking_ahead, 1, SLIPS),
-    "normal": partial(_looking_ahead, DEPTH, 0),
-    "hard": _hard,
-}
+def _self_play() -> "SelfPlay":
+    from tapete.ai.games.draughts.simulator import SELF_PLAY
+
+    return SELF_PLAY
+
+
+HEURISTIC, TURN_MODEL, CHANCES, SELF_PLAY = rate, _model, _chances, _self_play

@@ -1,13 +1,13 @@
-"""Players and hints for Hearts."""
+"""Players and hints for Hearts. What needs numpy is imported on first use."""
 
 from collections.abc import Sequence
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 
 from tapete.ai.games.hearts.reasons import reasons
-from tapete.ai.games.hearts.search import rank, rule_of_thumb
+from tapete.ai.games.hearts.search import Verdict, refine, rule_of_thumb
 from tapete.ai.heuristics import SLIPS
 from tapete.ai.hints import Advice
 from tapete.ai.search.race import Budget
@@ -15,6 +15,9 @@ from tapete.engine.games.hearts.view import View
 from tapete.engine.messages import Json, Message
 from tapete.engine.play import Decide
 from tapete.engine.rules import Rules
+
+if TYPE_CHECKING:
+    from tapete.ai.learning.self_play import SelfPlay
 
 
 def easy(rules: Rules[Any], rng: Random, think_ms: float) -> Decide:
@@ -31,7 +34,21 @@ def normal(rules: Rules[Any], rng: Random, think_ms: float) -> Decide:
 
 
 def hard(rules: Rules[Any], rng: Random, think_ms: float) -> Decide:
-    return lambda view, seat, legal: advise(rules, view, seat, legal, rng, think_ms)[0].step
+    def decide(view: Json, seat: int, legal: Sequence[str]) -> str:
+        if not legal[1:]:
+            return legal[0]
+        return _judge(msgspec.convert(view, View), seat, rules.onward(legal), rng, think_ms)[0].step
+
+    return decide
+
+
+def _judge(
+    view: View, seat: int, steps: Sequence[str], rng: Random, think_ms: float
+) -> list[Verdict]:
+    from tapete.ai.games.hearts.model import guesses
+
+    budget = Budget(think_ms)
+    return refine(view, seat, guesses(view.table, seat, steps), rng, budget)
 
 
 def advise(
@@ -40,7 +57,7 @@ def advise(
     if not legal[1:]:
         return [Advice(legal[0])]
     known, steps = msgspec.convert(view, View), rules.onward(legal)
-    verdicts = rank(known, seat, steps, rng, Budget(think_ms))
+    verdicts = _judge(known, seat, steps, rng, think_ms)
     advice = [
         Advice(
             each.step,
@@ -54,5 +71,11 @@ def advise(
     return advice + [Advice(s, reason=Message("hint.keep")) for s in legal if s not in steps]
 
 
+def _self_play() -> "SelfPlay":
+    from tapete.ai.games.hearts.simulator import SELF_PLAY
+
+    return SELF_PLAY
+
+
 PLAYERS = {"easy": easy, "normal": normal, "hard": hard}
-HINT = advise
+HINT, SELF_PLAY = advise, _self_play

@@ -1,7 +1,7 @@
 """Tries each step in many deals that fit what the seat knows, playing them out by rule of thumb."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 from statistics import fmean
 from typing import NamedTuple
@@ -17,7 +17,7 @@ from tapete.ai.games.hearts.position import (
     mask,
     name_of,
 )
-from tapete.ai.search.race import Budget, race
+from tapete.ai.search.race import Budget, Prior, race
 from tapete.engine.games.hearts.cards import ALL_POINTS, RANKS
 from tapete.engine.games.hearts.state import HAND_SIZE, PASS_SIZE, SEATS, HeartsState
 from tapete.engine.games.hearts.tricks import penalties
@@ -29,6 +29,19 @@ MATCH_STAKE = 13
 """Points that it is worth to win the match, and not to lose it."""
 MOON = " moon"
 """Marks the plan of taking a step and then playing for every point."""
+GUESS_TRIALS_A_CARD = 4
+"""What the model's guess counts for. With few cards in hand, a trial tells more."""
+MARGIN = 2.5
+"""Points by which a step can seem worse to the model, and still turn out best."""
+MOON_DOUBT = 1
+"""Points by which playing for the moon starts behind."""
+
+
+class Guess(NamedTuple):
+    """The model's figures for a step, as in a `Verdict`."""
+
+    value: float
+    points: float
 
 
 class Verdict(NamedTuple):
@@ -58,6 +71,24 @@ def rank(view: View, seat: int, steps: Sequence[str], rng: Random, budget: Budge
     for plan, value, _, close in ranked:
         step = plan.removesuffix(MOON)
         points = None if value is None else search.expected_points(plan, ranked[0].step)
+        verdicts.setdefault(step, Verdict(step, value, points, plan != step, close))
+    return list(verdicts.values())
+
+
+def refine(
+    view: View, seat: int, guesses: Mapping[str, Guess], rng: Random, budget: Budget
+) -> list[Verdict]:
+    """Do as `rank`, but start from the model's guesses, and try only the steps that are close."""
+    search, plans = _Search(view, seat, rng), dict(guesses)
+    if search.might_shoot():
+        plans |= {s + MOON: Guess(g.value - MOON_DOUBT, g.points) for s, g in guesses.items()}
+    weight = GUESS_TRIALS_A_CARD * len(view.table.players[seat].hand)
+    prior = Prior([guess.value for guess in plans.values()], weight, MARGIN)
+    ranked = race(list(plans), search.trial, budget, prior=prior)
+    verdicts: dict[str, Verdict] = {}
+    for plan, value, _, close in ranked:
+        step, tried = plan.removesuffix(MOON), search.points[plan]
+        points = (weight * plans[plan].points + sum(tried)) / (weight + len(tried))
         verdicts.setdefault(step, Verdict(step, value, points, plan != step, close))
     return list(verdicts.values())
 

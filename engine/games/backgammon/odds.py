@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 from itertools import product
-from math import exp, sqrt
+from math import copysign, exp, sqrt
 
 from tapete.engine.games.backgammon.board import BAR, HOME, Board, flipped, pips, rearmost
 
@@ -55,7 +55,10 @@ def match_chance(needs: int, rival_needs: int) -> float:
     """Return the chance of winning a match from the points that each side lacks."""
     if needs <= 0 or rival_needs <= 0:
         return float(needs <= 0)
-    share = 0.5 + 0.85 * (rival_needs - needs) / (max(needs, rival_needs) + 6)
+    lead, most = rival_needs - needs, max(needs, rival_needs)
+    share = 0.5 + 0.85 * lead / (most + 6)  # Janowski's formulas.
+    if lead and min(needs, rival_needs) == 1:
+        share = 0.5 + copysign(0.05, lead) + 0.55 * lead / (most + 2)
     return min(0.98, max(0.02, share))
 
 

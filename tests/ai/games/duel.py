@@ -13,9 +13,9 @@ def duel(module_id, difficulty, rival, seed, think_ms=200, options=None):
     return list(play(rules, start(rules, 2, options), seated, rng))
 
 
-def wins(module_id, difficulty, rival, games):
+def wins(module_id, difficulty, rival, games, think_ms=200):
     winners = rules_of(module_id).winners
     return sum(
-        winners(duel(module_id, difficulty, rival, seed)[-1].state) == [seed % 2]
+        winners(duel(module_id, difficulty, rival, seed, think_ms)[-1].state) == [seed % 2]
         for seed in range(games)
     )

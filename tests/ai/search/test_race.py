@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from tapete.ai.search.race import Estimate, race
+from tapete.ai.search.race import Estimate, Prior, race
 from tests.ai.budgets import ticks
 
 
@@ -47,3 +47,16 @@ def test_with_caution_only_a_steady_lead_overrules_the_first_step(gaps, best):
     ranked = race(["guess", "rival"], lambda steps: next(results, None), ticks(9), caution=1.2)
 
     assert ranked[0].step == best
+
+
+def test_with_a_prior_only_close_steps_are_tried_and_the_race_ends_once_one_is_left():
+    worth, tried = {"guess": 0, "close": 1, "far": 9}, []
+
+    def trial(steps):
+        tried.append(list(steps))
+        return [worth[step] for step in steps]
+
+    ranked = race(list(worth), trial, ticks(1000), prior=Prior([0.5, 0.4, -1], 4, margin=1))
+
+    assert [each.step for each in ranked] == ["close", "guess", "far"]
+    assert tried == [["guess", "close"]] * 8

@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from tapete.ai.chances import chances
 from tapete.ai.hints import hint
 from tapete.ai.players import make_player
 from tapete.engine.games.backgammon import RULES
@@ -59,3 +60,39 @@ def test_a_match_with_the_cube_is_played_to_its_end():
 
     assert "double" in [each.step for each in played]
     assert max(played[-1].state.scores) >= 3
+
+
+def test_hard_runs_to_save_the_gammon_only_if_it_counts():
+    def step(**options):
+        game = position({7: 1, 6: 5, 5: 5, 4: 4}, {24: 2}, (6, 1), **options)
+        return advice(game)
+
+    assert step(target=3)[0].chance > step(target=3)[-1].chance + 0.1
+    assert step(target=3, gammons=False)[0].chance < step(target=3, gammons=False)[-1].chance + 0.01
+
+
+def test_a_side_that_is_sure_of_a_gammon_plays_on_for_it():
+    game = position({1: 4}, {12: 15}, (2, 1), target=7, cube=True)
+    game.phase, game.left = "roll", ()
+
+    assert advice(game)[0].step == "roll"
+
+
+def test_nobody_doubles_an_even_game_and_everybody_takes_it():
+    game = opened(2, 1, target=7, cube=True)
+    for game.phase, step in (("roll", "roll"), ("answer", "take")):
+        assert advice(game)[0].step == step
+
+
+def test_chances_follow_the_game_from_the_opening_roll_to_the_end_of_the_match():
+    played = duel("backgammon", "normal", "normal", 1, options={"target": 3, "cube": True})
+    curve = [chances("backgammon", each.state, 2, Random(0), 0) for each in played[::3]]
+    winner = RULES.winners(played[-1].state)[0]
+
+    assert curve[0] == [0.5, 0.5]
+    assert all(sum(each) == pytest.approx(1) and min(each) >= 0 for each in curve)
+    assert curve[-2][winner] > 0.6
+
+
+def test_the_model_alone_beats_easy():
+    assert wins("backgammon", "hard", "easy", 4, think_ms=0) >= 3

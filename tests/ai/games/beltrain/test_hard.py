@@ -13,8 +13,9 @@ from msgspec.structs import replace
 from tapete.ai.games.beltrain import CHANCES, HINT, reasons
 from tapete.ai.games.beltrain.hard import no_model
 from tapete.ai.games.beltrain.kernel import loading
-from tapete.ai.games.beltrain.racing import Prior, refine
+from tapete.ai.games.beltrain.trials import refine
 from tapete.ai.players import make_player
+from tapete.ai.search.race import Prior
 from tapete.engine.conformance.texts import wording
 from tapete.engine.games.beltrain import RULES
 from tapete.engine.play import play, start
@@ -164,7 +165,7 @@ def test_trials_overrule_a_close_guess_and_are_not_spent_on_a_clear_one():
         return 0.1 * len(results)
 
     tried = set()
-    estimates = refine([0.5, 0.49, 0.1], trials, Prior(1, margin=0.05), Random(0), 1000)
+    estimates = refine(Prior([0.5, 0.49, 0.1], 1, margin=0.05), trials, Random(0), 1000)
 
     assert estimates[1] > estimates[0] > estimates[2]
     assert tried == {0, 1}

@@ -3,9 +3,12 @@ from random import Random
 import pytest
 
 from tapete.ai.hints import hint
+from tapete.ai.players import guide_of
+from tapete.ai.search.selection import rank
 from tapete.engine.games.draughts import RULES
+from tests.ai.budgets import ticks
 from tests.ai.games.duel import wins
-from tests.engine.games.draughts.positions import position
+from tests.engine.games.draughts.positions import after, position
 
 
 def test_normal_beats_easy():
@@ -27,3 +30,19 @@ def test_a_hint_says_what_a_move_does(black, white, step, reason):
 
     assert {each.step: each.reason.key for each in ranked}[step] == f"hint.{reason}"
     assert ranked[0].reason.key != "hint.give"
+
+
+def test_the_model_alone_beats_normal():
+    assert wins("draughts", "hard", "normal", 10, think_ms=0) >= 5
+
+
+def test_hard_hunts_down_the_last_king():
+    game, rng = position("A1 C1 E1", "H8"), Random(0)
+    while game.stage == "playing":
+        steps = RULES.onward(RULES.legal(game, seat := game.turn))
+        view, budget = RULES.view(game, seat), ticks(0 if seat else 150)
+        game = after(
+            game, rank(RULES, view, seat, steps, rng, budget, guide_of("draughts"))[0].step
+        )
+
+    assert RULES.winners(game) == [0]

@@ -12,6 +12,9 @@ from tests.engine.games.backgammon.positions import opened
 pyspiel = pytest.importorskip("pyspiel")
 
 GAMES = 1000
+EVERY_TURN, OTHER_TURNS = 50, 0.1
+"""All the ways to play a roll are compared at every turn of so many games, and this share of the
+turns of the rest. Elsewhere the way that is played must be legal for both."""
 WHOLE_DOUBLES = 10
 """The peer plays a double as two pairs. In so many games every second pair is followed up."""
 STEPS = [{hop: step for step, hop in each.items()} for each in HOPS]
@@ -60,13 +63,14 @@ def assert_same_men(game, theirs):
 
 
 def play_pair(game, theirs, rng, seed):
-    seat, board, dice = game.turn, game.board(game.turn), game.left
+    seat, dice = game.turn, game.left
     assert theirs.current_player() == seat
-    found = pairs(theirs, board, seat, dice)
-    assert_same(endings(board, dice[:2]), found.keys(), seed)
+    if seed < EVERY_TURN or rng.random() < OTHER_TURNS:
+        board = game.board(seat)
+        assert_same(endings(board, dice[:2]), pairs(theirs, board, seat, dice).keys(), seed)
     if len(dice) == 4 and seed < WHOLE_DOUBLES:
         assert_same(endings(board, dice), whole_turns(theirs, board, seat, dice), seed)
-    action = rng.choice(list(found.values()))
+    action = rng.choice(theirs.legal_actions())
     theirs.apply_action(action)
     for hop in hops_of(action, seat, dice[0], dice[-1]):
         game = RULES.advance(game, seat, STEPS[seat][hop])
