@@ -47,8 +47,10 @@ def chances(
     if winners := rules.winners(state):
         weights: Sequence[float] = [seat in winners for seat in range(seats)]
     elif model:
-        samples = [_after_next_decision(rules, state, model, rng) for _ in range(SAMPLES)]
-        weights = [sum(each.get(seat, 0) for each in samples) for seat in range(seats)]
+        is_due = bool(rules.deciders(state)) and rules.legal(state, rules.deciders(state)[0])[1:]
+        count = 1 if is_due else SAMPLES
+        samples = [_after_next_decision(rules, state, model, rng) for _ in range(count)]
+        weights = [sum(max(each.get(seat, 0), 0) for each in samples) for seat in range(seats)]
     elif own := own_chances(module_id):
         weights = own(rules, rules.view(state, None), None)
     else:

@@ -11,8 +11,9 @@ from tapete.ai.search.guide import NO_GUIDE, Guide, ValueModel
 from tapete.ai.search.race import Budget
 from tapete.ai.search.selection import rank
 from tapete.ai.search.tallies import tally_of
-from tapete.ai.shipped import shipped_for
+from tapete.ai.shipped import shipped_for, shipped_model
 from tapete.engine.messages import Json, Refusal
+from tapete.engine.modules.discovery import load_module
 from tapete.engine.play import Decide
 from tapete.engine.rules import Rules
 
@@ -94,6 +95,8 @@ def make_player(
     makers = {"random": random_player, **difficulties(module_id)}
     if model:
         makers[strongest(module_id)] = partial(search_player, guide=guide_of(module_id, model))
+    elif level == strongest(module_id):  # Now, so that no decision waits for it.
+        shipped_model(module_id, load_module(module_id).manifest.seats.usual)
     if level not in makers:
         raise Refusal("bad-input", f"no AI level {level!r:.60}; choose from {', '.join(makers)}")
     decide = makers[level](rules, rng, think_ms)

@@ -11,14 +11,13 @@ from time import perf_counter
 from typing import Any, NamedTuple
 
 import numpy as np
-from threadpoolctl import threadpool_limits
 
 from tapete.ai.heuristics import best_step
 from tapete.ai.learning.calibration import MOMENTS_A_GAME, Forecasts
 from tapete.ai.learning.deals import gains_of
 from tapete.ai.learning.features import Sighting
-from tapete.ai.learning.model import Card, Model
-from tapete.ai.learning.network import Floats, Network
+from tapete.ai.learning.model import Model
+from tapete.ai.learning.network import Floats
 from tapete.ai.packages import own_package
 from tapete.ai.playout import MOST_STEPS
 from tapete.ai.search.guide import outcome
@@ -61,26 +60,23 @@ class _Link(NamedTuple):
     """The outputs for the step that was taken, and for the one that the model liked best."""
 
 
-def play_batch(
-    card: Card, network: Network, style: Style, seed: str, seconds: float, limit: float
-) -> Batch:
+def play_by_rules(model: Model, style: Style, seed: str, seconds: float, limit: float) -> Batch:
     """Begin games for `seconds`, and cut off any that is still going at `limit`."""
-    model = Model(card, network)
+    card, network = model.card, model.network
     table = _Table(model, style, Random(seed), Budget(1000 * limit, perf_counter), seconds / limit)
     count = min(MOST_GAMES, 1 + int(DECISIONS_IN_HAND / card.decisions))
     games = [table.games() for _ in range(count)]
     asked = {game: sightings for game in games if (sightings := next(game, None))}
-    with threadpool_limits(1):  # Faster on so small a network.
-        while asked:
-            inputs, origins = model.encoder.encode([s for own in asked.values() for s in own])
-            outputs, first = model.outputs(inputs, origins), 0
-            rows = np.column_stack([inputs, np.array(origins, np.float32)])
-            for game, own in list(asked.items()):
-                answer = slice(first, first := first + len(own))
-                try:
-                    asked[game] = game.send((rows[answer], outputs[answer]))
-                except StopIteration:
-                    del asked[game]
+    while asked:
+        inputs, origins = model.encoder.encode([s for own in asked.values() for s in own])
+        outputs, first = model.outputs(inputs, origins), 0
+        rows = np.column_stack([inputs, np.array(origins, np.float32)])
+        for game, own in list(asked.items()):
+            answer = slice(first, first := first + len(own))
+            try:
+                asked[game] = game.send((rows[answer], outputs[answer]))
+            except StopIteration:
+                del asked[game]
     rows = np.array(table.rows, np.float32).reshape(-1, network.sizes[0] + 1)
     targets = np.array(table.targets, np.float32).reshape(-1, card.outputs)
     turned = model.from_origins(targets, rows[:, -1].astype(int))
@@ -108,8 +104,7 @@ class _Table:
 
     def _game(self) -> Questions:
         rules, card = self.rules, self.model.card
-        options = self.rng.choice([card.setup.options] * (len(card.variants) + 1) + card.variants)
-        state = start(rules, card.setup.seats, options)
+        state = start(rules, card.setup.seats, self.rng.choice(card.tables))
         opening = state.copy() if card.deals else None
         # By observer, since a seat's estimate must follow from its own next one.
         chains: dict[int, list[_Link]] = defaultdict(list)

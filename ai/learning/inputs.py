@@ -36,7 +36,7 @@ def choose_inputs(
     module_id: str, seats: int, decisions: Sequence[Decision], *, by_deal: bool
 ) -> tuple[Sight, Scales, Pack | None]:
     sightings = [(each.after, each.seat) for each in decisions]
-    if getattr(own_package(module_id), "FEATURES_ONLY", False):
+    if getattr(own_package(module_id), "SIMULATOR", None):
         return Sight(turned=True), {}, None
     sight = Sight(
         _are_seats_alike(module_id, seats, decisions[:SAMPLE]),

@@ -20,12 +20,12 @@ from tapete.ai.learning.network import Floats, Network
 from tapete.ai.learning.packs import Pack
 from tapete.ai.learning.sight import Observer, Sight
 from tapete.ai.packages import own_package, rules_of
-from tapete.ai.search.guide import Shares, outcome
+from tapete.ai.search.guide import SHORTLIST, Shares, outcome
 from tapete.engine.messages import Json, Refusal
 from tapete.engine.play import start
 
 FINGERPRINT_GAMES, FINGERPRINT_STEPS = 4, 250
-WORLDS, SHORTLIST = 4, 4
+WORLDS = 4
 
 
 class Setup(Struct, frozen=True):
@@ -63,6 +63,11 @@ class Card(Struct):
     """By generation."""
 
     @property
+    def tables(self) -> list[Json]:
+        """The options of the training games, most of which are the setup's."""
+        return [self.setup.options] * (len(self.variants) + 1) + self.variants
+
+    @property
     def outputs(self) -> int:
         return self.setup.seats * (2 if self.deals else 1)
 
@@ -71,8 +76,11 @@ class Model:
     def __init__(self, card: Card, network: Network) -> None:
         self.card, self.network, self.seats = card, network, card.setup.seats
         self.rules: Any = rules_of(card.setup.module)
-        self._heuristic = getattr(own_package(card.setup.module), "HEURISTIC", None)
+        package = own_package(card.setup.module)
+        self._heuristic = getattr(package, "HEURISTIC", None)
+        self.samples_worlds: bool = getattr(package, "SAMPLES_WORLDS", True)
         observer = Observer(card.setup.module, self.seats, card.sight)
+        self.simulator = observer.simulator
         self.encoder = Encoder(observer, card.scales, card.pack)
         columns = np.arange(card.outputs).reshape(-1, self.seats)
         self._turns = np.array([np.roll(columns, n, axis=1).ravel() for n in range(self.seats)])

@@ -7,6 +7,7 @@ from typing import Any
 from msgspec import Struct
 
 from tapete.ai.packages import own_package, rules_of
+from tapete.ai.packed import Simulator
 from tapete.ai.search.guide import Score
 from tapete.engine.kit.state import ZoneState
 from tapete.engine.modules.discovery import load_module
@@ -45,8 +46,10 @@ class Observer:
     def __init__(self, module_id: str, seats: int, sight: Sight) -> None:
         self.rules, self.seats, package = rules_of(module_id), seats, own_package(module_id)
         self.is_turned = self.rules.has_secrets if sight.turned is None else sight.turned
-        self.reads_pieces = not getattr(package, "FEATURES_ONLY", False)
+        self.simulator: Simulator | None = getattr(package, "SIMULATOR", None)
         self._features: Features | None = getattr(package, "FEATURES", None)
+        if self.simulator:
+            self._features = self.simulator.features
         self._score: Score | None = getattr(package, "SCORE", None)
         zones = load_module(module_id).zones(seats)
         families = {zone: family for zone in zones if (family := family_of(zone, zones, seats))}
@@ -90,7 +93,7 @@ class Observer:
         for each, score in enumerate(self._score(rules, state) if self._score else ()):
             turn.append((f"score {(each - origin) % seats}", round(score)))
         slots = []
-        if self.reads_pieces:
+        if not self.simulator:
             slots = [*self._pieces(state, seat, origin), (TURN, tuple(turn))]
         extras: list[float] = []
         for place in range(1 if rules.has_secrets else seats) if self._features else ():

@@ -70,13 +70,13 @@ def _compiled(simulator: Simulator, helpers: tuple[Callable[..., Any], ...]) -> 
     import numba
 
     for helper in (predict, td_targets, *helpers):
-        _register(helper)
+        register(helper)
     compiled: Simulator = numba.njit(simulator, error_model="numpy")
     return compiled
 
 
 @cache
-def _register(helper: Callable[..., Any]) -> None:
+def register(helper: Callable[..., Any]) -> None:
     from numba.extending import register_jitable
 
     register_jitable(error_model="numpy", no_cfunc_wrapper=True)(helper)

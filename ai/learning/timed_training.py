@@ -10,11 +10,12 @@ from threadpoolctl import threadpool_limits
 
 from tapete.ai.learning.calibration import Forecasts, metrics
 from tapete.ai.learning.deals import RESULTS
-from tapete.ai.learning.episodes import Batch, Style, play_batch
+from tapete.ai.learning.episodes import Batch, Style, play_by_rules
 from tapete.ai.learning.fitting import fit_shares
 from tapete.ai.learning.model import Card, Model
+from tapete.ai.learning.network import Network
 
-RATES, EPSILONS, TRACE_DECAYS = (3e-3, 2e-4), (0.2, 0.05), (0.85, 0.6)
+RATES, EPSILONS, TRACE_DECAYS = (3e-3, 1e-4), (0.2, 0.05), (0.85, 0.6)
 """At the start of a run and at its end: long strides at first, and then care."""
 HEAD_START = 0.3
 """The share of that schedule which a model that is already trained skips."""
@@ -70,6 +71,18 @@ def _play(model: Model, seconds: float, seed: int) -> Iterator[Batch]:
         delayed(play_batch)(card, model.network, style, name, each, limit) for name in names
     )
     return batches
+
+
+def play_batch(
+    card: Card, network: Network, style: Style, seed: str, seconds: float, limit: float
+) -> Batch:
+    model = Model(card, network)
+    with threadpool_limits(1):  # Faster on so small a network.
+        if not model.simulator or not card.deals:
+            return play_by_rules(model, style, seed, seconds, limit)
+        from tapete.ai.learning.packed_play import play_packed  # Other games can spare numba.
+
+        return play_packed(model, model.simulator, style, seed, seconds)
 
 
 def _fit(model: Model, batches: Sequence[Batch], rate: float, seed: int) -> None:

@@ -14,17 +14,19 @@ Shares = Mapping[int, float]
 """Each seat's share of the win. Partners split theirs, and a seat that is left out has none."""
 Score = Callable[[Rules[Any], Any], Sequence[float]]
 """Returns each seat's running score, higher being better."""
-Guess = Callable[[Rules[Any], Any], Shares]
-"""Values an unfinished game roughly."""
 
 LEAD_ODDS = 2.5
 """The log-odds of winning a match that a lead as large as its target stands for."""
 MODEL_ERROR, MODEL_RESOLUTION = 0.05, 0.01
 """How far a model's chance may be out, and the least gap between two steps that it can tell."""
+SHORTLIST = 4
+"""Of many steps, a model that plays values only so many of the heuristic's best."""
 
 
 class ValueModel(Protocol):
     seats: int
+    samples_worlds: bool
+    """False if `imagine` is too poor a guess of the hidden cards to search in."""
 
     def values(self, states: Sequence[Any], seat: int) -> list[Shares]:
         """Value states that a decision has just led to, by what `seat` sees of them."""
@@ -46,11 +48,21 @@ class ValueModel(Protocol):
         """Return the share of the win that hangs on the game, or on the deal in play."""
 
 
+class Tally(NamedTuple):
+    """A game's running score."""
+
+    score: Score
+    slope: float
+    """The log-odds that a point stands for. It is negative if less is better."""
+    pace: float
+    """The steps from one change to the next."""
+
+
 class Guide(NamedTuple):
     heuristic: Heuristic | None = None
     model: ValueModel | None = None
-    tally: Callable[[], Guess | None] = lambda: None
-    """Finds the guess that goes by the game's running score. The first call takes a while."""
+    tally: Callable[[], Tally | None] = lambda: None
+    """Finds the game's running score. The first call takes a while."""
     shipped: Callable[[Any], ValueModel | None] | None = None
     """Finds the game's own model for a state's table. It serves where there is no `model`."""
     turn_model: Callable[[], TurnModel] | None = None
@@ -78,11 +90,12 @@ def outcome(rules: Rules[Any], state: Any) -> Shares:
     return {}
 
 
-def guess(rules: Rules[Any], state: Any, tally: Guess | None) -> Shares:
+def guess(rules: Rules[Any], state: Any, tally: Tally | None) -> Shares:
     """Value an unfinished game by the rules' prospects, or else by its running score."""
     if weights := rules.prospects(state):
         return shares_of(weights)
-    return tally(rules, state) if tally else {}
+    odds = [tally.slope * each for each in tally.score(rules, state)] if tally else []
+    return shares_of([exp(each - max(odds)) for each in odds])
 
 
 def shares_of(weights: Sequence[float]) -> Shares:

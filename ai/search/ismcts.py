@@ -10,7 +10,7 @@ from math import log, sqrt
 from random import Random
 from typing import Generic
 
-from tapete.ai.search.guide import Guess, Shares, guess, outcome
+from tapete.ai.search.guide import Shares, Tally, guess, outcome
 from tapete.ai.search.luck import SharedLuck
 from tapete.ai.search.race import Budget, Estimate, race
 from tapete.engine.messages import Json
@@ -55,7 +55,7 @@ def rank(
     legal: Sequence[str],
     rng: Random,
     budget: Budget,
-    tally: Guess | None = None,
+    tally: Tally | None = None,
     horizon: int = HORIZON,
 ) -> list[Estimate]:
     """Return the legal steps, best first, each with the seat's estimated share of the win."""
@@ -77,7 +77,7 @@ class _Search(Generic[State]):
         seat: int,
         rng: Random,
         budget: Budget,
-        tally: Guess | None,
+        tally: Tally | None,
         horizon: int,
     ) -> None:
         self.rules, self.view, self.seat, self.rng, self.budget = rules, view, seat, rng, budget

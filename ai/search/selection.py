@@ -7,7 +7,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from tapete.ai.search import ismcts
-from tapete.ai.search.guide import MODEL_ERROR, MODEL_RESOLUTION, Guide, guess, outcome
+from tapete.ai.search.guide import MODEL_ERROR, MODEL_RESOLUTION, SHORTLIST, Guide, guess, outcome
 from tapete.ai.search.lookahead import DEEPEST, HASTE, Lookahead, Unfinished
 from tapete.ai.search.race import Budget, Estimate
 from tapete.ai.search.rollouts import Rollouts
@@ -20,8 +20,8 @@ PROBE_STEPS = 24
 SOLVABLE_ONCE, SOLVABLE_OFTEN = 5000, 40
 """The most ways to the end that are worth solving: in one world, and in each of many."""
 SOLVING_SHARE = 0.5
-BRIEF_HORIZON = 12
-"""A player goes by the running score after so many steps. Many short playouts beat a few long."""
+BRIEF_HORIZON, CHANGES = 12, 2.5
+"""A player's playouts stop after so many steps, or as many as change the running score so often."""
 GUESS_ERROR = 0.25
 """The rules' `prospects` need not be calibrated."""
 
@@ -60,14 +60,15 @@ def rank(
         leaves = partial(model.values, seat=seat)
         search = Lookahead(rules, world, seat, model.seats, budget, leaves)
         return _deepened(search, steps, seed, MODEL_ERROR, thorough)
-    if heuristic and not model:
+    if heuristic:
         ratings = dict(zip(steps, heuristic(rules, world, seat, steps), strict=True))
         steps.sort(key=lambda step: -ratings[step].worth)
     probe = _probe(rules, rules.apply(world, seat, steps[0])[0], seat, rng, budget)
     if solved := _solved(rules, view, seat, steps, rng, budget.part(SOLVING_SHARE), probe):
         return solved
     if model:
-        steps = steps if thorough else list(model.shortlist(world, seat, steps))
+        if heuristic and not thorough and len(steps) > SHORTLIST + 1:
+            del steps[SHORTLIST:]
         return Worlds(rules, view, seat, rng, budget, model).rank(world, steps)
     if not rules.has_secrets and not probe.has_chance and rules.prospects(world):
         search = Lookahead(rules, world, seat, probe.seats, budget, partial(_guesses, rules))
@@ -75,9 +76,10 @@ def rank(
     if heuristic:
         rollouts = Rollouts(rules, view, seat, rng, budget, guide)
         return rollouts.improve_heuristic(steps, thorough=thorough)
-    is_brief = not thorough and not rules.prospects(world)
-    horizon = BRIEF_HORIZON if is_brief else ismcts.HORIZON
-    return ismcts.rank(rules, view, seat, steps, rng, budget, guide.tally(), horizon)
+    horizon = ismcts.HORIZON
+    if tally := None if rules.prospects(world) else guide.tally():
+        horizon = max(horizon if thorough else BRIEF_HORIZON, round(CHANGES * tally.pace))
+    return ismcts.rank(rules, view, seat, steps, rng, budget, tally, horizon)
 
 
 def _probe(rules: Rules[Any], state: Any, first: int, rng: Random, budget: Budget) -> _Probe:

@@ -44,7 +44,7 @@ class Worlds:
         ranked, stake = sorted(steps, key=lambda step: -worth[step]), self.model.stake(world)
         runners = [s for s in ranked[:CANDIDATES] if worth[s] > worth[ranked[0]] - REACH * stake]
         trials: list[list[float]] = []
-        while runners[1:] and (results := self._trials(runners)):
+        while runners[1:] and self.model.samples_worlds and (results := self._trials(runners)):
             trials += results
         if trials:
             refined = _refined([worth[step] for step in runners], trials, stake)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from tapete.ai.games.block_dominoes import simulator
 from tapete.ai.heuristics import Rating
 from tapete.engine.games.block_dominoes.rules import Deal
 from tapete.engine.games.block_dominoes.tiles import ARMS, ENDS
@@ -40,4 +41,4 @@ def _rating(game: Deal, seat: int, tile: str, arm: str | None = None) -> Rating:
     return Rating(sum(motives.values()) + variety - harm, reason)
 
 
-HEURISTIC = rate
+HEURISTIC, SIMULATOR = rate, simulator.SIMULATOR

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from tapete.ai.games.brisca import simulator
 from tapete.ai.heuristics import Rating
 from tapete.engine.games.brisca.cards import POINTS, STRENGTH, SUIT, best, points
 from tapete.engine.games.brisca.rules import Deal
@@ -47,4 +48,4 @@ def _motive(card: str, top: str, ours: bool, is_trump: bool, place: int) -> str:
     return "hint.give" if POINTS[card] else "hint.duck"
 
 
-HEURISTIC = rate
+HEURISTIC, SIMULATOR = rate, simulator.SIMULATOR

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from tapete.ai.games.crazy_eights import simulator
 from tapete.ai.heuristics import Rating
 from tapete.engine.games.crazy_eights.cards import POINTS, RANK, SUIT, WILD
 from tapete.engine.games.crazy_eights.state import Deal
@@ -44,4 +45,4 @@ def rate(rules: Rules[Any], game: Deal, seat: int, steps: Sequence[str]) -> list
     return [rating(*step.split()) for step in steps]
 
 
-HEURISTIC = rate
+HEURISTIC, SIMULATOR = rate, simulator.SIMULATOR

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from tapete.ai.games.gin_rummy import simulator
 from tapete.ai.heuristics import Rating
 from tapete.engine.games.gin_rummy.melds import (
     BIT,
@@ -73,4 +74,6 @@ def _rate_discard(game: Deal, seat: int, step: str) -> Rating:
     return Rating(odds * gains - left - FEEDING * feeds, Message(motive, {"count": left}))
 
 
-HEURISTIC = rate
+HEURISTIC, SIMULATOR = rate, simulator.SIMULATOR
+SAMPLES_WORLDS = False
+"""A hand that is dealt at random is far worse than one that a rival has been building."""
