@@ -51,7 +51,7 @@ def build_manifest(
             pieces=tuple(inventory.pieces),
             documents=(Document(part_name("rules"), design.rules),) if design.rules else (),
             automation=_automation(design, inventory),
-            customs=design.customs,
+            play_settings=design.play_settings,
         )
     )
     kept = msgspec.json.decode(msgspec.json.encode(design))

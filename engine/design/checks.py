@@ -51,7 +51,7 @@ def _faults(design: Design) -> Faults:
     for button in design.buttons:
         keys = (_step_fault(step, zones, design) for step in button.steps)
         yield from ((button.name, key) for key in dict.fromkeys(keys) if key)
-    if deal := design.customs.deal:
+    if deal := design.play_settings.deal:
         deck, shown = zones.get(deal.zone), zones.get(deal.turn_up or deal.zone)
         if (
             not (deck and shown)
@@ -88,9 +88,9 @@ def _zone_faults(zone: DesignZone, zones: Mapping[str, DesignZone]) -> Iterator[
 
 def _step_fault(step: PlainStep, zones: Mapping[str, DesignZone], design: Design) -> str | None:
     if step.do == "end_turn":
-        return None if design.customs.turns else "no-turns"
+        return None if design.play_settings.turns else "no-turns"
     if step.do == "new_deal":
-        return None if design.customs.deal else "no-deal"
+        return None if design.play_settings.deal else "no-deal"
     if step.zone not in zones or (step.to not in zones and (step.to or step.do == "move")):
         return "no-zone"
     if step.do != "count" and step.count is not None and step.count < 1:

@@ -7,7 +7,7 @@ from msgspec import Meta
 from tapete.engine.modules import limits
 from tapete.engine.modules.making import Recipe
 from tapete.engine.table.components import MAX_SEATS, Colour, Component, Text, Value
-from tapete.engine.table.course import Customs
+from tapete.engine.table.turn_state import PlaySettings
 
 FORMAT = 1
 
@@ -151,7 +151,7 @@ class Design(Component, frozen=True):
     most: Players = MAX_SEATS
     usual: Players = 4
     buttons: Annotated[tuple[DesignButton, ...], Meta(max_length=30)] = ()
-    customs: Customs = Customs()
+    play_settings: PlaySettings = PlaySettings()
     """Turns, "New deal" and the score pad."""
     description: Text = ""
     rules: Text = ""

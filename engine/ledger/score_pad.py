@@ -1,6 +1,7 @@
 """A score pad for any game: people say what each scored in a round."""
 
 from collections.abc import Sequence
+from typing import ClassVar
 
 from tapete.engine.ledger.forms import Field
 from tapete.engine.ledger.score_keeper import MAX_DEALS, Scorecard, ScoreKeeper
@@ -11,7 +12,7 @@ MAX_POINTS = 1_000_000
 
 
 class ScorePad(ScoreKeeper):
-    options = (
+    options: ClassVar[Sequence[Option]] = (
         Option("target", "integer", minimum=1, maximum=MAX_POINTS),
         Option("best", "choice", "high", ("high", "low")),
         Option("rounds", "integer", minimum=1, maximum=MAX_DEALS),

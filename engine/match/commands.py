@@ -8,7 +8,7 @@ from tapete.engine.automation.commands import Entry, Invoke, SetProperty
 from tapete.engine.messages import Json
 from tapete.engine.modules.module import Level
 from tapete.engine.table.actions import Action, Add, Adjust, Delete, Move, Ref, Tagged
-from tapete.engine.turns.commands import CourseCommand
+from tapete.engine.turns.commands import TurnCommand
 
 
 class Step(Tagged, frozen=True):
@@ -74,9 +74,9 @@ class Record(Tagged, frozen=True):
 class Reply(Tagged, frozen=True, tag="answer"):
     """Send again a command that was refused with `needs-answer`, with every answer so far."""
 
-    command: Invoke | Action | CourseCommand
+    command: Invoke | Action | TurnCommand
     answers: Annotated[tuple[Entry, ...], Meta(max_length=100)]
 
 
-Play = Step | Keep | Revert | Amend | Edit | Record | Action | CourseCommand | Invoke | SetProperty
+Play = Step | Keep | Revert | Amend | Edit | Record | Action | TurnCommand | Invoke | SetProperty
 Command = Play | Reply | SetLevel | Reset | Undo | Redo

@@ -13,7 +13,7 @@ import msgspec
 from msgspec.structs import replace
 
 from tapete.engine.automation.secrets import as_seen, known
-from tapete.engine.match import course, scripting, views
+from tapete.engine.match import scripting, turns, views
 from tapete.engine.match.game import ConfiguredGame
 from tapete.engine.match.log import Change, Frame, unfold
 from tapete.engine.match.moment import Context, Moment, Viewer
@@ -82,7 +82,7 @@ def import_entries(game: ConfiguredGame, entries: Iterable[Json]) -> Iterator[Ch
 
     def checked(frame: Frame) -> Frame:
         _check_pieces(game.equipment, frame)
-        course.check(game, frame.moment.course)
+        turns.check(game, frame.moment.turn_state)
         if frame.moment.level not in (("enforce",) if game.setup.ledger else game.module.levels):
             raise ValueError(f"the module has no level {frame.moment.level}")
         if frame.moment.game is not None:
@@ -194,7 +194,7 @@ def _disguised(game: ConfiguredGame, moment: Moment, seat: int | None, rng: Rand
         pieces = _redealt(game.equipment, moment.pieces, seat, stock, rng)
         in_sight = (each for each in moment.pieces.values() if game.equipment.sees(each, seat))
         stores = known(game.equipment, moment.properties, seat, in_sight)
-        copy = Moment(moment.level, pieces, course=moment.course, properties=stores)
+        copy = Moment(moment.level, pieces, turn_state=moment.turn_state, properties=stores)
         run = Run(game, copy, Context(rng=rng))
         scripting.finish(run, draft := run.draft())  # The pieces that were dealt again need looks.
         pieces = {each.id: as_seen(each, seat) for each in draft.pieces.values()}
@@ -204,7 +204,7 @@ def _disguised(game: ConfiguredGame, moment: Moment, seat: int | None, rng: Rand
     layout = rules.lay_out(state)
     stock = [(split(item)[0], zone) for zone, items in layout.items() for item in items]
     pieces = _redealt(game.equipment, moment.pieces, seat, stock, rng)
-    copy = Moment(moment.level, pieces, course=moment.course)
+    copy = Moment(moment.level, pieces, turn_state=moment.turn_state)
     if moment.level == "free":
         return replace(copy, game=rules.dump(state))
     run = Run(game, copy, Context(rng=rng))

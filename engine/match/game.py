@@ -13,9 +13,9 @@ from tapete.engine.messages import Refusal
 from tapete.engine.modules.module import Module
 from tapete.engine.options import validate
 from tapete.engine.rules import Chance, Choice, Layout, Rules, Timeout
-from tapete.engine.table.course import Course
 from tapete.engine.table.pieces import Equipment, table_tools
 from tapete.engine.table.texts import refusal
+from tapete.engine.table.turn_state import TurnState
 from tapete.engine.turns.tracks import Tracks
 
 
@@ -100,7 +100,7 @@ class ConfiguredGame:
         turn: Turn | None = moment.cache.get("turn")
         if turn is None:
             if self.is_free(moment):
-                turn = self._free_turn(moment.course)
+                turn = self._free_turn(moment.turn_state)
             elif moment.game is None or moment.departures:
                 turn = NO_TURN
             else:
@@ -108,10 +108,10 @@ class ConfiguredGame:
             moment.cache["turn"] = turn
         return turn
 
-    def _free_turn(self, course: Course) -> Turn:
-        if winners := winners_of(course):
+    def _free_turn(self, turn_state: TurnState) -> Turn:
+        if winners := winners_of(turn_state):
             return Turn(winners=winners)
-        return Turn(on_turn=Tracks(self.equipment, course).waiting)
+        return Turn(on_turn=Tracks(self.equipment, turn_state).waiting)
 
     def is_settled(self, moment: Moment) -> bool:
         """May all secrets be told? Not on a score pad's word, since anybody can write on that."""

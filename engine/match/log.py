@@ -15,8 +15,8 @@ from tapete.engine.match.moment import Moment, Viewer
 from tapete.engine.match.patch import Edit, diff, patched
 from tapete.engine.messages import Event, Json, Refusal
 from tapete.engine.struct_rules import plain
-from tapete.engine.table.course import NO_COURSE
 from tapete.engine.table.pieces import Changes, Piece, Pieces, changed
+from tapete.engine.table.turn_state import NO_TURN_STATE
 
 FORMATS = (1, 2)
 """The second adds automation. What needs none of it is written in the first."""
@@ -159,7 +159,7 @@ def _header(moment: Moment) -> Json:
         "departures": plain(moment.departures) if moment.departures else [],
         "problem": moment.problem and plain(moment.problem),
         "marks": msgspec.to_builtins(moment.marks),
-        **({} if moment.course == NO_COURSE else {"course": plain(moment.course)}),
+        **({} if moment.turn_state == NO_TURN_STATE else {"turn_state": plain(moment.turn_state)}),
         **({"properties": moment.properties} if moment.properties else {}),
         **({"readouts": plain(list(moment.readouts))} if moment.readouts else {}),
     }
@@ -173,7 +173,7 @@ def _other_edits(before: Moment, after: Moment) -> list[Edit]:
         or before.properties
         or after.properties
         or before.level != after.level
-        or before.course is not after.course
+        or before.turn_state is not after.turn_state
     ):
         return diff(_header(before) | {"game": None}, _header(after) | {"game": None})
     old, new = before.marks, after.marks

@@ -10,7 +10,7 @@ from tapete.engine.automation.commands import Invoke, SetProperty
 from tapete.engine.automation.menus import Menu
 from tapete.engine.automation.secrets import PublicProperties, public_properties
 from tapete.engine.ledger import Ledger
-from tapete.engine.match import commands, copies, course, levels, scripting, views
+from tapete.engine.match import commands, copies, levels, scripting, turns, views
 from tapete.engine.match.deduction import THE_REST
 from tapete.engine.match.drawing import shuffle_decks
 from tapete.engine.match.game import ConfiguredGame, Turn
@@ -22,11 +22,11 @@ from tapete.engine.messages import Json, Refusal
 from tapete.engine.modules.module import Level, Module
 from tapete.engine.options import validate
 from tapete.engine.table.actions import Action, Shuffle
-from tapete.engine.table.course import Customs
 from tapete.engine.table.gestures import set_out
 from tapete.engine.table.piles import open_searches
 from tapete.engine.table.texts import refusal
-from tapete.engine.turns.commands import CourseCommand
+from tapete.engine.table.turn_state import PlaySettings
+from tapete.engine.turns.commands import TurnCommand
 from tapete.engine.turns.tracks import Tracks
 
 
@@ -42,8 +42,8 @@ class Match:
     def open(self, context: Context) -> Change:
         """Return the first change, which starts from `Moment()`."""
         run = Run(self._game, Moment(), context)
-        customs = self.setup.customs or self.module.manifest.customs
-        self._begin(run, self.setup.level, self.setup.arrangement, customs)
+        play_settings = self.setup.play_settings or self.module.manifest.play_settings
+        self._begin(run, self.setup.level, self.setup.arrangement, play_settings)
         return run.change()
 
     def apply(self, moment: Moment, command: commands.Command, context: Context) -> Change:
@@ -84,7 +84,7 @@ class Match:
 
     def track_of(self, moment: Moment, seat: int) -> str | None:
         """Return the track by which it is a seat's turn at a free table."""
-        tracks = Tracks(self._game.equipment, moment.course)
+        tracks = Tracks(self._game.equipment, moment.turn_state)
         return next((each.id for each in tracks.all if tracks.seat(each) == seat), None)
 
     def is_finished(self, moment: Moment) -> bool:
@@ -176,10 +176,12 @@ class Match:
         withdrawn = bool(winners) and winners != [*self.turn(after).winners]
         return withdrawn or after.game != before.game
 
-    def _begin(self, run: Run, level: Level, arrangement: str | None, customs: Customs) -> None:
+    def _begin(
+        self, run: Run, level: Level, arrangement: str | None, play_settings: PlaySettings
+    ) -> None:
         game, draft = self._game, run.draft()
         draft.vacant = run.context.vacant
-        course.begin(draft, game, customs, arrangement)
+        turns.begin(draft, game, play_settings, arrangement)
         if not self.setup.ledger:
             set_out(draft, self.module.placements(self.setup.seats, arrangement))
         if not game.has_rules:
@@ -203,8 +205,8 @@ class Match:
             levels.switch(run, command.level)
         else:
             run.record([run.event("reset")])
-            customs = course.customs_of(run.moment.course)
-            self._begin(run, run.moment.level, command.arrangement, customs)
+            play_settings = turns.settings_of(run.moment.turn_state)
+            self._begin(run, run.moment.level, command.arrangement, play_settings)
 
     def _play(self, run: Run, command: commands.Play) -> None:
         match command:
@@ -223,8 +225,8 @@ class Match:
                 self._record(run, entry)
             case commands.Amend(options):
                 self._amend(run, options)
-            case _ if isinstance(command, CourseCommand):
-                course.perform(run, command)
+            case _ if isinstance(command, TurnCommand):
+                turns.perform(run, command)
             case _:
                 self._handle(run, command)
 

@@ -9,9 +9,9 @@ from msgspec import Struct
 
 from tapete.engine.messages import Json, Message
 from tapete.engine.modules.module import Level
-from tapete.engine.table.course import NO_COURSE, Course, Customs
 from tapete.engine.table.draft import Stores
 from tapete.engine.table.pieces import Pieces, Readout
+from tapete.engine.table.turn_state import NO_TURN_STATE, PlaySettings, TurnState
 
 
 class Setup(Struct, frozen=True):
@@ -23,7 +23,7 @@ class Setup(Struct, frozen=True):
     chance: Literal["server", "manual"] = "server"
     ledger: bool = False
     arrangement: str | None = None
-    customs: Customs | None = None
+    play_settings: PlaySettings | None = None
     """In place of the module's own."""
 
 
@@ -67,7 +67,7 @@ class Moment(Struct, frozen=True, dict=True):
     problem: Message | None = None
     marks: dict[str, Mark] = {}
     """Undoing a command restores the marks from before it, so undo goes back without limit."""
-    course: Course = NO_COURSE
+    turn_state: TurnState = NO_TURN_STATE
     properties: Stores = {}
     readouts: tuple[Readout, ...] = ()
 

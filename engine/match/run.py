@@ -47,7 +47,7 @@ class Run:
         if isinstance(draft, TracedDraft):
             draft.properties, draft.readouts = self.moment.properties, self.moment.readouts
             draft.look_reads = self.moment.cache.get("look_reads", {})
-        draft.course = self.moment.course
+        draft.turn_state = self.moment.turn_state
         return draft
 
     def event(self, what_happened: str, **values: object) -> Event:
@@ -61,7 +61,7 @@ class Run:
         if draft:
             self.revealed |= draft.revealed
             fields["pieces"] = draft.pieces
-            fields["course"] = draft.course
+            fields["turn_state"] = draft.turn_state
             if self.game.program:
                 fields |= {"properties": draft.properties, "readouts": draft.readouts}
         self.moment = replace(self.moment, **fields)
@@ -156,7 +156,11 @@ class Run:
             rearrange(draft, shown, touched)
         changes = draft.finish()
         self.moment = Moment(
-            moment.level, draft.pieces, rules.dump(state), marks=moment.marks, course=draft.course
+            moment.level,
+            draft.pieces,
+            rules.dump(state),
+            marks=moment.marks,
+            turn_state=draft.turn_state,
         )
         known = {"state": state, "layout": layout, "dumped": True}
         self.moment.knows(known | {"index": draft.index} if draft.index else known)

@@ -1,35 +1,37 @@
-"""The score pad of a free table. It is a score keeper, whose state lies in the table's course."""
+"""The score pad of a free table. It is a score keeper, whose state lies in the turn state."""
 
+from msgspec import convert
 from msgspec.structs import asdict
 
 from tapete.engine.ledger import Scorecard
 from tapete.engine.ledger.score_pad import ScorePad
 from tapete.engine.messages import Json, Message
 from tapete.engine.struct_rules import plain
-from tapete.engine.table.course import Course, Scoring
 from tapete.engine.table.draft import PiecesDraft
 from tapete.engine.table.texts import refusal
+from tapete.engine.table.turn_state import Scoring, TurnState
 from tapete.engine.turns.commands import Score, SetPad
 from tapete.engine.turns.moves import change
 
 PAD = ScorePad()
 
 
-def card_of(course: Course) -> Scorecard | None:
-    if "card" not in course.cache:
-        course.cache["card"] = None if course.pad is None else PAD.load(course.pad)
-    card: Scorecard | None = course.cache["card"]
+def card_of(turn_state: TurnState) -> Scorecard | None:
+    if "card" not in turn_state.cache:
+        turn_state.cache["card"] = None if turn_state.pad is None else PAD.load(turn_state.pad)
+    card: Scorecard | None = turn_state.cache["card"]
     return card
 
 
-def winners_of(course: Course) -> list[int]:
-    card = card_of(course)
+def winners_of(turn_state: TurnState) -> list[int]:
+    card = card_of(turn_state)
     return [*PAD.winners(card)] if card else []
 
 
-def scoring_of(course: Course) -> Scoring | None:
-    card = card_of(course)
-    return card and Scoring(**card.options | {"teams": int(card.options["teams"])})
+def scoring_of(turn_state: TurnState) -> Scoring | None:
+    if (card := card_of(turn_state)) is None:
+        return None
+    return convert(card.options | {"teams": int(card.options["teams"])}, Scoring)
 
 
 def blank_pad(scoring: Scoring, seats: int) -> Scorecard:
@@ -37,7 +39,7 @@ def blank_pad(scoring: Scoring, seats: int) -> Scorecard:
 
 
 def set_pad(draft: PiecesDraft, command: SetPad) -> None:
-    old = card_of(draft.course)
+    old = card_of(draft.turn_state)
     if command.scoring is None:
         change(draft, pad=None)
         draft.tell("pad-away")
@@ -50,7 +52,7 @@ def set_pad(draft: PiecesDraft, command: SetPad) -> None:
 
 
 def score(draft: PiecesDraft, command: Score) -> None:
-    if (card := card_of(draft.course)) is None:
+    if (card := card_of(draft.turn_state)) is None:
         raise refusal("bad-input", "no-pad")
     index, entries = command.round - 1, [deal.entry for deal in card.deals]
     if index > len(entries) or (command.points is None and command.was is None):

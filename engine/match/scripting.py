@@ -48,7 +48,7 @@ def play(run: Run, command: Invoke | SetProperty | Action) -> None:
             if run.moment.level == "assist" and isinstance(command, Move | Stack | Give | Add):
                 departures = (*departures, *_breaches(run, runner))
             events.after_gesture(runner, command, grabbed.serial if grabbed else None)
-    if draft.course != run.moment.course and run.game.turn(run.moment).winners:
+    if draft.turn_state != run.moment.turn_state and run.game.turn(run.moment).winners:
         raise refusal("illegal-step", "over")
     run.record(draft.events, draft, departures=_standing(draft, departures))
 
@@ -100,7 +100,7 @@ def _onlooker(
     game: ConfiguredGame, moment: Moment, seat: int | None, names: Sequence[str]
 ) -> World:
     draft = TracedDraft(game.equipment, moment.pieces, seat, Random(0))
-    draft.course, draft.properties = moment.course, moment.properties
+    draft.turn_state, draft.properties = moment.turn_state, moment.properties
     return World(_program(game), draft, names)
 
 

@@ -8,12 +8,12 @@ from typing import Literal
 from msgspec.structs import replace
 
 from tapete.engine.match import scripting
-from tapete.engine.match.course import inverted
 from tapete.engine.match.game import ConfiguredGame
 from tapete.engine.match.levels import check_departed, check_holds, watch
 from tapete.engine.match.marks import REDO, Marks, own_entry
 from tapete.engine.match.moment import Mark, Moment, Viewer
 from tapete.engine.match.run import Run
+from tapete.engine.match.turns import inverted
 from tapete.engine.messages import Event
 from tapete.engine.table.draft import PiecesDraft
 from tapete.engine.table.pieces import Piece, difference
@@ -136,7 +136,7 @@ def _put_back(draft: PiecesDraft, before: Moment, after: Moment) -> None:
             draft.put(old)
         elif now:
             draft.remove(now)
-    draft.course = inverted(draft.course, before.course, after.course)
+    draft.turn_state = inverted(draft.turn_state, before.turn_state, after.turn_state)
     for holder in sorted(before.properties.keys() | after.properties.keys()):
         was, became = before.properties.get(holder, {}), after.properties.get(holder, {})
         for name in sorted({name for name, _ in was.items() ^ became.items()}):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec import to_builtins
 
-from tapete.engine.match import course, undo
+from tapete.engine.match import turns, undo
 from tapete.engine.match.deduction import THE_REST
 from tapete.engine.match.game import ConfiguredGame, Turn
 from tapete.engine.match.levels import problem, read_back
@@ -183,7 +183,7 @@ def _around(game: ConfiguredGame, moment: Moment, shown: Json | None) -> Json:
         "game": shown,
         "departures": to_builtins(list(moment.departures)) if moment.departures else [],
         "problem": moment.problem and to_builtins(moment.problem),
-        **({"course": course.view(game, moment.course)} if game.is_free(moment) else {}),
+        **({"turn_state": turns.view(game, moment.turn_state)} if game.is_free(moment) else {}),
         **({"readouts": to_builtins(list(moment.readouts))} if moment.readouts else {}),
     }
 

@@ -19,7 +19,7 @@ from tapete.engine.table.components import (
     Zone,
     in_language,
 )
-from tapete.engine.table.course import Customs, Place, Track
+from tapete.engine.table.turn_state import Place, PlaySettings, Track
 
 __all__ = [
     "MANIFEST_FILE",
@@ -131,7 +131,7 @@ class Manifest(Component, frozen=True):
     """The usual opening position."""
     arrangements: tuple[Arrangement, ...] = ()
     tracks: Annotated[tuple[Track, ...], Meta(max_length=16)] = ()
-    customs: Customs = Customs()
+    play_settings: PlaySettings = PlaySettings()
     source: Source | None = None
     presets: tuple[Preset, ...] = ()
     documents: tuple[Document, ...] = ()

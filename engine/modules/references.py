@@ -12,7 +12,7 @@ from tapete.engine.modules.manifest import MANIFEST_FILE, Arrangement, Manifest,
 from tapete.engine.modules.module import SEAT, Module, for_seat, image_places
 from tapete.engine.table import BUILT_IN_FACES
 from tapete.engine.table.components import Face, Placement, Zone
-from tapete.engine.table.course import Track
+from tapete.engine.table.turn_state import Track
 from tapete.engine.turns.faults import place_faults, recipe_faults, track_faults
 
 MAX_REPORTED = 20
@@ -59,7 +59,7 @@ def _faults(module: Module) -> Faults:
     yield from _repeats("tracks", manifest.tracks)
     for index, track in enumerate(manifest.tracks):
         yield from track_faults(f"tracks[{index}]", track)
-    yield from recipe_faults("customs.deal", manifest.customs.deal, zones)
+    yield from recipe_faults("play_settings.deal", manifest.play_settings.deal, zones)
     yield from _page_faults(manifest, faces)
     every_face = {*faces, *(each.id for each in BUILT_IN_FACES)}
     yield from Checker(manifest.automation or Automation(), every_face, models).faults(

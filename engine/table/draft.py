@@ -11,7 +11,6 @@ from msgspec.structs import replace
 from tapete.engine.messages import Event, Message
 from tapete.engine.rules import Drag
 from tapete.engine.table.components import Properties, Zone
-from tapete.engine.table.course import NO_COURSE
 from tapete.engine.table.pieces import (
     MAX_PIECES,
     Changes,
@@ -22,6 +21,7 @@ from tapete.engine.table.pieces import (
     bottom_up,
 )
 from tapete.engine.table.texts import refusal
+from tapete.engine.table.turn_state import NO_TURN_STATE
 
 Item = TypeVar("Item")
 Index = dict[str, dict[str, Piece]]
@@ -52,7 +52,7 @@ class PiecesDraft:
         """Pieces that others have in the air. They keep their ids when their zone is stirred."""
         self.vacant: Container[int] = ()
         """The seats in which nobody sits."""
-        self.course = NO_COURSE
+        self.turn_state = NO_TURN_STATE
         self.before = pieces
         self.index: Index | None = None
         """Made when first needed, unless the draft before this one hands on a copy of its own."""

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from tapete.engine.messages import Json
 from tapete.engine.table.components import Face, Properties, Text, Zone
-from tapete.engine.table.course import Track
+from tapete.engine.table.turn_state import Track
 from tapete.engine.texts import part_name
 
 MAX_PIECES = 20_000

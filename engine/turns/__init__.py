@@ -1,4 +1,4 @@
-"""Turns and deals at a table without rules. Each function changes a draft and its `course`."""
+"""Turns and deals at a table without rules. Each function changes a draft and its `turn_state`."""
 
 from tapete.engine.turns.dealing import new_deal
 from tapete.engine.turns.moves import step

@@ -1,4 +1,4 @@
-"""What people can do to the course of a free table, as data."""
+"""What people can do to the turns, deals and scores of a free table, as data."""
 
 from typing import Annotated
 
@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from tapete.engine.table.actions import Ref, Tagged
 from tapete.engine.table.components import MAX_SEATS, Seat
-from tapete.engine.table.course import Dealing, Order, Place, Scoring
+from tapete.engine.table.turn_state import Dealing, Order, Place, Scoring
 
 Points = Annotated[tuple[int, ...], Meta(max_length=MAX_SEATS)]
 
@@ -52,4 +52,4 @@ class Score(Tagged, frozen=True):
     """The game ends with this round."""
 
 
-CourseCommand = MoveTrack | SetTurns | Redeal | SetPad | Score
+TurnCommand = MoveTrack | SetTurns | Redeal | SetPad | Score

@@ -1,18 +1,18 @@
 """A new deal: gather, shuffle, deal, and pass the deal on."""
 
 from tapete.engine.table import actions, moving, piles
-from tapete.engine.table.course import Dealing
 from tapete.engine.table.draft import PiecesDraft
 from tapete.engine.table.pieces import bottom_up
 from tapete.engine.table.placing import insert
 from tapete.engine.table.texts import refusal
+from tapete.engine.table.turn_state import Dealing
 from tapete.engine.turns.moves import begin_rounds, change
 from tapete.engine.turns.tracks import order_of_play
 
 
 def new_deal(draft: PiecesDraft, recipe: Dealing | None = None) -> None:
     """Deal by a recipe, which the table then keeps, or else as the table did last."""
-    if (recipe := recipe or draft.course.deal) is None:
+    if (recipe := recipe or draft.turn_state.deal) is None:
         raise refusal("bad-input", "no-recipe")
     told = len(draft.events)
     _gather(draft, recipe.zone)
@@ -22,9 +22,9 @@ def new_deal(draft: PiecesDraft, recipe: Dealing | None = None) -> None:
     if recipe.turn_up is not None:
         _turn_up(draft, recipe.zone, recipe.turn_up, recipe.up_count)
     del draft.events[told:]
-    change(draft, deal=recipe, deals=draft.course.deals + 1, dealer=_next_dealer(draft))
+    change(draft, deal=recipe, deals=draft.turn_state.deals + 1, dealer=_next_dealer(draft))
     begin_rounds(draft)
-    draft.tell("new-deal", count=recipe.count, dealer=draft.course.dealer)
+    draft.tell("new-deal", count=recipe.count, dealer=draft.turn_state.dealer)
 
 
 def _gather(draft: PiecesDraft, zone_id: str) -> None:
@@ -51,8 +51,8 @@ def _turn_up(draft: PiecesDraft, source: str, target: str, count: int) -> None:
 
 def _next_dealer(draft: PiecesDraft) -> int | None:
     """Whoever was named deals first, or else whoever asked for the deal."""
-    course = draft.course
-    if course.dealer is None or not course.deals:
-        return draft.seat if course.dealer is None else course.dealer
-    order = order_of_play(course, draft.equipment.seats)
-    return next((seat for seat in order if seat not in draft.vacant), course.dealer)
+    turn_state = draft.turn_state
+    if turn_state.dealer is None or not turn_state.deals:
+        return draft.seat if turn_state.dealer is None else turn_state.dealer
+    order = order_of_play(turn_state, draft.equipment.seats)
+    return next((seat for seat in order if seat not in draft.vacant), turn_state.dealer)

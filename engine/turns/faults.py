@@ -1,9 +1,9 @@
-"""Checks that a manifest's tracks and customs fit together."""
+"""Checks that a manifest's tracks and play_settings fit together."""
 
 from collections.abc import Iterator, Mapping, Sequence
 
 from tapete.engine.table.components import MAX_SEATS, Zone
-from tapete.engine.table.course import MAX_DEPTH, Dealing, Place, Stage, Track
+from tapete.engine.table.turn_state import MAX_DEPTH, Dealing, Place, Stage, Track
 from tapete.engine.turns.tracks import fits, stages_in
 
 MAX_STAGES = 500

@@ -4,9 +4,9 @@ from typing import Any, Literal
 
 from msgspec.structs import replace
 
-from tapete.engine.table.course import Place, Track
 from tapete.engine.table.draft import PiecesDraft
 from tapete.engine.table.texts import refusal
+from tapete.engine.table.turn_state import Place, Track
 from tapete.engine.turns.commands import MoveTrack, SetTurns
 from tapete.engine.turns.properties import publish_seats, publish_track
 from tapete.engine.turns.tracks import ROUNDS, Tracks, fits, seating_order
@@ -16,7 +16,7 @@ MAX_NUMBER = 10**9
 
 
 def tracks_of(draft: PiecesDraft) -> Tracks:
-    return Tracks(draft.equipment, draft.course, draft.vacant)
+    return Tracks(draft.equipment, draft.turn_state, draft.vacant)
 
 
 def step(draft: PiecesDraft, track_id: str | None = None, *, back: bool = False) -> Track:
@@ -40,30 +40,30 @@ def move_track(draft: PiecesDraft, command: MoveTrack) -> Track:
 
 
 def set_turns(draft: PiecesDraft, command: SetTurns) -> None:
-    course, seats = draft.course, draft.equipment.seats
+    turn_state, seats = draft.turn_state, draft.equipment.seats
     if command.order is not None and sorted(command.order) != [*range(seats)]:
         raise refusal("bad-input", "bad-order", count=seats)
     if command.dealer is not None and command.dealer >= seats:
         raise refusal("unknown-seat", seat=command.dealer)
-    if command.order is not None and [*command.order] != seating_order(course, seats):
+    if command.order is not None and [*command.order] != seating_order(turn_state, seats):
         change(draft, order=command.order)
         draft.tell("ordered", order=command.order)
-    if command.reversed not in (None, course.reversed):
+    if command.reversed not in (None, turn_state.reversed):
         change(draft, reversed=command.reversed)
         draft.tell("reversed")
-    if command.on not in (None, course.turns):
+    if command.on not in (None, turn_state.turns):
         change(draft, turns=command.on)
         draft.tell("turns-on" if command.on else "turns-off")
     if command.dealer is not None:
         change(draft, dealer=command.dealer)
         draft.tell("dealer", to=command.dealer)
-    if command.dealer is not None or draft.course.turns != course.turns:
+    if command.dealer is not None or draft.turn_state.turns != turn_state.turns:
         begin_rounds(draft)
 
 
 def begin_rounds(draft: PiecesDraft) -> None:
     """Give the first turn to the seat after the dealer. A module's own tracks stay as they are."""
-    tracks, places = tracks_of(draft), dict(draft.course.places)
+    tracks, places = tracks_of(draft), dict(draft.turn_state.places)
     places.pop(ROUNDS.id, None)
     if ROUNDS in tracks.all:
         places[ROUNDS.id] = tracks.beginning(ROUNDS)
@@ -72,7 +72,7 @@ def begin_rounds(draft: PiecesDraft) -> None:
 
 
 def change(draft: PiecesDraft, **fields: Any) -> None:
-    draft.course = replace(draft.course, **fields)
+    draft.turn_state = replace(draft.turn_state, **fields)
 
 
 def _find(draft: PiecesDraft, track_id: str | None) -> Track:
@@ -87,7 +87,7 @@ def _go(draft: PiecesDraft, track: Track, place: Place, motion: Motion) -> None:
         raise refusal("bad-input", "no-such-turn")
     tracks = tracks_of(draft)
     was, left = tracks.seat(track), [stage for stage, _ in tracks.active(track)]
-    change(draft, places=draft.course.places | {track.id: place})
+    change(draft, places=draft.turn_state.places | {track.id: place})
     publish_track(draft, track, left, motion)
     publish_seats(draft)
     tracks = tracks_of(draft)

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from tapete.engine.table.course import Stage, Track
 from tapete.engine.table.draft import PiecesDraft
+from tapete.engine.table.turn_state import Stage, Track
 from tapete.engine.turns.tracks import ROUNDS, Tracks, stages_in, value_in
 
 TABLE = ""
@@ -19,7 +19,7 @@ def publish_opening(draft: PiecesDraft) -> None:
 
 def publish_track(draft: PiecesDraft, track: Track, left: Iterable[Stage], motion: str) -> None:
     """A level that has been `left` keeps the value with which it would begin again."""
-    tracks = Tracks(draft.equipment, draft.course, draft.vacant)
+    tracks = Tracks(draft.equipment, draft.turn_state, draft.vacant)
     resting = [(stage, tracks.first_value(stage, back=motion == "back")) for stage in left]
     for stage, value in (*resting, *tracks.active(track)):
         _set(draft, stage.property, value_in(stage, value, LANGUAGE))
@@ -31,7 +31,7 @@ def publish_seats(draft: PiecesDraft) -> None:
     """A module with tracks of its own may mean something else by these names."""
     if draft.equipment.tracks:
         return
-    tracks, dealer = Tracks(draft.equipment, draft.course), draft.course.dealer
+    tracks, dealer = Tracks(draft.equipment, draft.turn_state), draft.turn_state.dealer
     rounds, seat = [value for _, value in tracks.place(ROUNDS)] if tracks.all else ("", "")
     for name, value in ("round", rounds), ("turn_seat", seat), ("dealer", dealer):
         if value not in ("", None) or name in draft.properties.get(TABLE, {}):

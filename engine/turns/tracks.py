@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Container, Iterator, Sequence
 
 from tapete.engine.table.components import Text, in_language
-from tapete.engine.table.course import Course, Place, Stage, Track
 from tapete.engine.table.pieces import Equipment
+from tapete.engine.table.turn_state import Place, Stage, Track, TurnState
 from tapete.engine.texts import LANGUAGES, part_name
 
 MAX_LABEL = 500
@@ -22,16 +22,16 @@ ROUNDS = Track(
 """The track of a table whose people take turns, if its module has none that names seats."""
 
 
-def seating_order(course: Course, seats: int) -> list[int]:
-    return [*dict.fromkeys(seat for seat in (*course.order, *range(seats)) if seat < seats)]
+def seating_order(turn_state: TurnState, seats: int) -> list[int]:
+    return [*dict.fromkeys(seat for seat in (*turn_state.order, *range(seats)) if seat < seats)]
 
 
-def order_of_play(course: Course, seats: int) -> list[int]:
+def order_of_play(turn_state: TurnState, seats: int) -> list[int]:
     """Return every seat, from the one that begins a round: the next after the dealer."""
-    order = seating_order(course, seats)
-    if course.reversed:
+    order = seating_order(turn_state, seats)
+    if turn_state.reversed:
         order[1:] = order[:0:-1]
-    first = order.index(course.dealer) + 1 if course.dealer in order else 0
+    first = order.index(turn_state.dealer) + 1 if turn_state.dealer in order else 0
     return order[first:] + order[:first]
 
 
@@ -58,18 +58,20 @@ def fits(levels: Sequence[Stage], place: Place, seats: int) -> bool:
 
 
 class Tracks:
-    """The tracks of one table, as they stand in a course."""
+    """The tracks of one table, as they stand in a turn state."""
 
-    def __init__(self, equipment: Equipment, course: Course, vacant: Container[int] = ()) -> None:
-        self._course = course
+    def __init__(
+        self, equipment: Equipment, turn_state: TurnState, vacant: Container[int] = ()
+    ) -> None:
+        self._turn_state = turn_state
         self._seats = equipment.seats
-        self._order = order_of_play(course, equipment.seats)
+        self._order = order_of_play(turn_state, equipment.seats)
         self._vacant = vacant
         self.built_in = not any(map(names_seats, equipment.tracks))
-        self.all = [ROUNDS] * (course.turns and self.built_in) + [*equipment.tracks]
+        self.all = [ROUNDS] * (turn_state.turns and self.built_in) + [*equipment.tracks]
 
     def place(self, track: Track) -> Place:
-        known = self._course.places.get(track.id, ()), track.at
+        known = self._turn_state.places.get(track.id, ()), track.at
         fitting = (each for each in known if fits(track.levels, each, self._seats))
         return next(fitting, None) or self.beginning(track)
 

@@ -136,6 +136,6 @@ def moves_the_game(change: Change | None) -> bool:
         return False
     before, after = change.before, change.moment
     stepped = any(frame.step is not None for frame in change.frames)
-    old, new = before.course, after.course
+    old, new = before.turn_state, after.turn_state
     turned = old is not new and (old.places != new.places or old.deals != new.deals)
     return stepped or turned or before.level != after.level or before.game != after.game

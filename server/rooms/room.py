@@ -8,7 +8,7 @@ from msgspec import Struct
 from tapete.engine.match.commands import Amend, Edit, Keep, Redo, Reset, SetLevel, Undo
 from tapete.engine.messages import Json
 from tapete.engine.modules.module import Level
-from tapete.engine.table.course import Customs
+from tapete.engine.table.turn_state import PlaySettings
 from tapete.engine.turns.commands import Score, SetPad
 
 Autoroll = Literal["off", "once", "on"]
@@ -94,7 +94,7 @@ class GameConfig(Struct, frozen=True, kw_only=True):
     chance: ChanceSource
     ledger: bool
     arrangement: str | None
-    customs: Customs | None = None
+    play_settings: PlaySettings | None = None
     """What a rematch takes over from the game before it."""
 
 

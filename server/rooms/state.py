@@ -69,7 +69,13 @@ def awaited(room: Room, progress: Progress) -> list[int]:
 def new_match(module: Module, room: Room) -> Match:
     game, seats = room.game, len(room.chairs)
     setup = Setup(
-        seats, game.level, game.options, game.chance, game.ledger, game.arrangement, game.customs
+        seats,
+        game.level,
+        game.options,
+        game.chance,
+        game.ledger,
+        game.arrangement,
+        game.play_settings,
     )
     return Match(module, setup)
 

@@ -6,7 +6,7 @@ It has the same chairs and keys as its table, so every token of the one opens th
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tapete.engine.match.course import customs_of
+from tapete.engine.match.turns import settings_of
 from tapete.engine.messages import Refusal
 from tapete.server.rooms.access import Caller
 from tapete.server.rooms.commands import Seq
@@ -42,7 +42,7 @@ def found(services: Services, state: TableState, caller: Caller, wish: Sequel) -
     draft, founded = copies.lay_again(services, state, ["open"] * len(state.room.chairs), afresh)
     draft.room = replace(
         state.room,
-        game=replace(draft.room.game, customs=customs_of(state.moment.course)),
+        game=replace(draft.room.game, play_settings=settings_of(state.moment.turn_state)),
         chairs=tuple(_again(chair, afresh) for chair in state.room.chairs),
         paused=False,
         proposal=None,

@@ -8,8 +8,8 @@ from typing import Annotated, Any, Literal
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from tapete.engine.match import Change, Moment, Viewer
-from tapete.engine.match.course import CourseView
 from tapete.engine.match.moment import Departure
+from tapete.engine.match.turns import TurnStateView
 from tapete.engine.messages import Json, Message
 from tapete.engine.modules.module import Level
 from tapete.engine.rules import Choice
@@ -106,7 +106,7 @@ class View(Struct, frozen=True, kw_only=True):
     problem: Message | None
     undo: Literal["free", "consent"] | None
     redo: Literal["free", "consent"] | None
-    course: CourseView | UnsetType = UNSET
+    turn_state: TurnStateView | UnsetType = UNSET
     position: Json | UnsetType = UNSET
     readouts: list[Readout] | UnsetType = UNSET
 

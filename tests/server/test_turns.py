@@ -5,7 +5,7 @@ from tests.support.games import pieces_in
 from tests.support.server import wait_until
 
 
-def test_a_game_goes_from_the_deal_to_a_winner_and_a_rematch_with_the_same_customs(server):
+def test_a_game_goes_from_the_deal_to_a_winner_and_a_rematch_with_the_same_settings(server):
     table = server.create("cards", ["human"] * 3, turn_seconds=3600)
     ana, ben, cho = table.seats
     ana.send("turns", on=True)
@@ -26,9 +26,13 @@ def test_a_game_goes_from_the_deal_to_a_winner_and_a_rematch_with_the_same_custo
     assert (ben.room()["proposal"]["awaiting"], ben.view()["winners"]) == ([0, 2], [2])
 
     again = ok(server.get(f"/api/tables/{ok(ben.post('/successor'))['id']}", ben.token))
-    course = again["course"]
-    assert (course["turns"], course["scoring"], course["deal"]) == (True, {"target": 50}, {})
-    assert (course["sheet"]["rows"], course["deals"], again["winners"]) == ([], 0, [])
+    turn_state = again["turn_state"]
+    assert (turn_state["turns"], turn_state["scoring"], turn_state["deal"]) == (
+        True,
+        {"target": 50},
+        {},
+    )
+    assert (turn_state["sheet"]["rows"], turn_state["deals"], again["winners"]) == ([], 0, [])
 
 
 def test_ending_the_game_on_the_pad_gives_nobodys_hand_away(server):

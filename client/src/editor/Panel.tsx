@@ -4,27 +4,29 @@ import { localise } from "../i18n/language";
 import { Button } from "../ui/Button";
 import { Checkbox, Select } from "../ui/fields";
 import { ButtonPanel } from "./ButtonPanel";
-import { DealPanel, PadPanel, RulesPanel } from "./customs";
-import { MOST, type Part, usualOf, withCustoms } from "./design";
+import { MOST, type Part, usualOf, withPlaySettings } from "./design";
 import { Chips, NameField } from "./fields";
+import { DealPanel, PadPanel, RulesPanel } from "./playSettings";
 import type { Editing } from "./props";
 import { ZonePanel } from "./ZonePanel";
 
 /** The settings of the chosen part, or of the whole game. A part may have been undone. */
 export function Panel({ part, ...editing }: Editing & { part?: Part }) {
-  const { zones, buttons, customs } = editing.design;
+  const { zones, buttons, play_settings } = editing.design;
   const zone = part && "zone" in part && zones.find(({ id }) => id === part.zone);
   const button = part && "button" in part && buttons?.find(({ id }) => id === part.button);
   const custom = part && "custom" in part && part.custom;
   if (zone) return <ZonePanel key={zone.id} {...editing} zone={zone} />;
   if (button) return <ButtonPanel key={button.id} {...editing} button={button} />;
-  if (custom === "deal" && customs?.deal) return <DealPanel {...editing} deal={customs.deal} />;
-  if (custom === "pad" && customs?.pad) return <PadPanel {...editing} pad={customs.pad} />;
+  if (custom === "deal" && play_settings?.deal)
+    return <DealPanel {...editing} deal={play_settings.deal} />;
+  if (custom === "pad" && play_settings?.pad)
+    return <PadPanel {...editing} pad={play_settings.pad} />;
   return custom === "rules" ? <RulesPanel {...editing} /> : <GamePanel {...editing} />;
 }
 
 function GamePanel({ design, change, select, add }: Editing) {
-  const { zones, buttons = [], customs, fewest = 1, most = MOST.seats } = design;
+  const { zones, buttons = [], play_settings, fewest = 1, most = MOST.seats } = design;
   const t = texts();
   const usual = usualOf(design);
   const counts = Array.from({ length: MOST.seats }, (_, at) => ({
@@ -40,8 +42,8 @@ function GamePanel({ design, change, select, add }: Editing) {
   );
   const custom = (key: "deal" | "pad") => (
     <Button
-      icon={customs?.[key] ? "edit" : "plus"}
-      onClick={() => (customs?.[key] ? select({ custom: key }) : add(key))}
+      icon={play_settings?.[key] ? "edit" : "plus"}
+      onClick={() => (play_settings?.[key] ? select({ custom: key }) : add(key))}
     >
       {t.additions[key]}
     </Button>
@@ -77,8 +79,8 @@ function GamePanel({ design, change, select, add }: Editing) {
       <Checkbox
         label={t.takeTurns}
         help={t.additionHelp.turns}
-        value={!!customs?.turns}
-        onChange={(turns) => change(withCustoms(design, { turns }))}
+        value={!!play_settings?.turns}
+        onChange={(turns) => change(withPlaySettings(design, { turns }))}
       />
       <div class="editor-fields three">
         {players(t.players.usual, usual, (count) => ({

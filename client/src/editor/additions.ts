@@ -11,7 +11,7 @@ import {
   isPersonal,
   type Part,
   sharedZones,
-  withCustoms,
+  withPlaySettings,
   withZone,
 } from "./design";
 import { freeSpot } from "./placing";
@@ -71,17 +71,19 @@ export function blankDesign(name: string): Design {
 }
 
 /** A table can have only one of some things. */
-export function isPresent({ zones, customs }: Design, addition: Addition): boolean {
+export function isPresent({ zones, play_settings }: Design, addition: Addition): boolean {
   if (addition === "hand") return zones.some(({ kind }) => kind === "hand");
   return (
-    (addition === "deal" || addition === "pad" || addition === "turns") && !!customs?.[addition]
+    (addition === "deal" || addition === "pad" || addition === "turns") &&
+    !!play_settings?.[addition]
   );
 }
 
 /** Returns the design with the addition and whatever that needs, and the new part. */
 export function withAddition(design: Design, addition: Addition): [Design, Part | undefined] {
-  if (addition === "turns") return [withCustoms(design, { turns: true }), undefined];
-  if (addition === "pad") return [withCustoms(design, { pad: { target: 100 } }), { custom: "pad" }];
+  if (addition === "turns") return [withPlaySettings(design, { turns: true }), undefined];
+  if (addition === "pad")
+    return [withPlaySettings(design, { pad: { target: 100 } }), { custom: "pad" }];
   if (addition === "deal") return [withDeal(design), { custom: "deal" }];
   if (addition === "button") {
     const buttons = design.buttons ?? [];
@@ -92,9 +94,9 @@ export function withAddition(design: Design, addition: Addition): [Design, Part 
   const id = freeId(addition, design.zones);
   const zone = { ...makings, id, name: freeName(texts().names[addition], design.zones) };
   let added = { ...design, zones: [...design.zones, placed(design, zone)] };
-  const deal = design.customs?.deal;
+  const deal = design.play_settings?.deal;
   if (addition === "discard" && deal && !deal.turn_up)
-    added = withCustoms(added, { deal: { ...deal, turn_up: id } });
+    added = withPlaySettings(added, { deal: { ...deal, turn_up: id } });
   if (addition === "deck" || addition === "cards") added = withNeeded(added, "hand");
   return [added, { zone: id }];
 }
@@ -117,5 +119,5 @@ function withDeal(before: Design): Design {
   const design = withNeeded(deckOf(before) ? before : withAddition(before, "deck")[0], "hand");
   const zone = deckOf(design)?.id;
   const discards = sharedZones(design).find((each) => isHeap(each) && each.refills === zone);
-  return withCustoms(design, { deal: { zone, count: 7, turn_up: discards?.id } });
+  return withPlaySettings(design, { deal: { zone, count: 7, turn_up: discards?.id } });
 }

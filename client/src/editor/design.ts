@@ -8,7 +8,7 @@ export const MOST = { zones: 60, buttons: 30, steps: 30, contents: 16, tests: 8,
 export const LENGTH = { least: 20, most: 4000 };
 export const CARD_ZONE = { width: 63, height: 88 };
 
-/** A zone, a button, or one of the table's customs. */
+/** A zone, a button, or one of the play settings. */
 export type Part = { zone: string } | { button: string } | { custom: "deal" | "pad" | "rules" };
 
 export const isPersonal = (zone: DesignZone) => !!zone.each_seat || zone.kind === "hand";
@@ -51,11 +51,11 @@ export function withZone(design: Design, id: string, changes: Partial<DesignZone
 export function withButton(design: Design, id: string, changes: Partial<DesignButton>): Design {
   const buttons = design.buttons?.map((each) => (each.id === id ? { ...each, ...changes } : each));
   const endsTurn = changes.steps?.some((step) => step.do === "end_turn");
-  return { ...(endsTurn ? withCustoms(design, { turns: true }) : design), buttons };
+  return { ...(endsTurn ? withPlaySettings(design, { turns: true }) : design), buttons };
 }
 
-export function withCustoms(design: Design, changes: Design["customs"]): Design {
-  return { ...design, customs: { ...design.customs, ...changes } };
+export function withPlaySettings(design: Design, changes: Design["play_settings"]): Design {
+  return { ...design, play_settings: { ...design.play_settings, ...changes } };
 }
 
 /** A zone that is pushed past the left or the top edge pushes the others the opposite way. */
@@ -92,12 +92,15 @@ function mended(design: Design): Design {
       ...(zone.kind !== "area" && { picture: undefined, grid: undefined }),
     };
   });
-  const deal = design.customs?.deal;
+  const deal = design.play_settings?.deal;
   if (!deal) return { ...design, zones };
   const named = shared(deal.zone ?? "deck");
   const deck = named && isHeap(named) ? named : deckOf(design);
   const turn_up = shared(deal.turn_up)?.id;
-  return withCustoms({ ...design, zones }, { deal: deck && { ...deal, zone: deck.id, turn_up } });
+  return withPlaySettings(
+    { ...design, zones },
+    { deal: deck && { ...deal, zone: deck.id, turn_up } },
+  );
 }
 
 /** Returns the names of the author's own pictures. */

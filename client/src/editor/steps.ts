@@ -36,7 +36,7 @@ export function targetsFor({ zones }: Design, { do: verb, zone }: PlainStep): De
 /** Returns the step as it is most often wanted, unless the table has nothing for it to act on. */
 export function newStep(design: Design, verb: Verb): PlainStep | undefined {
   if (verb === "end_turn") return { do: verb };
-  if (verb === "new_deal") return design.customs?.deal && { do: verb };
+  if (verb === "new_deal") return design.play_settings?.deal && { do: verb };
   const sources = sourcesFor(design, verb);
   const zone = (sources.find((each) => each === deckOf(design)) ?? sources[0])?.id;
   if (!zone) return undefined;

@@ -12,8 +12,6 @@ import { Seating } from "../seating/Seating";
 import type { Session } from "../session/session";
 import { Assist } from "./Assist";
 import { Chooser } from "./Chooser";
-import { CourseBar, fitsToolbar } from "./course/Controls";
-import { withExtras } from "./course/course";
 import { Help } from "./dialogs/Help";
 import { HandButton } from "./HandButton";
 import { Handling } from "./handling";
@@ -29,6 +27,8 @@ import { TableStore } from "./store";
 import { Toolbar } from "./Toolbar";
 import { TrayPanel } from "./TrayPanel";
 import { likelyPlaces } from "./tapping";
+import { fitsToolbar, TurnBar } from "./turns/Controls";
+import { withExtras } from "./turns/turnState";
 import "./free.css";
 import "./dialogs/dialogs.css";
 
@@ -87,7 +87,7 @@ function Table({ store }: { store: TableStore }) {
           </Toolbar>
           {store.module.automated && <ButtonBar store={store} />}
           {missed && <Recap store={store} missed={missed} />}
-          {!fitsToolbar(store) && <CourseBar store={store} offering={false} />}
+          {!fitsToolbar(store) && <TurnBar store={store} offering={false} />}
           <div class={`free-cloth ${isSeated && store.hand ? "seated" : ""}`}>
             {isSeated && (
               <Seating

@@ -8,13 +8,13 @@ import { lazy } from "../ui/lazy";
 import { MenuButton } from "../ui/Menu";
 import { SeatBadge } from "../ui/SeatBadge";
 import { addingAt } from "./acts/onCloth";
-import { CourseBar, courseEntries, fitsToolbar } from "./course/Controls";
 import { Consult } from "./dialogs/Consult";
 import { Help } from "./dialogs/Help";
 import { History } from "./dialogs/History";
 import { Reset } from "./dialogs/Reset";
 import { HandButton } from "./HandButton";
 import type { TableStore } from "./store";
+import { fitsToolbar, TurnBar, turnEntries } from "./turns/Controls";
 
 const ENTRIES_RECALLED = 30;
 
@@ -47,7 +47,7 @@ export function Toolbar({ store, children }: { store: TableStore; children: Comp
   return (
     <div class="free-toolbar">
       {children}
-      {fitsToolbar(store) ? <CourseBar store={store} offering /> : <Seats store={store} />}
+      {fitsToolbar(store) ? <TurnBar store={store} offering /> : <Seats store={store} />}
       {mayAct && (
         <IconButton
           icon="select"
@@ -63,7 +63,7 @@ export function Toolbar({ store, children }: { store: TableStore; children: Comp
         label={words.tableMenu}
         entries={[
           ...((mayAct && adding) || []),
-          ...courseEntries(store),
+          ...turnEntries(store),
           { label: words.log, icon: "list", divided: mayAct, onSelect: opening(History) },
           !store.session.readOnly && { label: words.recap, icon: "back", onSelect: lookBack },
           !!map && {

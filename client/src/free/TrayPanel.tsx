@@ -4,10 +4,10 @@ import { isArea, MapView, Strip, traysOf } from "../board";
 import type { Zone } from "../protocol";
 import { IconButton } from "../ui/Button";
 import { Chooser } from "./Chooser";
-import { mainButton } from "./course/Controls";
 import { Marks } from "./Marks";
 import { SortButton } from "./SortButton";
 import type { TableStore } from "./store";
+import { mainButton } from "./turns/Controls";
 
 /** This seat's hand or another tray, at the foot of the screen. On a phone, a second map too. */
 export function TrayPanel({ store, wide }: { store: TableStore; wide: boolean }) {

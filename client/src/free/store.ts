@@ -132,7 +132,7 @@ export class TableStore {
 
   /** A game's own rules are watching. */
   get isRuled(): boolean {
-    return !this.view.course;
+    return !this.view.turn_state;
   }
 
   get isSeated(): boolean {

@@ -12,7 +12,6 @@ export type Described =
   | Comparison
   | Configure
   | Consultation
-  | CourseView
   | Created
   | Dealing
   | Design
@@ -64,6 +63,7 @@ export type Described =
   | Summary
   | TrackView
   | Trait
+  | TurnStateView
   | Update
   | View
   | Zone;
@@ -801,88 +801,6 @@ export interface Outcome {
   label: Message;
   events: Message[];
 }
-/**
- * The turns, deals and scores of a free table.
- */
-export interface CourseView {
-  tracks: TrackView[];
-  turns: boolean | null;
-  order: number[];
-  reversed: boolean;
-  dealer: number | null;
-  deal: Dealing | null;
-  deals: number;
-  scoring: Scoring | null;
-  sheet: Sheet | null;
-  ended: boolean;
-}
-export interface TrackView {
-  id: string;
-  name:
-    | string
-    | {
-        [k: string]: string;
-      };
-  label:
-    | string
-    | {
-        [k: string]: string;
-      };
-  seat: number | null;
-  place: [number, number][];
-  levels: Stage[];
-  built_in: boolean;
-}
-/**
- * A level of a track. Its own `levels` run, one after another, for each of its values.
- *
- * The value of a `counter` is its number, of a `list` the index of a name, and of `seats` a seat.
- */
-export interface Stage {
-  kind?: "counter" | "list" | "seats";
-  name?:
-    | string
-    | {
-        [k: string]: string;
-      };
-  label?:
-    | string
-    | {
-        [k: string]: string;
-      };
-  property?: string;
-  start?: number;
-  step?: number;
-  last?: number;
-  names?: (
-    | string
-    | {
-        [k: string]: string;
-      }
-  )[];
-  seats?: (number | null)[];
-  levels?: Stage[];
-}
-/**
- * A score sheet. Without partners, each seat is a team of one.
- */
-export interface Sheet {
-  teams: number[][];
-  totals: number[];
-  rows?: Row[];
-  dealer?: number | null;
-  target?: number | null;
-  lowest_wins?: boolean;
-  reminder?: Message | null;
-  unit?: "deal" | "round";
-}
-/**
- * A line of a score sheet, with a number for each team.
- */
-export interface Row {
-  points: number[];
-  note?: Message | null;
-}
 export interface Created {
   id: string;
   url: string;
@@ -908,7 +826,7 @@ export interface Design {
   most?: number;
   usual?: number;
   buttons?: DesignButton[];
-  customs?: Customs;
+  play_settings?: PlaySettings;
   description?:
     | string
     | {
@@ -1055,7 +973,7 @@ export interface PlainStep {
 /**
  * How a free table starts. Its people can change all of this.
  */
-export interface Customs {
+export interface PlaySettings {
   turns?: boolean;
   order?: number[];
   reversed?: boolean;
@@ -1784,6 +1702,56 @@ export interface Offer {
   stalled: Message | null;
 }
 /**
+ * A score sheet. Without partners, each seat is a team of one.
+ */
+export interface Sheet {
+  teams: number[][];
+  totals: number[];
+  rows?: Row[];
+  dealer?: number | null;
+  target?: number | null;
+  lowest_wins?: boolean;
+  reminder?: Message | null;
+  unit?: "deal" | "round";
+}
+/**
+ * A line of a score sheet, with a number for each team.
+ */
+export interface Row {
+  points: number[];
+  note?: Message | null;
+}
+/**
+ * A level of a track. Its own `levels` run, one after another, for each of its values.
+ *
+ * The value of a `counter` is its number, of a `list` the index of a name, and of `seats` a seat.
+ */
+export interface Stage {
+  kind?: "counter" | "list" | "seats";
+  name?:
+    | string
+    | {
+        [k: string]: string;
+      };
+  label?:
+    | string
+    | {
+        [k: string]: string;
+      };
+  property?: string;
+  start?: number;
+  step?: number;
+  last?: number;
+  names?: (
+    | string
+    | {
+        [k: string]: string;
+      }
+  )[];
+  seats?: (number | null)[];
+  levels?: Stage[];
+}
+/**
  * A table in a list. `waiting` has the seats whose people must act or vote.
  */
 export interface Summary {
@@ -1802,6 +1770,38 @@ export interface Summary {
   updated: number;
   yours: number[];
   host: boolean;
+}
+export interface TrackView {
+  id: string;
+  name:
+    | string
+    | {
+        [k: string]: string;
+      };
+  label:
+    | string
+    | {
+        [k: string]: string;
+      };
+  seat: number | null;
+  place: [number, number][];
+  levels: Stage[];
+  built_in: boolean;
+}
+/**
+ * The turns, deals and scores of a free table.
+ */
+export interface TurnStateView {
+  tracks: TrackView[];
+  turns: boolean | null;
+  order: number[];
+  reversed: boolean;
+  dealer: number | null;
+  deal: Dealing | null;
+  deals: number;
+  scoring: Scoring | null;
+  sheet: Sheet | null;
+  ended: boolean;
 }
 /**
  * One stored change.
@@ -1838,7 +1838,7 @@ export interface View {
   problem: Message | null;
   undo: ("consent" | "free") | null;
   redo: ("consent" | "free") | null;
-  course?: CourseView;
+  turn_state?: TurnStateView;
   position?: {
     [k: string]: unknown;
   };

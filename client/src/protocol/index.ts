@@ -32,7 +32,7 @@ export type Piece = api.PieceView;
 export type Choice = api.Choice;
 /** `game` is the rules' own view, and null at the free level. */
 export type View<Game = unknown> = Omit<api.View, "game"> & { game: Game | null };
-export type Course = api.CourseView;
+export type TurnState = api.TurnStateView;
 export type Track = api.TrackView;
 export type Stage = api.Stage;
 export type Dealing = api.Dealing;

@@ -50,7 +50,7 @@ function HostSettings({ session }: AtTable) {
       )}
       <OnlineFields
         settings={shown}
-        timer={session.view.value.course ? "passes" : ai.length > 0 && "stands-in"}
+        timer={session.view.value.turn_state ? "passes" : ai.length > 0 && "stands-in"}
         onChange={change}
       />
       {ai.length > 0 && (

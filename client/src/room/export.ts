@@ -9,8 +9,8 @@ import type { TableSession } from "../session/table";
 export function isDealtAgain({ view }: TableSession, shown: View = view.value): boolean {
   const { status, secrets } = view.value.room;
   // Where rules have no secrets, a face-down pile has no order to lose.
-  const hidden = !!shown.course && shown.pieces.some(({ face }) => !face);
-  return (status !== "over" || !!view.value.course) && (secrets || hidden);
+  const hidden = !!shown.turn_state && shown.pieces.some(({ face }) => !face);
+  return (status !== "over" || !!view.value.turn_state) && (secrets || hidden);
 }
 
 export function exportGame({ id, token, module }: TableSession): void {

@@ -69,8 +69,8 @@ def module(**parts):
 
 
 class Scripted(Sitting):
-    def __init__(self, level="free", customs=None, **parts):
-        super().__init__(module(**parts), 2, level=level, customs=customs)
+    def __init__(self, level="free", play_settings=None, **parts):
+        super().__init__(module(**parts), 2, level=level, play_settings=play_settings)
 
     def piece(self, face):
         return next(each for each in self.moment.pieces.values() if each.face == face)

@@ -2,7 +2,7 @@ import pytest
 
 from tapete.engine.match import Moment, dump_snapshot, load_snapshot, replay
 from tapete.engine.messages import Refusal
-from tapete.engine.table.course import Customs, Dealing
+from tapete.engine.table.turn_state import Dealing, PlaySettings
 from tests.engine.automation.scripted import Scripted, buttons, command, do, say
 from tests.engine.sitting import as_json, follow
 
@@ -282,9 +282,9 @@ def test_looks_that_are_kept_are_those_that_a_fresh_table_would_work_out():
 
 
 def test_a_script_deals_and_ends_the_turn_as_the_table_does():
-    customs = Customs(turns=True, deal=Dealing("deck", 2))
+    play_settings = PlaySettings(turns=True, deal=Dealing("deck", 2))
     commands = [command(do("new_deal"), id="deal"), command(do("end_turn"), say("{turn_seat}"))]
-    table = Scripted(customs=customs, table={"commands": commands})
+    table = Scripted(play_settings=play_settings, table={"commands": commands})
     table.use("deal")
     [first] = table.view(0)["waiting"]
     table.use("go")

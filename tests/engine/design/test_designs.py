@@ -86,7 +86,7 @@ def test_a_design_that_cannot_be_read_says_why(spoilt, cause):
         ([zone("table")], {}, "Table: its id is taken"),
         ([deck()], {"steps": [{"do": "move", "zone": "deck"}]}, "Go: one of its steps needs"),
         ([deck()], {"steps": [{"do": "end_turn"}]}, "do not take turns"),
-        ([deck()], {"customs": {"deal": {}}}, "no hands"),
+        ([deck()], {"play_settings": {"deal": {}}}, "no hands"),
         ([zone("pot", total="value", visible="nobody")], {}, "Pot: only a shared zone"),
         ([deck()], {"fewest": 5}, "usual number"),
         ([deck(f"d{n}", copies=8) for n in range(24)], {}, "more than 10,000 pieces"),
@@ -107,7 +107,7 @@ def test_a_button_recalls_shuffles_deals_turns_up_and_ends_the_turn():
         {"do": "turn_up", "zone": "deck", "to": "discard", "count": 1},
         {"do": "end_turn"},
     ]
-    module = built(deck(), zone("discard"), HAND, steps=steps, customs={"turns": True})
+    module = built(deck(), zone("discard"), HAND, steps=steps, play_settings={"turns": True})
     table = Sitting(module, 2, level="free")
 
     for seat in 0, 1:

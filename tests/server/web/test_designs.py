@@ -24,7 +24,7 @@ def shelf(server):
 def test_a_design_is_saved_changed_and_moved_to_another_shelf_whole(server):
     module_id = ok(send(server, "module"), 201)["module"]
     path, table = f"/api/modules/{module_id}", server.create(module_id)
-    smaller = DESIGN | {"zones": DESIGN["zones"][:1], "buttons": [], "customs": {}}
+    smaller = DESIGN | {"zones": DESIGN["zones"][:1], "buttons": [], "play_settings": {}}
     archive = server.get(f"{path}/archive").content
 
     ok(send(server, f"module?replace={module_id}", smaller), 201)

@@ -13,7 +13,7 @@ from tapete.engine.modules.vassal.scripts.keys import key
 from tapete.engine.modules.vassal.scripts.library import Library
 from tapete.engine.modules.vassal.scripts.writing import assign, named, only_if, raw
 from tapete.engine.modules.vassal.sequences import Fields, split
-from tapete.engine.table.course import MAX_DEPTH, Place, Stage, Track
+from tapete.engine.table.turn_state import MAX_DEPTH, Place, Stage, Track
 
 MAX_NAME = 150
 MAX_LEVELS = 100

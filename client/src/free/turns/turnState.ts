@@ -23,8 +23,8 @@ export function labelOf({ session }: TableStore, { label, seat }: Track, named: 
 
 /** The view with the dealer, the teams and the totals where a game's rules would put them. */
 export function withExtras(view: View): View<Extras> {
-  if (!view.course) return view as View<Extras>;
-  const { dealer, sheet } = view.course;
+  if (!view.turn_state) return view as View<Extras>;
+  const { dealer, sheet } = view.turn_state;
   const totalOf = (seat: number) => sheet?.totals[sheet.teams.findIndex((t) => t.includes(seat))];
   const scores = sheet ? view.room.seats.map((_, seat) => totalOf(seat) ?? 0) : undefined;
   return { ...view, game: { dealer, scores, teams: sheet?.teams } };

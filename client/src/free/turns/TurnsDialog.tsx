@@ -1,35 +1,35 @@
-import { texts } from "texts:course";
+import { texts } from "texts:turns";
 import { localise } from "../../i18n/language";
-import type { Course, Stage, Track } from "../../protocol";
+import type { Stage, Track, TurnState } from "../../protocol";
 import { Button, IconButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Checkbox, Field, Select } from "../../ui/fields";
 import { SeatBadge } from "../../ui/SeatBadge";
 import type { TableStore } from "../store";
-import { labelOf } from "./course";
+import { labelOf } from "./turnState";
 
 type Place = Track["place"];
 
 /** Whether people take turns, in which order, and where each track stands. */
 export function TurnsDialog({ store }: { store: TableStore }) {
-  const { course } = store.view;
-  if (!course) return null;
+  const { turn_state: turnState } = store.view;
+  if (!turnState) return null;
   const t = texts();
-  const bySeats = course.tracks.some(({ levels }) => hasSeats(levels));
+  const bySeats = turnState.tracks.some(({ levels }) => hasSeats(levels));
   return (
     <Dialog title={t.turns} onClose={store.close}>
-      {course.turns !== null && (
+      {turnState.turns !== null && (
         <Checkbox
           label={t.takeTurns}
           help={t.takeTurnsHelp}
-          value={course.turns}
+          value={turnState.turns}
           onChange={(on) => store.send({ type: "turns", on })}
         />
       )}
-      {course.tracks.map((track) => (
+      {turnState.tracks.map((track) => (
         <TrackFields key={track.id} store={store} track={track} />
       ))}
-      {bySeats && <Order store={store} course={course} />}
+      {bySeats && <Order store={store} turnState={turnState} />}
     </Dialog>
   );
 }
@@ -124,8 +124,8 @@ function ValueField({ store, stage, value, onChange }: ValueProps) {
   );
 }
 
-function Order({ store, course }: { store: TableStore; course: Course }) {
-  const { order, dealer, reversed } = course;
+function Order({ store, turnState }: { store: TableStore; turnState: TurnState }) {
+  const { order, dealer, reversed } = turnState;
   const { nameOf } = store.session;
   const t = texts();
   const earlier = (place: number, seat: number) =>

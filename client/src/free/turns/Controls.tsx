@@ -1,6 +1,6 @@
 /** The buttons for turns, deals and scores. Their dialogs are loaded when they are wanted. */
 
-import { texts } from "texts:course";
+import { texts } from "texts:turns";
 import { useEffect } from "preact/hooks";
 import { localise } from "../../i18n/language";
 import { useExits } from "../../playback/exits";
@@ -9,8 +9,8 @@ import { Button, IconButton } from "../../ui/Button";
 import { lazy } from "../../ui/lazy";
 import type { MenuEntries } from "../../ui/Menu";
 import type { TableStore } from "../store";
-import { decksOf, labelOf } from "./course";
-import "./course.css";
+import { decksOf, labelOf } from "./turnState";
+import "./turns.css";
 
 type Props = { store: TableStore };
 
@@ -23,8 +23,8 @@ const openTurns = (store: TableStore) => store.open(() => <Turns store={store} /
 const openDeal = (store: TableStore) => store.open(() => <Deal store={store} />);
 const openPad = (store: TableStore) => store.open(() => <Pad store={store} />);
 
-export function courseEntries(store: TableStore): MenuEntries {
-  if (!store.view.course || !store.mayPlay) return [];
+export function turnEntries(store: TableStore): MenuEntries {
+  if (!store.view.turn_state || !store.mayPlay) return [];
   const t = texts();
   const goesOn = store.view.winners.length === 0;
   return [
@@ -49,36 +49,36 @@ export const fitsToolbar = (store: TableStore) =>
   store.isSeated || (store.maps.length < 2 && !store.handOf(0));
 
 /** With `offering`, it also has buttons for what the table has not taken up yet. */
-export function CourseBar({ store, offering }: Props & { offering: boolean }) {
-  const { course, winners } = store.view;
+export function TurnBar({ store, offering }: Props & { offering: boolean }) {
+  const { turn_state: turnState, winners } = store.view;
   const over = winners.length > 0;
   useEffect(() => {
-    if (course && over && !store.session.readOnly) openPad(store);
+    if (turnState && over && !store.session.readOnly) openPad(store);
   }, [over]);
-  if (!course) return null;
+  if (!turnState) return null;
   const t = texts();
   const mayGoOn = store.mayPlay && !over;
   const offers = offering && mayGoOn;
-  const deal = () => (course.deal ? store.send({ type: "newdeal" }) : openDeal(store));
-  const dealing = mayGoOn && (course.deal || (offering && decksOf(store).length > 0));
-  if (!(offering || course.tracks.length > 0 || dealing || course.sheet)) return null;
+  const deal = () => (turnState.deal ? store.send({ type: "newdeal" }) : openDeal(store));
+  const dealing = mayGoOn && (turnState.deal || (offering && decksOf(store).length > 0));
+  if (!(offering || turnState.tracks.length > 0 || dealing || turnState.sheet)) return null;
   return (
-    <div class="free-course">
+    <div class="free-turns">
       {dealing && (
         <Button icon="shuffle" onClick={deal}>
           <span>{t.deal.title}</span>
         </Button>
       )}
       {!over &&
-        course.tracks.map((track) => (
+        turnState.tracks.map((track) => (
           <TrackButtons key={track.id} {...{ store, track }} named={!store.isSeated} />
         ))}
-      {offers && course.tracks.length === 0 && (
+      {offers && turnState.tracks.length === 0 && (
         <Button icon="clock" onClick={() => openTurns(store)}>
           <span>{t.turns}</span>
         </Button>
       )}
-      {(offers || course.sheet) && (
+      {(offers || turnState.sheet) && (
         <Button icon={over ? "trophy" : "edit"} onClick={() => openPad(store)}>
           <span>{over ? t.result : t.scores}</span>
         </Button>
@@ -110,10 +110,10 @@ function TrackButtons({ store, track, named }: Props & { track: Track; named: bo
 
 /** What the table waits for from this person, under their thumb. */
 export function mainButton(store: TableStore) {
-  const { course, winners, you } = store.view;
-  if (!course || store.session.readOnly) return null;
+  const { turn_state: turnState, winners, you } = store.view;
+  if (!turnState || store.session.readOnly) return null;
   if (winners.length > 0) return <Rematch />;
-  const track = store.mayPlay && course.tracks.find(({ seat }) => seat === you);
+  const track = store.mayPlay && turnState.tracks.find(({ seat }) => seat === you);
   if (!track) return null;
   const end = () => store.send({ type: "turn", track: track.id });
   return (

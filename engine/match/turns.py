@@ -5,7 +5,6 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from tapete.engine import turns
 from tapete.engine.ledger import Sheet
 from tapete.engine.match import scoring, scripting
 from tapete.engine.match.game import ConfiguredGame
@@ -14,10 +13,10 @@ from tapete.engine.match.run import Run
 from tapete.engine.messages import Json
 from tapete.engine.struct_rules import plain
 from tapete.engine.table.components import Text
-from tapete.engine.table.course import Course, Customs, Dealing, Place, Scoring, Stage
 from tapete.engine.table.draft import PiecesDraft
 from tapete.engine.table.texts import refusal
-from tapete.engine.turns import commands, moves
+from tapete.engine.table.turn_state import Dealing, Place, PlaySettings, Scoring, Stage, TurnState
+from tapete.engine.turns import commands, moves, new_deal
 from tapete.engine.turns.tracks import ROUNDS, Tracks, seating_order
 
 
@@ -32,7 +31,7 @@ class TrackView(Struct, frozen=True):
     built_in: bool
 
 
-class CourseView(Struct, frozen=True):
+class TurnStateView(Struct, frozen=True):
     """The turns, deals and scores of a free table."""
 
     tracks: list[TrackView]
@@ -49,32 +48,36 @@ class CourseView(Struct, frozen=True):
     """People said that the sheet's last round was the game's last."""
 
 
-def customs_of(course: Course) -> Customs:
+def settings_of(turn_state: TurnState) -> PlaySettings:
     """Return what a table's people have settled on, for their next game."""
-    pad = scoring.scoring_of(course)
-    return Customs(course.turns, course.order, course.reversed, course.deal, pad)
+    pad = scoring.scoring_of(turn_state)
+    return PlaySettings(
+        turn_state.turns, turn_state.order, turn_state.reversed, turn_state.deal, pad
+    )
 
 
-def begin(draft: PiecesDraft, game: ConfiguredGame, customs: Customs, opening: str | None) -> None:
+def begin(
+    draft: PiecesDraft, game: ConfiguredGame, settings: PlaySettings, opening: str | None
+) -> None:
     named = [each.tracks for each in game.module.manifest.arrangements if each.id == opening]
-    pad = customs.pad and scoring.PAD.dump(scoring.blank_pad(customs.pad, game.setup.seats))
-    draft.course = Course(
-        turns=customs.turns,
-        order=customs.order,
-        reversed=customs.reversed,
-        deal=customs.deal,
+    card = scoring.blank_pad(settings.pad, game.setup.seats) if settings.pad else None
+    draft.turn_state = TurnState(
+        turns=settings.turns,
+        order=settings.order,
+        reversed=settings.reversed,
+        deal=settings.deal,
         places=named[0] if named else {},
-        pad=pad,
+        pad=scoring.PAD.dump(card) if card else None,
     )
     moves.begin_rounds(draft)
 
 
-def perform(run: Run, command: commands.CourseCommand) -> None:
+def perform(run: Run, command: commands.TurnCommand) -> None:
     if not run.game.is_free(run.moment):
         raise refusal("bad-input", "free-only")
     draft = run.draft()
     draft.vacant = run.context.vacant
-    if scoring.winners_of(draft.course) and not isinstance(
+    if scoring.winners_of(draft.turn_state) and not isinstance(
         command, commands.SetPad | commands.Score
     ):
         raise refusal("illegal-step", "over")
@@ -86,7 +89,7 @@ def perform(run: Run, command: commands.CourseCommand) -> None:
         case commands.SetTurns():
             moves.set_turns(draft, command)
         case commands.Redeal(recipe):
-            turns.new_deal(draft, recipe)
+            new_deal(draft, recipe)
         case commands.SetPad():
             scoring.set_pad(draft, command)
         case commands.Score():
@@ -96,7 +99,7 @@ def perform(run: Run, command: commands.CourseCommand) -> None:
     run.record(draft.events, draft)
 
 
-def inverted(now: Course, before: Course, after: Course) -> Course:
+def inverted(now: TurnState, before: TurnState, after: TurnState) -> TurnState:
     """Take back what one command did, and leave what others have done to the other fields."""
     old, new = asdict(before), asdict(after)
     changed: dict[str, Any] = {name: old[name] for name in old if old[name] != new[name]}
@@ -105,16 +108,16 @@ def inverted(now: Course, before: Course, after: Course) -> Course:
     return replace(now, **changed) if changed else now
 
 
-def check(game: ConfiguredGame, course: Course) -> None:
-    """Refuse a course from outside that is not of this table."""
-    card, seats = scoring.card_of(course), game.setup.seats
-    if (card and card.seats != seats) or (course.dealer or 0) >= seats:
+def check(game: ConfiguredGame, turn_state: TurnState) -> None:
+    """Refuse a turn state from outside that is not of this table."""
+    card, seats = scoring.card_of(turn_state), game.setup.seats
+    if (card and card.seats != seats) or (turn_state.dealer or 0) >= seats:
         raise ValueError("its turns or scores are for other seats")
 
 
-def view(game: ConfiguredGame, course: Course) -> Json:
-    tracks, card = Tracks(game.equipment, course), scoring.card_of(course)
-    shown = CourseView(
+def view(game: ConfiguredGame, turn_state: TurnState) -> Json:
+    tracks, card = Tracks(game.equipment, turn_state), scoring.card_of(turn_state)
+    shown = TurnStateView(
         tracks=[
             TrackView(
                 each.id,
@@ -127,14 +130,14 @@ def view(game: ConfiguredGame, course: Course) -> Json:
             )
             for each in tracks.all
         ],
-        turns=course.turns if tracks.built_in else None,
-        order=seating_order(course, game.setup.seats),
-        reversed=course.reversed,
-        dealer=course.dealer,
-        deal=course.deal,
-        deals=course.deals,
-        scoring=scoring.scoring_of(course),
-        sheet=card and replace(scoring.PAD.sheet(card), dealer=course.dealer),
+        turns=turn_state.turns if tracks.built_in else None,
+        order=seating_order(turn_state, game.setup.seats),
+        reversed=turn_state.reversed,
+        dealer=turn_state.dealer,
+        deal=turn_state.deal,
+        deals=turn_state.deals,
+        scoring=scoring.scoring_of(turn_state),
+        sheet=replace(scoring.PAD.sheet(card), dealer=turn_state.dealer) if card else None,
         ended=bool(card and card.deals and card.deals[-1].entry["last"]),
     )
     return dict(plain(shown))

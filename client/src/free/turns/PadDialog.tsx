@@ -1,7 +1,7 @@
 /** The score pad: its sheet, the entry of a round, and its rules. */
 
-import { texts } from "texts:course";
 import { texts as playTexts } from "texts:play";
+import { texts } from "texts:turns";
 import { useState } from "preact/hooks";
 import { listOf } from "../../i18n/language";
 import { NumberRow } from "../../play/sheet/NumberRow";
@@ -9,14 +9,14 @@ import { Paper, rowWords } from "../../play/sheet/Paper";
 import { winnersInWords } from "../../play/winners";
 import { useExits } from "../../playback/exits";
 import { useTable } from "../../playback/table";
-import type { Course, Scoring, Sheet } from "../../protocol";
+import type { Scoring, Sheet, TurnState } from "../../protocol";
 import { useAction } from "../../session/useRequest";
 import { Button, IconButton } from "../../ui/Button";
 import { Confirm, Dialog } from "../../ui/Dialog";
 import { FormDialog } from "../../ui/Form";
 import { Checkbox, Choices, TextField } from "../../ui/fields";
 import type { TableStore } from "../store";
-import { withExtras } from "./course";
+import { withExtras } from "./turnState";
 
 const MOST_POINTS = 1_000_000;
 
@@ -25,14 +25,15 @@ export function PadDialog({ store }: { store: TableStore }) {
   const exits = useExits();
   const [task, setTask] = useState<"rules" | number | null>(null);
   const { view, mayPlay } = store;
-  const { course } = view;
+  const { turn_state: turnState } = view;
   const back = () => setTask(null);
-  if (!course) return null;
-  if (!course.sheet) return mayPlay ? <Rules {...{ store, course }} onClose={store.close} /> : null;
-  if (task === "rules") return <Rules {...{ store, course }} onDone={back} onClose={back} />;
-  const sheet: Sheet = { ...course.sheet, unit: course.deal ? "deal" : "round" };
+  if (!turnState) return null;
+  if (!turnState.sheet)
+    return mayPlay ? <Rules {...{ store, turnState }} onClose={store.close} /> : null;
+  if (task === "rules") return <Rules {...{ store, turnState }} onDone={back} onClose={back} />;
+  const sheet: Sheet = { ...turnState.sheet, unit: turnState.deal ? "deal" : "round" };
   if (task !== null)
-    return <Entry {...{ store, sheet }} ended={course.ended} row={task} onClose={back} />;
+    return <Entry {...{ store, sheet }} ended={turnState.ended} row={task} onClose={back} />;
 
   const t = texts().pad;
   const over = view.winners.length > 0;
@@ -117,13 +118,13 @@ function Entry({ store, sheet, ended, row, onClose }: EntryProps) {
 
 interface RulesProps {
   store: TableStore;
-  course: Course;
+  turnState: TurnState;
   onDone?(): void;
   onClose(): void;
 }
 
-function Rules({ store, course, onDone, onClose }: RulesProps) {
-  const [scoring, setScoring] = useState<Scoring>(course.scoring ?? {});
+function Rules({ store, turnState, onDone, onClose }: RulesProps) {
+  const [scoring, setScoring] = useState<Scoring>(turnState.scoring ?? {});
   const [removing, setRemoving] = useState(false);
   const { busy, run } = useAction();
   const t = texts().pad;
@@ -152,7 +153,7 @@ function Rules({ store, course, onDone, onClose }: RulesProps) {
   return (
     <FormDialog
       title={t.title}
-      action={course.sheet ? t.save : t.start}
+      action={turnState.sheet ? t.save : t.start}
       {...{ busy, onClose }}
       onSubmit={() => run(save)}
     >
@@ -176,11 +177,11 @@ function Rules({ store, course, onDone, onClose }: RulesProps) {
             ...teams.map((value) => ({ value, label: `${value}` })),
           ]}
           value={scoring.teams ?? 0}
-          disabled={!!course.sheet?.rows?.length}
+          disabled={!!turnState.sheet?.rows?.length}
           onChange={(teams) => setScoring({ ...scoring, teams })}
         />
       )}
-      {course.sheet && (
+      {turnState.sheet && (
         <Button icon="trash" onClick={() => setRemoving(true)}>
           {t.putAway}
         </Button>

@@ -37,7 +37,7 @@ def refused(table, *command, **fields):
 
 def standing(table):
     view = table.view()
-    label = view["course"]["tracks"][0]["label"]
+    label = view["turn_state"]["tracks"][0]["label"]
     return label if isinstance(label, str) else label["en"], view["waiting"]
 
 
@@ -77,7 +77,7 @@ def test_a_track_runs_its_levels_in_turn_and_goes_back_the_same_way():
     ]
     assert end_turns(table, 6, back=True) == forward[-2::-1]
     table.send(1, "turn", to=[[0, 1944], [0, 1], [0, 1]])
-    assert table.view()["course"]["tracks"][0]["label"]["es"] == "1944 · Blue · Lucha"
+    assert table.view()["turn_state"]["tracks"][0]["label"]["es"] == "1944 · Blue · Lucha"
     for place in ([], [[0, 1]], [[0, 1], [2, 0]], [[0, 1], [0, 2], [0, 0]], [[-1, 1], [1, 1]]):
         assert refused(table, 1, "turn", to=place) == "bad-input"
 
@@ -104,7 +104,9 @@ def test_automation_reads_the_turn_and_hears_its_steps():
     end_turns(table, 2, back=True)
     assert read() == "1939 Blue Blueback"
 
-    table = Sitting(module_with(format=2, customs={"turns": True}, automation={}), level="free")
+    table = Sitting(
+        module_with(format=2, play_settings={"turns": True}, automation={}), level="free"
+    )
     table.send(1, "newdeal", recipe={"count": 1})
     assert table.match.evaluate(table.moment, "join([round, dealer, turn_seat], ' ')") == "1 1 2"
 
@@ -114,11 +116,14 @@ def test_automation_reads_the_turn_and_hears_its_steps():
     [
         ({"tracks": [YEARS | {"at": [[0, 1]]}]}, r"tracks\[0\].at: the track 'years' has no such"),
         ({"tracks": [YEARS, YEARS]}, "already the id"),
-        ({"customs": {"deal": {"zone": "table"}}}, "customs.deal.zone: there is no pile"),
-        ({"customs": {"deal": {"turn_up": "sky"}}}, "no zone 'sky'"),
+        (
+            {"play_settings": {"deal": {"zone": "table"}}},
+            "play_settings.deal.zone: there is no pile",
+        ),
+        ({"play_settings": {"deal": {"turn_up": "sky"}}}, "no zone 'sky'"),
     ],
 )
-def test_a_manifest_whose_tracks_or_customs_do_not_fit_is_refused(fields, cause):
+def test_a_manifest_whose_tracks_or_play_settings_do_not_fit_is_refused(fields, cause):
     with pytest.raises(Refusal, match=cause):
         check_references(module_with(**fields))
 
@@ -129,14 +134,14 @@ def test_a_new_deal_gathers_shuffles_deals_and_passes_on_as_one_undo():
     table.send(1, "newdeal", recipe=RUMMY)
     table.send(2, "move", piece=table.top("hand-2").id, zone="area-2")
     before, held = table.moment, {piece.id for piece in table.inside("hand-0")}
-    assert (before.course.dealer, table.view()["waiting"]) == (1, [2])
+    assert (before.turn_state.dealer, table.view()["waiting"]) == (1, [2])
 
     table.send(0, "newdeal")
 
     sizes = [len(table.inside(zone)) for zone in ("hand-0", "hand-2", "area-2", "discard", "deck")]
     assert sizes == [7, 7, 0, 1, 32]
     assert [event["key"] for event in table.news()] == ["table.new-deal"]
-    assert (table.moment.course.dealer, table.view()["waiting"]) == (2, [0])
+    assert (table.moment.turn_state.dealer, table.view()["waiting"]) == (2, [0])
     assert held.isdisjoint(table.moment.pieces)
     assert {piece["zone"] for piece in table.view(0)["pieces"] if piece["face"]} == {
         "hand-0",
@@ -144,7 +149,7 @@ def test_a_new_deal_gathers_shuffles_deals_and_passes_on_as_one_undo():
     }
     assert refused(table, 0, "undo") == "needs-consent"
     table.send(0, "undo", agreed=True)
-    assert (table.moment.pieces, table.moment.course) == (before.pieces, before.course)
+    assert (table.moment.pieces, table.moment.turn_state) == (before.pieces, before.turn_state)
     assert refused(table, 0, "newdeal", recipe={"count": 19}) == "too-few"
 
 
@@ -157,7 +162,7 @@ def test_a_pad_totals_rounds_takes_corrections_and_ends_the_game():
     assert refused(table, 1, "pad", scoring={}) == "bad-input"
     table.send(1, "score", round=1, was=[60, -5], points=[70, -5])
     table.send(1, "score", round=2, points=[30, 20])
-    assert (table.view()["course"]["sheet"]["totals"], table.view()["winners"]) == (
+    assert (table.view()["turn_state"]["sheet"]["totals"], table.view()["winners"]) == (
         [100, 15],
         [1, 3],
     )
@@ -179,17 +184,17 @@ def test_an_undo_leaves_other_peoples_scores_and_refuses_to_cross_their_turn():
     table.send(2, "pad", scoring={})
     table.send(0, "undo")
     assert table.view()["waiting"] == [0]
-    assert table.view()["course"]["sheet"]
+    assert table.view()["turn_state"]["sheet"]
     table.send(0, "turn")
     table.send(1, "turn")
     assert refused(table, 0, "undo") == "moved-since"
 
 
-def test_the_log_a_snapshot_the_frames_and_a_copy_all_agree_on_the_course():
+def test_the_log_a_snapshot_the_frames_and_a_copy_all_agree_on_the_turn_state():
     table, rng = cards(), Random(4)
     view = table.view(1)
     for _ in range(150):
-        rows = len((table.view()["course"]["sheet"] or {"rows": []})["rows"])
+        rows = len((table.view()["turn_state"]["sheet"] or {"rows": []})["rows"])
         kind, fields = rng.choice(
             [
                 ("turn", {"anyway": True, "back": rng.random() < 0.2}),
@@ -211,21 +216,21 @@ def test_the_log_a_snapshot_the_frames_and_a_copy_all_agree_on_the_course():
     moment = Moment()
     for entry in table.entries:
         moment = replay(moment, entry)
-    assert moment.course.deals
-    assert moment.course.pad
+    assert moment.turn_state.deals
+    assert moment.turn_state.pad
     assert moment == table.moment == load_snapshot(as_json(dump_snapshot(moment)))
     copy = table.match.export_entries(Moment(), table.entries, moment, 1, rng)
     *_, last = table.match.import_entries(as_json([*copy]))
-    assert last.moment.course == moment.course
+    assert last.moment.turn_state == moment.turn_state
 
 
-def test_a_stored_course_of_the_first_version_opens():
-    saved = json.loads((Path(__file__).parents[2] / "fixtures/course/v1.json").read_text())
+def test_a_stored_turn_state_of_the_first_version_opens():
+    saved = json.loads((Path(__file__).parents[2] / "fixtures/turn-state/v1.json").read_text())
     table = cards()
     table.moments.append(load_snapshot(saved))
     assert standing(table) == ("Round 1", [1])
     table.send(0, "score", round=2, points=[70, 0, 0])
-    assert (table.view()["course"]["sheet"]["totals"], table.view()["winners"]) == (
+    assert (table.view()["turn_state"]["sheet"]["totals"], table.view()["winners"]) == (
         [105, 0, -5],
         [0],
     )

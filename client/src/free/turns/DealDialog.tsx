@@ -1,4 +1,4 @@
-import { texts } from "texts:course";
+import { texts } from "texts:turns";
 import { useState } from "preact/hooks";
 import { zoneName } from "../../board";
 import type { Zone } from "../../protocol";
@@ -6,7 +6,7 @@ import { useAction } from "../../session/useRequest";
 import { FormDialog } from "../../ui/Form";
 import { Checkbox, Select, TextField } from "../../ui/fields";
 import type { TableStore } from "../store";
-import { decksOf } from "./course";
+import { decksOf } from "./turnState";
 
 const USUAL_COUNT = 7;
 
@@ -14,12 +14,12 @@ const USUAL_COUNT = 7;
 export function DealDialog({ store }: { store: TableStore }) {
   const { view, module, session } = store;
   const decks = decksOf(store);
-  const last = view.course?.deal;
+  const last = view.turn_state?.deal;
   const [zone, setZone] = useState(last ? (last.zone ?? "deck") : (decks[0]?.id ?? ""));
   const [count, setCount] = useState(String(last?.count ?? USUAL_COUNT));
   const [turnUp, setTurnUp] = useState(last?.turn_up ?? null);
   const [upCount, setUpCount] = useState(String(last?.up_count ?? 1));
-  const offersTurns = !last && view.course?.turns === false && store.seated.length > 1;
+  const offersTurns = !last && view.turn_state?.turns === false && store.seated.length > 1;
   const [turns, setTurns] = useState(offersTurns);
   const { busy, run } = useAction();
   const t = texts().deal;
@@ -32,7 +32,7 @@ export function DealDialog({ store }: { store: TableStore }) {
   async function deal() {
     const turned = turnUp !== null && { turn_up: turnUp, up_count: Number(upCount) };
     const recipe = { zone, count: Number(count), ...turned };
-    if (turns && view.course?.turns === false) await store.send({ type: "turns", on: true });
+    if (turns && view.turn_state?.turns === false) await store.send({ type: "turns", on: true });
     const answer = await session.send({ type: "newdeal", recipe });
     if ("seq" in answer) store.close();
   }

@@ -1,4 +1,4 @@
-"""The course of a game without rules: its turns, deals and scores, as data."""
+"""The turns, deals and scores of a game without rules, as data."""
 
 from functools import cached_property
 from typing import Annotated, Any, Literal
@@ -76,7 +76,7 @@ class Scoring(Component, frozen=True):
     """This many teams sit alternately. With 0, everybody plays alone."""
 
 
-class Customs(Component, frozen=True):
+class PlaySettings(Component, frozen=True):
     """How a free table starts. Its people can change all of this."""
 
     turns: bool = False
@@ -87,7 +87,7 @@ class Customs(Component, frozen=True):
     pad: Scoring | None = None
 
 
-class Course(Struct, frozen=True, omit_defaults=True, dict=True):
+class TurnState(Struct, frozen=True, omit_defaults=True, dict=True):
     """How far a free table has got. All of it is public."""
 
     turns: bool = False
@@ -102,8 +102,8 @@ class Course(Struct, frozen=True, omit_defaults=True, dict=True):
 
     @cached_property
     def cache(self) -> dict[object, Any]:
-        """What has been worked out from this course, which outlasts most gestures."""
+        """What has been worked out from this state, which outlasts most gestures."""
         return {}
 
 
-NO_COURSE = Course()
+NO_TURN_STATE = TurnState()

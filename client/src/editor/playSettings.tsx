@@ -4,27 +4,27 @@ import { texts } from "texts:editor";
 import { language, localise } from "../i18n/language";
 import type { Design, Text } from "../protocol";
 import { Field, Select, TextField } from "../ui/fields";
-import { isHeap, sharedZones, withCustoms } from "./design";
+import { isHeap, sharedZones, withPlaySettings } from "./design";
 import { NumberField, PanelHead, ZoneField } from "./fields";
 import type { Editing } from "./props";
 
-type Customs = Required<NonNullable<Design["customs"]>>;
+type PlaySettings = Required<NonNullable<Design["play_settings"]>>;
 
 function Head({ design, change, select, custom }: Editing & { custom: "deal" | "pad" }) {
   return (
     <PanelHead
       title={texts().additions[custom]}
       onDone={() => select(undefined)}
-      onRemove={() => change(withCustoms(design, { [custom]: undefined }))}
+      onRemove={() => change(withPlaySettings(design, { [custom]: undefined }))}
     />
   );
 }
 
-export function DealPanel({ deal, ...editing }: Editing & { deal: Customs["deal"] }) {
+export function DealPanel({ deal, ...editing }: Editing & { deal: PlaySettings["deal"] }) {
   const { design, change } = editing;
   const { zone = "deck", count = 7, turn_up, up_count = 1 } = deal;
   const set = (changes: typeof deal) =>
-    change(withCustoms(design, { deal: { ...deal, ...changes } }));
+    change(withPlaySettings(design, { deal: { ...deal, ...changes } }));
   const t = texts().deal;
   return (
     <>
@@ -59,9 +59,10 @@ export function DealPanel({ deal, ...editing }: Editing & { deal: Customs["deal"
   );
 }
 
-export function PadPanel({ pad, ...editing }: Editing & { pad: Customs["pad"] }) {
+export function PadPanel({ pad, ...editing }: Editing & { pad: PlaySettings["pad"] }) {
   const { design, change } = editing;
-  const set = (changes: typeof pad) => change(withCustoms(design, { pad: { ...pad, ...changes } }));
+  const set = (changes: typeof pad) =>
+    change(withPlaySettings(design, { pad: { ...pad, ...changes } }));
   const t = texts().pad;
   return (
     <>
