@@ -1,5 +1,7 @@
 """Vassal's key commands. Each becomes a signal, and a real keystroke a shortcut as well."""
 
+import re
+
 from tapete.engine.modules.vassal.sequences import Fields, split
 
 MAX_NAME = 80
@@ -12,6 +14,8 @@ _SPECIAL = {
     106: "*", 107: "+", 127: "Delete", 155: "Insert", 192: "`", 222: "'",
     **{111 + number: f"F{number}" for number in range(1, 13)},
 }  # fmt: skip
+_PRINTED = range(44, 94)
+_MODIFIED = re.compile(r"^((Ctrl|Alt|Shift|Meta)\+)*")
 _NAMED = "key "
 CONTROL = 130
 
@@ -39,13 +43,14 @@ def key_in(fields: Fields, index: int, letter: str = "") -> str:
 
 
 def shortcut(signal: str) -> str | None:
-    return (
-        None if not signal or signal.startswith((_NAMED, "@", "sheet")) or "#" in signal else signal
-    )
+    """Only a real keystroke is one: not a named key, an event or one of the importer's signals."""
+    name = _MODIFIED.sub("", signal)
+    is_key = name in _SPECIAL.values() or (len(name) == 1 and ord(name) in _PRINTED)
+    return signal if is_key else None
 
 
 def _stroke(code: int, modifiers: int) -> str:
     if not code:
         return ""
-    name = _SPECIAL.get(code) or (chr(code) if 44 <= code <= 93 else f"#{code}")
+    name = _SPECIAL.get(code) or (chr(code) if code in _PRINTED else f"#{code}")
     return "+".join([*(word for word, bits in _MODIFIERS if modifiers & bits), name])
