@@ -19,6 +19,9 @@ class Control(NamedTuple):
     keys: tuple[str, ...] = ()
 
 
+NO_CONTROL = Control()
+
+
 @dataclass(frozen=True)
 class LayerTrait:
     images: list[str]
@@ -31,7 +34,7 @@ class LayerTrait:
     reset: Control
     reset_level: str
     switches: bool
-    random: Control = Control()
+    random: Control = NO_CONTROL
     name: str = ""
     loops: bool = True
     scale: float = 1

@@ -71,7 +71,7 @@ class Pieces:
                     slot: Node | None = Node("PieceSlot", {}, content=definition)
                 elif not (slot := _follow(self._root, split(definition, "/"))):
                     self._report.warn("broken-piece", definition.rpartition(":")[2])
-                yield number, slot and self._from_slot(slot)
+                yield number, self._from_slot(slot) if slot else None
 
     def with_back(self, piece: Placement, width: float, height: float) -> Placement:
         """Give a plain back of this size to a piece that has none."""

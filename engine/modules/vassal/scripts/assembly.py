@@ -59,7 +59,7 @@ def _stored(holder: Node) -> dict[str, Property]:
 def in_use(surfaces: Mapping[Window, Surface]) -> dict[str, str]:
     """Return the table's properties that name the zones of these maps and of their decks."""
     names: dict[str, str] = {}
-    for window, surface in reversed(surfaces.items()):
+    for window, surface in reversed([*surfaces.items()]):
         names[own.MAP_PREFIX + window.name[:MAX_NAME]] = (surface.hand or surface.zone).id
         names |= {own.DECK_PREFIX + name[:MAX_NAME]: d.id for name, d in surface.decks.items()}
     return names
@@ -105,7 +105,7 @@ class Assembly:
         markers: dict[str, str | int],
         usual: Mapping[str, Mapping[str, str]],
     ) -> Automation:
-        """`usual` has the properties of the set-up that serves as the usual opening, if one does."""
+        """`usual` has the properties of the set-up that is the usual opening, if one is."""
         library, windows, ids = self._library, self._maps.windows, {zone.id for zone in zones}
         scripts = {deck.zone.id: DeckScript(deck, library) for deck in decks}
         behaviours = {zone_id: script.behaviour() for zone_id, script in scripts.items()}

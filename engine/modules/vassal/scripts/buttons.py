@@ -116,8 +116,11 @@ class Buttons:
             for command in self._laid_out(button, self._heading(button))
         ]
         unseen = (each for each in self._buttons if each not in self._placed)
-        return [*shown, *(Command(each.id, steps=(do.Call(each.id),), when=self._allowed(each), silent=True)
-                          for each in unseen if each.node.kind == UNMOVED)]  # fmt: skip
+        return shown + [
+            Command(each.id, steps=(do.Call(each.id),), when=self._allowed(each), silent=True)
+            for each in unseen
+            if each.node.kind == UNMOVED
+        ]
 
     def _found(self, node: Node, window: Window | None, holder: str) -> Iterator[Button]:
         for child in node.children:

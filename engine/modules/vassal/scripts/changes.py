@@ -71,21 +71,21 @@ def _counted(old: str, amount: str, limits: Limits) -> str:
 
 class Loop(NamedTuple):
     kind: str
-    count: str
+    times: str
     condition: str
     """To go on, in a loop of the kind `while`, and to stop in one of the kind `until`."""
     before: str
     after: str
-    index: str
+    counter: str
     start: str
     step: str
 
     def around(self, body: Steps, send: Callable[[str], Steps], scope: Scope) -> Steps:
         test = scope.condition(self.condition) or "true"
-        passes = f"min({MAX_PASSES}, {scope.whole(self.count)})"
+        passes = f"min({MAX_PASSES}, {scope.whole(self.times)})"
         done = {"while": "false", "until": test}.get(self.kind, "@passes >= @most")
-        first = [assign(self.index, scope.whole(self.start))] if self.index else []
-        advance = [assign(self.index, f"{named(self.index)} + @stride", "@more")] * len(first)
+        first = [assign(self.counter, scope.whole(self.start))] if self.counter else []
+        advance = [assign(self.counter, f"{named(self.counter)} + @stride", "@more")] * len(first)
         each_pass = (
             *body,
             do.Let("passes", "@passes + 1"),

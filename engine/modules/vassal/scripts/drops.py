@@ -66,7 +66,9 @@ def _landing(library: Library) -> Steps:
     )
     welcomes = f"{STACKS_WITH_SOURCE} && {_NOT_DROPPED} && (@source.IsCargo == true || !({loaded}))"
     over_mat = only_if("IsCargo == true", *mat_at("@to_x", "@to_y")) if library.has_mats else ()
-    stays = f"{raw('OldMap')} == {raw('CurrentMap')} && abs(OldX - @to_x) < 2 && abs(OldY - @to_y) < 2"
+    stays = (
+        f"{raw('OldMap')} == {raw('CurrentMap')} && abs(OldX - @to_x) < 2 && abs(OldY - @to_y) < 2"
+    )
     stays += " && @gridded"
     settling = do.Call("settle", when='@pile != ""')
     return (
@@ -152,7 +154,7 @@ def announcing(library: Library, windows: Sequence[Window]) -> Steps:
             window.name
         )
     telling = (do.If(one_of(raw("CurrentMap"), names), steps) for steps, names in formats.items())
-    stirred = f"{_MOVED} || @pile == \"\" && StackSize == 1 || @kind == \"hand\""
+    stirred = f'{_MOVED} || @pile == "" && StackSize == 1 || @kind == "hand"'
     line = (
         do.Let("way", way),
         *only_if(
@@ -162,7 +164,9 @@ def announcing(library: Library, windows: Sequence[Window]) -> Steps:
             *telling,
         ),
     )
-    return do.Let("told", "[]"), do.Each(line, pieces="@dragged", where=f"!@concealed && ({stirred})")
+    return do.Let("told", "[]"), do.Each(
+        line, pieces="@dragged", where=f"!@concealed && ({stirred})"
+    )
 
 
 def _formats(window: Window) -> tuple[str, str, str]:

@@ -250,8 +250,8 @@ class _Java:
         if self.scope.earlier and name.count("$") > 1:
             # The value becomes code: a number stands for itself, and a word names a property.
             value = self.scope.substituted(name)
-            read = call("raw" if name in self._texts else "get", value, self.subject)
-            return f'({value} =~ "-?[0-9.]+|true|false" ? typed({value}) : {read})'
+            held = call("raw" if name in self._texts else "get", value, self.subject)
+            return f'({value} =~ "-?[0-9.]+|true|false" ? typed({value}) : {held})'
         read = self.scope.raw if name in self._texts else self.scope.typed
         return read(name[1:-1] if len(name) > 2 and name[0] == name[-1] == "$" else name)
 

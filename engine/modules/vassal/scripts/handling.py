@@ -130,8 +130,9 @@ def snapping(x: str, y: str, zone: str) -> Steps:
     """
     box = f"zone({zone})"
     within = f'{box}.@kind == "hand" || {x} <= {box}.@width && {y} <= {box}.@height'
+    snapped = f"snap({zone}, {x} + 0.01, {y} + 0.01)"
     return (
-        do.Let("spot", f"{x} >= 0 && {y} >= 0 && ({within}) ? snap({zone}, {x} + 0.01, {y} + 0.01) : [{x}, {y}]"),
+        do.Let("spot", f"{x} >= 0 && {y} >= 0 && ({within}) ? {snapped} : [{x}, {y}]"),
         do.Let("spot_x", "round(@spot[0])"),
         do.Let("spot_y", "round(@spot[1])"),
     )

@@ -313,7 +313,8 @@ def action_button(part: Part) -> None:
 
 
 def property_sheet(part: Part) -> None:
-    fields, asks = part.fields, []
+    fields = part.fields
+    asks: list[do.Step] = []
     values = iter(split(part.setting.trait.state, "~"))
     for written in filter(None, split(fields.text(1), "~")[:MAX_FIELDS]):
         kind, name, value = written[0], written[1:MAX_NAME], next(values, "")

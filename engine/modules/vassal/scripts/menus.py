@@ -29,7 +29,7 @@ class Line:
 
 
 def commands(parts: Sequence[Part], silent: bool) -> tuple[Command, ...]:
-    """Return the menu, and then a nameless command for each other keystroke that the piece heeds."""
+    """Return the menu, and a nameless command for each other keystroke that the piece heeds."""
     lines = _nested(_merged([*_lines(parts)]))
     menu = [*_flattened(lines, (), silent)]
     listed = {command.id for command in menu}

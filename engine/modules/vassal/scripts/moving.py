@@ -143,8 +143,8 @@ def shift(part: Part) -> None:
     across = do.Let("across", scope.whole(fields.text(3, "0")) + _offset(part, 6, 8, "0"))
     down = do.Let("downwards", f"-({scope.whole(fields.text(4, '60'))}{_offset(part, 7, 9, '0')})")
     x, y = turned("@across", "@downwards", "@rotation" if part.setting.around else "0")
-    aim = run("go", to="@map", to_x=f"floor(CurrentX + {x} + 0.5)", to_y=f"floor(CurrentY + {y} + 0.5)",
-              snaps="true", marks="true")  # fmt: skip
+    x, y = f"round(CurrentX + {x})", f"round(CurrentY + {y})"
+    aim = run("go", to="@map", to_x=x, to_y=y, snaps="true", marks="true")
     moving: Steps = aim
     if fields.flag(5):  # The top piece takes its stack along, and the others do nothing.
         last = "@stack[0].@serial == @serial"
@@ -181,7 +181,7 @@ def pivot(part: Part) -> None:
 
 
 def place_marker(part: Part) -> None:
-    """For a replacement, `around` holds the states of the traits inside it, if only they pass on."""
+    """For a replacement, `around` holds the states of the traits inside it, if only they count."""
     fields, definition = part.fields, part.fields.text(3, "null")
     replaces = part.setting.trait.kind == "replace"
     if definition == "null":

@@ -112,13 +112,6 @@ class Imported:
         """The face of the first piece."""
         return self.module.faces[self.pieces[0].face]
 
-    @property
-    def menu(self):
-        return {
-            item.name if isinstance(item.name, str) else item.name["en"]: item
-            for item in self.face.menu
-        }
-
     def where(self, pieces=None):
         placed = self.pieces if pieces is None else pieces
         return [(self.module.faces[each.face].name, each.zone, each.x, each.y) for each in placed]

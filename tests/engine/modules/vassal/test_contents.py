@@ -185,18 +185,22 @@ def test_what_is_not_carried_over_is_counted_by_kind_in_either_language():
     game = imported(
         a_map(stack(*[piece("prototype;P", "macro;Fire", "org.example.Ammo;3")] * 2)),
         prototype("P", "macro;Move", "clone;Copy"),
-        tag("TurnTracker"),
+        tag("ImageSaver"),
         files={"org/example/Ammo.class": b"", "boom.wav": b""},
     )
 
     assert game.full_report.skipped == {
-        "trigger": 3,
         "custom Java trait": 2,
-        "TurnTracker": 1,
+        "ImageSaver": 1,
         "Java class file": 1,
         "sound": 1,
     }
-    assert game.report["imported"] == {"prototype": 2, "clone": 1, "at-start stack": 1}
+    assert game.report["imported"] == {
+        "trigger": 3,
+        "prototype": 2,
+        "clone": 1,
+        "at-start stack": 1,
+    }
     assert game.full_report.summary("es")["skipped"]["Sonidos"] == 1
     assert game.report["skipped"]["Commands and tools that need the module's own Java"] == 2
 

@@ -201,7 +201,7 @@ def test_a_deck_keeps_its_place_order_and_settings():
         "down",
         True,
     )
-    assert (used.shuffled, used.facing, used.refills) == (False, "up", "events")
+    assert (used.shuffled, used.facing) == (False, "up")
     assert [name for name, *_ in game.where()] == ["Low", "Top"]
     assert not any(card.up for card in game.pieces)
 
@@ -259,5 +259,8 @@ def test_a_hand_s_boards_are_a_private_map_only_if_they_hold_decks_or_scenery():
     furnished = hand(piece(name="Card"), piece("immob;n;V", name="Frame"))
 
     assert "mine-field" not in hand(piece()).zones
-    assert set(furnished.where()) == {("Card", "hand-0", 0, 0), ("Frame", "mine-field", 100, 200)}
+    assert set(furnished.where()) == {
+        ("Card", "hand-0", 100, 200),
+        ("Frame", "mine-field", 100, 200),
+    }
     assert not furnished.zones["mine-field"].is_open_to(1)

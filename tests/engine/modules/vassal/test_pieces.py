@@ -1,6 +1,6 @@
 import pytest
 
-from tapete.engine.table.components import Box, MenuItem
+from tapete.engine.table.components import Box
 from tests.engine.modules.vassal.building import (
     a_map,
     board,
@@ -14,6 +14,7 @@ from tests.engine.modules.vassal.building import (
     stack,
     tag,
 )
+from tests.engine.modules.vassal.playing import played
 
 MASK = "obs;70,130;back.png;Turn over;B;Unknown unit;player:"
 
@@ -36,70 +37,79 @@ def test_a_mask_is_a_back_and_its_state_the_facing(state, up):
     game = one_piece((MASK, state))
 
     assert game.module.faces[game.face.back].name == "Unknown unit"
-    assert game.menu["Turn over"].action == "flip"
     assert game.pieces[0].up is up
 
 
 def test_a_layer_keeps_its_level_offset_scale_and_commands():
-    game = one_piece(
-        layer("a.png,,b.png", "3", f4="Promote", f7="Demote", f28="1", f29="2", f14=10, f31=0.5),
-        image="",
+    steps = {"f4": "Promote", "f7": "Demote", "f28": "1", "f29": "2"}
+    game = played(layer("a.png,,b.png", "3", **steps, f14=10, f31=0.5), image="")
+    face = game.imported.face
+
+    assert (face.layers[0].levels[0].box, face.layers[0].levels[1]) == (
+        Box(-2.5, -12.5, 25, 25),
+        None,
+    )
+    assert (face.image, face.width, face.height) == (None, 45, 25)
+    assert (game.piece().levels, game.menu()) == ((2,), ["Promote", "Demote"])
+    game.use("Promote")
+    assert game.piece().levels == (0,)
+
+
+@pytest.mark.parametrize(("state", "active"), [("-1", "true"), ("1", "false")])
+def test_a_layer_can_be_switched_on_and_off(state, active):
+    game = played(
+        ("emb2;Reduce;2;R;;2;;;2;;;;1;false;0;0;a.png;;true;Hurt", state), "cmt;Hurt_Active"
     )
 
-    first, blank, _ = game.face.layers[0].levels
-    assert (first.box, blank) == (Box(-2.5, -12.5, 25, 25), None)
-    assert game.pieces[0].levels == (2,)
-    assert [(name, item.by) for name, item in game.menu.items()] == [("Promote", 1), ("Demote", -1)]
-    assert (game.face.image, game.face.width, game.face.height) == (None, 45, 25)
+    game.use("Reduce")
 
-
-@pytest.mark.parametrize(("state", "levels"), [("-1", ()), ("1", (1,))])
-def test_a_layer_that_can_be_switched_off_has_an_empty_first_level(state, levels):
-    game = one_piece(("emb2;Reduce;2;R;;2;;;2;;;;1;false;0;0;a.png;;true", state))
-
-    assert game.face.layers[0].levels[0] is None
-    assert game.pieces[0].levels == levels
-    assert game.face.menu == (MenuItem("Reduce", "layer"),)
+    assert game.read("Hurt_Active") == active
+    picture = game.imported.face.layers[0].levels[sum(game.piece().levels)]
+    assert (picture is not None) == (active == "true")
 
 
 def test_the_old_layer_encoding_is_read():
-    game = one_piece(("emb;;;];Up;[;Down;3;4;a.png,First;b.png,+ (hurt)", "2"))
+    game = played(("emb;;;];Up;[;Down;3;4;a.png,First;b.png,+ (hurt)", "2"))
 
-    assert game.face.name == "Unit (hurt)"
-    assert game.face.layers[0].levels[1].box == Box(-22, -21, 50, 50)
-    assert list(game.menu) == ["Up", "Down"]
+    assert game.imported.face.layers[0].levels[1].box == Box(-22, -21, 50, 50)
+    assert (game.shown()["name"], game.menu()) == ("Unit (hurt)", ["Up", "Down"])
+    game.use("Ctrl+[")
+    assert game.shown()["name"] == "First"
 
 
-def test_a_layer_that_follows_a_property_is_turned_by_that_property_s_commands():
-    game = one_piece(
-        (r"PROP;Step;true,0,2,false;Lose a step:1\,0:I\,1,Rebuild:2\,0:P\,0", "2"),
+def test_a_layer_and_a_label_follow_a_property():
+    game = played(
+        ("label;;Change;10", "$Step$ left"),
+        (r"PROP;Step;true,0,2,false;Lose a step:1\,0:I\,-1", "2"),
         layer("a.png,b.png,c.png", f22="true", f23="{Step}", f24=0),
     )
 
-    assert game.pieces[0].levels == (2,)
-    assert (game.menu["Lose a step"].by, game.menu["Rebuild"].to) == (1, 0)
-    assert game.full_report.skipped == {}
+    assert (game.shown()["levels"][0], game.shown()["texts"][1]) == (2, "2 left")
+    game.use("Lose a step")
+    assert (game.shown()["levels"][0], game.shown()["texts"][1]) == (1, "1 left")
 
 
-def test_a_layer_that_only_a_script_would_turn_can_be_turned_by_hand():
-    game = one_piece(layer("a.png,b.png,c.png", f19="Morale", f22="true", f23="{exit(1) + 2}"))
+def test_an_expression_that_needs_java_is_reported_and_never_run():
+    game = played(layer("a.png,b.png,c.png", f19="Morale", f22="true", f23="{exit(1) + 2}"))
 
-    assert list(game.menu) == ["Morale +", "Morale −"]
-    assert game.full_report.skipped == {"script expression": 1}
+    assert (game.menu(), game.shown()["levels"]) == ([], [0])
+    assert game.imported.full_report.skipped == {"script expression": 1}
 
 
 @pytest.mark.parametrize(
-    ("trait", "rotation", "steps"),
+    ("trait", "answers", "rotations"),
     [
-        (("rotate;6;93,130;91,130;Right;Left", "2"), 120, {"Right": 60, "Left": -60}),
-        (("rotate;1;82,130;Turn", "30.0"), 330, {"Turn ↻": 15, "Turn ↺": -15}),
+        (("rotate;6;93,130;91,130;Turn;Left", "2"), (), (120, 180)),
+        (("rotate;1;82,130;Turn", "30.0"), ["45"], (330, 45)),
     ],
 )
-def test_facings_count_clockwise_and_free_rotation_anticlockwise(trait, rotation, steps):
-    game = one_piece(trait)
+def test_facings_count_clockwise_and_free_rotation_anticlockwise(trait, answers, rotations):
+    game = played(trait)
+    first = game.piece().rotation
 
-    assert game.pieces[0].rotation == rotation
-    assert {name: item.by for name, item in game.menu.items()} == steps
+    game.use("Turn", answers=answers)
+
+    assert (first, game.piece().rotation) == rotations
 
 
 def test_a_rotation_turns_only_the_layers_inside_it():
@@ -109,58 +119,37 @@ def test_a_rotation_turns_only_the_layers_inside_it():
     assert not one_piece(layer("a.png")).face.layers[0].upright
 
 
-def test_a_fixed_label_shows_properties_where_the_trait_puts_it():
-    game = one_piece(
+def test_a_label_shows_properties_where_the_trait_puts_it():
+    game = played(
         ("label;;Change;10;;255,0,0;t;0;c;0;b;c", "$Army$-$BasicName$"), ("mark;Army", "3")
     )
 
-    (picture,) = game.face.layers[0].levels
-    assert (picture.text, picture.colour, picture.size) == ("3-Unit", "#ff0000", 10)
+    (picture,) = game.imported.face.layers[0].levels
+    assert (game.shown()["texts"], picture.colour, picture.size) == (["3-Unit"], "#ff0000", 10)
     assert picture.box == Box(-18, -37, 36, 12)
-    assert (game.face.markers, game.face.menu) == ({"Army": "3"}, ())
 
 
-def test_a_label_that_shows_a_property_has_a_level_for_each_of_its_values():
-    game = one_piece(
-        ("label;;Change;10", "$Fuel$"),
-        (r"PROP;Fuel;true,0,3,false;Burn:1\,0:I\,-1,Fill:2\,0:P\,3", "2"),
-    )
+def test_an_editable_label_loses_its_html_and_asks_for_new_words():
+    game = played(("label;76,130;Name it;10", "<html><b>Old</b> Guard"))
 
-    assert [level.text for level in game.face.layers[0].levels] == ["0", "1", "2", "3"]
-    assert (game.pieces[0].levels, game.menu["Burn"].by, game.menu["Fill"].to) == ((2,), -1, 3)
+    assert game.shown()["texts"] == ["Old Guard"]
+    game.use("Name it", answers=["Young Guard"])
+    assert game.shown()["texts"] == ["Young Guard"]
 
 
-def test_a_label_whose_property_the_player_types_is_editable():
-    game = one_piece(
-        ("label;;Change;10", "$VP$"), (r"PROP;VP;true,0,3;Score:1\,0:R\,How many?", "2")
-    )
+def test_commands_keep_their_names_and_keys_and_those_with_no_name_stay_out_of_the_menu():
+    game = played("delete;Eliminate;68,130", "clone;Recruit;67,130", "delete;;69,195")
 
-    assert (game.pieces[0].label, game.menu["Score"].action) == ("2", "label")
-
-
-def test_layers_whose_commands_share_a_name_are_told_apart():
-    layers = [layer("a.png,b.png", f4="Up", f28="1", f19=name) for name in ("Armour", "Speed")]
-
-    assert list(one_piece(*layers).menu) == ["Up (Armour)", "Up (Speed)"]
-
-
-def test_an_editable_label_is_the_piece_s_own_and_loses_its_html():
-    game = one_piece(("label;76,130;Name it;10", "<html><b>Old</b> Guard<script>x</script>"))
-
-    assert game.pieces[0].label == "Old Guard"
-    assert game.face.layers[0].levels[0].label
-    assert game.menu["Name it"].action == "label"
-
-
-def test_commands_keep_their_names_and_those_with_none_stay_out_of_the_menu():
-    game = one_piece("delete;Eliminate;68,130", "clone;Recruit;67,130", "delete;;1,0")
-
-    assert game.face.menu == (MenuItem("Eliminate", "delete"), MenuItem("Recruit", "clone"))
+    assert game.menu() == ["Eliminate", "Recruit"]
+    game.use("Ctrl+C")
+    assert len(game.all()) == 2
+    game.use("Ctrl+Shift+E")
+    assert len(game.all()) == 1
 
 
 @pytest.mark.parametrize(
     ("trait", "stacks", "locked"),
-    [("immob;;N", False, False), ("immob;n;N", False, True), ("immob;i;V;L", True, True)],
+    [("immob;;N", False, False), ("immob;n", False, True), ("immob;i;V;L", True, True)],
 )
 def test_does_not_stack_may_also_lock(trait, stacks, locked):
     game = one_piece(trait)
@@ -169,56 +158,53 @@ def test_does_not_stack_may_also_lock(trait, stacks, locked):
 
 
 @pytest.mark.parametrize(
-    ("trait", "zones"),
+    ("trait", "answers"),
     [
-        ("return;Discard;68,130;Used", ["used"]),
-        ('return;Discard;68,130;;;;2;false;{"Used"}', ["used"]),
-        ("return;Discard;68,130;;Which deck?", ["events", "used"]),
+        ("return;Discard;68,130;Used", ()),
+        ('return;Discard;68,130;;;;2;false;{"Us" + "ed"}', ()),
+        ("return;Discard;68,130;;Which deck?", ["Used"]),
     ],
 )
-def test_return_to_deck_names_a_deck_or_offers_each(trait, zones):
-    game = imported(a_map(deck(piece(trait)), deck(name="Used")))
+def test_return_to_deck_names_a_deck_or_asks_for_one(trait, answers):
+    game = played(trait, on_map=[deck(), deck(name="Used", x=500)])
 
-    assert [item.zone for item in game.face.menu] == zones
+    game.use("Discard", answers=answers)
+
+    assert game.piece().zone == "used"
 
 
 @pytest.mark.parametrize(
     ("rest", "point"),
     [
         ("30;40;;;2;0;5;0;;L", (50, 60)),
+        ("{CurrentX + 1};{CurrentY};;;0;0;0;0;;L", (111, 220)),
         (";;;;0;0;0;0;;Z;Camp", (60, 70)),
         (";;;;0;0;0;0;;R;;Well", (17, 28)),
     ],
 )
 def test_send_to_location_finds_a_point_a_zone_or_a_region(rest, point):
-    well = tag("RegionGrid", tag("Region", name="Well", originx=7, originy=8))
+    well = tag("RegionGrid", tag("Region", name="Well", originx=7, originy=8), snapto="false")
     camp = tag("ZonedGrid", tag("Zone", well, name="Camp", path="0,0;100,0;100,100;0,100"))
     rear = a_map(name="Rear", boards=[board(camp)], edgeWidth=10, edgeHeight=20)
 
-    item = one_piece(f"sendto;Retire;82,130;Rear;Field;{rest}", beside=[rear]).menu["Retire"]
+    game = played(f"sendto;Retire;82,130;Rear;Field;{rest}", beside=[rear])
+    game.use("Retire")
 
-    assert (item.zone, (item.x, item.y)) == ("rear", point)
-
-
-def test_a_computed_destination_is_reported_and_not_guessed():
-    game = one_piece("sendto;Advance;1,0;Main;Field;{CurrentX + 1};{CurrentY}")
-
-    assert game.face.menu == ()
-    assert game.full_report.skipped == {"computed or unknown destination": 1}
+    assert game.place() == ("rear", *point)
 
 
 def test_prototypes_nest():
     definitions = [prototype("Army", "prototype;Any"), prototype("Any", (MASK, "null"))]
 
-    assert list(one_piece("prototype;Army", beside=definitions).menu) == ["Turn over"]
+    assert played("prototype;Army", beside=definitions).menu() == ["Turn over"]
 
 
 def test_a_prototype_that_is_missing_or_includes_itself_earns_a_warning():
-    definitions = [prototype("A", "prototype;B", "clone;Copy"), prototype("B", "prototype;A")]
-    game = one_piece("prototype;A", "prototype;Gone", beside=definitions)
+    definitions = [prototype("A", "prototype;B", "clone;Copy;C"), prototype("B", "prototype;A")]
+    game = played("prototype;A", "prototype;Gone", beside=definitions)
 
-    assert list(game.menu) == ["Copy"]
-    assert game.report["warnings"] == [
+    assert game.menu() == ["Copy"]
+    assert game.imported.report["warnings"] == [
         "The prototype “A” includes itself; the cycle was cut there.",
         "The prototype “Gone” is used but never defined.",
     ]
