@@ -21,6 +21,7 @@ from tests.bench.waits.cases import CASES
 from tests.bench.waits.probe import Probe
 from tests.bench.waits.world import World
 from tests.support.client import ok
+from tests.support.push import PushService
 from tests.support.server import Server
 
 TARGET_MS = 100
@@ -40,10 +41,11 @@ def uncovered(server):
 def main(scale, only):
     waits = {}
     with ExitStack() as stack:
-        server = stack.enter_context(Server(stack.enter_context(TemporaryDirectory())))
+        folder, push = map(stack.enter_context, (TemporaryDirectory(), PushService()))
+        server = stack.enter_context(Server(folder, push_services=push.origin))
         if missing := uncovered(server):
-            raise click.ClickException(f"tests/bench/waits/cases.py lacks: {'; '.join(missing)}")
-        world, probe = World(server, scale, stack), stack.enter_context(Probe(server))
+            raise click.ClickException(f"tests/bench/waits/cases lacks: {'; '.join(missing)}")
+        world, probe = World(server, push, scale, stack), stack.enter_context(Probe(server))
         click.echo("wait in CPU ms | by the clock | took s | case")
         for name, prepare in CASES.items():
             if re.search(only, name):

@@ -30,7 +30,8 @@ PEOPLE = ["human"] * MAX_SEATS
 
 
 class World:
-    def __init__(self, server, scale, stack):
+    def __init__(self, server, push_service, scale, stack):
+        self.push_service = push_service
         self.server, self._scale, self.for_this_case = server, scale, stack
         server.patience = LONG_PATIENCE
 
