@@ -113,6 +113,10 @@ class Match:
             or self._game.equipment.is_private(piece.zone, seat)
         )
 
+    def screen_of(self, zone_id: str) -> str:
+        """Return the zone by which everybody knows this one."""
+        return self._game.equipment.screen_of(zone_id)
+
     def open_searches(self, moment: Moment, seat: int) -> list[Shuffle]:
         """Return the shuffles that would end the searches which a seat has begun."""
         return open_searches(self._game.equipment, moment.pieces, seat)

@@ -77,7 +77,9 @@ def menu(
     zone: str | None,
     names: Sequence[str],
 ) -> menus.Menu:
-    if not game.runs_scripts(moment):
+    # A piece may well have gone while the question was on its way.
+    is_there = piece is None or (piece in moment.pieces and moment.pieces[piece].exists_for(seat))
+    if not (is_there and game.runs_scripts(moment)):
         return menus.Menu()
     world = _onlooker(game, moment, seat, names)
     with _blaming(world):

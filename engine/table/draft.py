@@ -163,15 +163,18 @@ class PiecesDraft:
             return
         if source.endless and source.kind == "bag":
             self._to_scramble.add(source.id)
-        if is_jumbled(zone) or (zone.audience == "owner" and self._known_outside(piece, zone)):
+        noticed = self.equipment.is_open_move(source.id, zone.id)
+        if is_jumbled(zone):
             self._to_scramble.add(zone.id)
+        if noticed and zone.audience == "owner" and self._known_outside(piece, zone):
+            self._to_scramble |= self._behind_screen_of(zone)
         if up is None and (zone.facing or source.draw_up):
             up = zone.facing != "down"
         down = self._lies_down(piece, zone, up)
         rotation = piece.rotation if zone.kind == "area" else 0
         fields = {"x": 0, "y": 0, "rotation": rotation, "down": down, "locked": False} | place
         arrived = self.update(piece, zone=zone.id, shown_to=(), searchers=(), **fields)
-        if zone.audience != "all":
+        if noticed and zone.audience != "all":
             self.renew(arrived)
 
     def slide(self, piece: Piece, zone: Zone, z: int) -> bool:
@@ -231,6 +234,8 @@ class PiecesDraft:
         return Message("table.hidden")
 
     def tell(self, what_happened: str, **values: object) -> None:
+        for name in values.keys() & {"source", "target"}:
+            values[name] = self.equipment.screen_of(str(values[name]))
         self.events.append(Event(f"table.{what_happened}", {"seat": self.seat, **values}))
 
     def put(self, piece: Piece) -> Piece:
@@ -257,6 +262,12 @@ class PiecesDraft:
         if piece.face not in self._supplied[supply.id]:
             raise refusal("wrong-supply")
         self.remove(piece)
+
+    def _behind_screen_of(self, zone: Zone) -> set[str]:
+        if zone.kind != "area" and not zone.parent:
+            return {zone.id}
+        screen_of = self.equipment.screen_of
+        return {each for each in self.equipment.zones if screen_of(each) == screen_of(zone.id)}
 
     def _known_outside(self, piece: Piece, hand: Zone) -> bool:
         """Could somebody pick this piece out of the hand that it enters, by its new id?"""

@@ -46,7 +46,7 @@ def move(draft: PiecesDraft, action: actions.Move) -> None:
         drop(draft, pieces, anchor, zone, point, action.up)
     else:
         insert(draft, pieces, zone, action.index, action.up)
-    if zone.id != anchor.zone:
+    if draft.equipment.is_open_move(anchor.zone, zone.id):
         places = ends(draft, anchor, zone.id)
         draft.tell("moved", what=draft.name(pieces), source=anchor.zone, target=zone.id, **places)
     elif zone.kind == "area" and zone.audience == "all":

@@ -112,6 +112,10 @@ def bottom_up(pieces: Iterable[Piece]) -> list[Piece]:
     return sorted(pieces, key=attrgetter("z", "id"))
 
 
+def _viewers(zone: Zone) -> tuple[object, ...]:
+    return zone.audience, zone.owner, zone.shared_with
+
+
 def _markings(piece: Piece, seat: int | None, seen: bool) -> Json:
     markings: Json = {"concealed": bool(piece.only_for)}
     if seen:  # These show only on its face.
@@ -136,6 +140,19 @@ class Equipment:
         zone = self.zones[zone_id]
         return zone.audience == "owner" and not zone.is_open_to(seat)
 
+    def screen_of(self, zone_id: str) -> str:
+        """Return the outermost private zone that holds this one and has its owners, or itself.
+
+        Others know only that: which pile of a private map is drawn from would tell too much.
+        """
+        zone = self.zones[zone_id]
+        while zone.parent and zone.audience == "owner":
+            outer = self.zones.get(zone.parent)
+            if not outer or _viewers(outer) != _viewers(zone):
+                break
+            zone = outer
+        return zone.id
+
     def sees(self, piece: Piece, seat: int | None) -> bool:
         if piece.only_for and seat not in piece.only_for:
             return False
@@ -158,7 +175,8 @@ class Equipment:
         """Return a piece as a seat sees it, leaving out whatever is at its default."""
         private = self.is_private(piece.zone, seat)
         seen = seat in piece.shown_to or not (piece.down or private)
-        shown: Json = {"id": piece.id, "zone": piece.zone, "face": piece.face if seen else None}
+        zone = self.screen_of(piece.zone) if private else piece.zone
+        shown: Json = {"id": piece.id, "zone": zone, "face": piece.face if seen else None}
         if back := self.faces[piece.face].back:
             shown["back"] = back
         if not private:  # Where a card lies in a hand would tell how its owner has sorted it.
@@ -190,7 +208,7 @@ class Equipment:
             old = before.get(piece_id)
             if (old and old.only_for) or (new and new.only_for):
                 old, new = (each if each and each.exists_for(seat) else None for each in (old, new))
-            if old is None or new is None or old.zone != new.zone:
+            if old is None or new is None or self.is_open_move(old.zone, new.zone):
                 if old is not new:
                     noticed[piece_id] = new and self.view(new, seat)
             # Of a search, which is many pieces, the other seats notice nothing.
@@ -201,3 +219,7 @@ class Equipment:
                 if view != self.view(old, seat):
                     noticed[piece_id] = view
         return {piece_id: noticed[piece_id] for piece_id in sorted(noticed)}
+
+    def is_open_move(self, source: str, target: str) -> bool:
+        """Does everybody notice a move between these zones?"""
+        return source != target and self.screen_of(source) != self.screen_of(target)

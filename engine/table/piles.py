@@ -171,7 +171,8 @@ def _pile(
     """Return the pile's loose pieces from the bottom up, and its name for the log."""
     if action.zone is not None:
         draft.check_reach(action.zone)
-        pile, name = draft.inside(action.zone), Message("table.zone", {"zone": action.zone})
+        pile = draft.inside(action.zone)
+        name = Message("table.zone", {"zone": draft.equipment.screen_of(action.zone)})
     elif action.piece is not None:
         piece = draft.piece(action.piece)
         if draft.equipment.zones[piece.zone].kind != "area":

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from msgspec import Meta, to_builtins
+from msgspec.structs import replace
 
 from tapete.engine.messages import Refusal
 from tapete.engine.table.actions import MAX_SELECTION, Ref, Tagged
@@ -72,6 +73,8 @@ class Hands:
             self._grab(connection, message.pieces, state)
             if any(state.moment.pieces[piece].only_for for piece in message.pieces):
                 return  # Where a concealed piece is carried is as secret as where it lies.
+        if (screen := state.match.screen_of(message.zone)) != message.zone:
+            message = replace(message, zone=screen, x=0, y=0)
         self._tell(connection, message)
 
     def release(self, connection: Connection) -> None:

@@ -117,6 +117,26 @@ def test_the_drag_of_a_concealed_piece_is_not_relayed(server):
         assert concealed not in watching.transcript
 
 
+def test_a_drag_over_a_pile_of_a_private_map_names_only_the_map(server):
+    tent = manifest()
+    own = {"visible": "owner", "owner": 0, "box": tent["zones"][0]["box"]}
+    plan = {"id": "plan", "kind": "pile", "parent": "tent", **own}
+    tent["zones"] = [*tent["zones"], {"id": "tent", **own}, plan]
+    ok(install(server, json.dumps(tent)), 201)
+    ana, ben = server.create("scripted").seats
+    drag = {"type": "drag", "x": 5, "y": 5, "pieces": [lying_in(ana, "map")[0]["id"]]}
+    with Socket(ben) as watching, Socket(ana) as dragging:
+        dragging.call("live", drag | {"zone": "plan"})
+        [relayed] = wait_until(lambda: watching.all("live"))
+    assert (relayed["zone"], relayed["x"], relayed["y"]) == ("tent", 0, 0)
+
+
+def test_a_piece_that_has_gone_has_an_empty_menu(server):
+    ok(install(server, json.dumps(manifest(unit=buttons()))), 201)
+    ana, _ = server.create("scripted").seats
+    assert not any(ok(ana.get("/menu", piece="gone")).values())
+
+
 def test_a_large_manifest_is_read_in_parts_and_comes_out_whole(monkeypatch):
     monkeypatch.setattr(chunked, "PART_BYTES", 20)
     whole = parse_manifest((FIXTURES / "module/v2/module.json").read_bytes())
