@@ -278,6 +278,8 @@ class Zone(Component, dict=True, frozen=True):
     """It lies crosswise under this pile, as a trump does."""
     melds: bool = False
     """In an area, cards put down together lie spread as one meld, and a card put on it joins it."""
+    total: Annotated[str, Meta(max_length=200)] = ""
+    """It shows the sum of this marker, over the faces in it that the viewer sees."""
     regions: tuple[Region, ...] = ()
     exact: bool = False
     """In this area, a piece stays where it is dropped or snaps, even if it hides another."""

@@ -9,6 +9,7 @@ import { PieceView } from "./PieceView";
 import type { Plot } from "./plan";
 import { Pointers } from "./pointers";
 import { elementOf, type Place, pointOf, RULER, type Surface } from "./surface";
+import { Total } from "./Total";
 
 interface Props {
   plots: Plot[];
@@ -76,6 +77,17 @@ export function Stage({ plots, onLayout, children, ...look }: Props) {
             interactive={!!(onTap || drag)}
           />
         ))}
+        {plots.map(
+          (plot) =>
+            plot.zone.total && (
+              <Total
+                key={`total ${plot.zone.id}`}
+                {...{ module, plot }}
+                name={names.get(plot.zone.id) ?? ""}
+                pieces={zones.get(plot.zone.id) ?? []}
+              />
+            ),
+        )}
         <PlotsContext.Provider value={plots}>{children}</PlotsContext.Provider>
       </div>
     </div>

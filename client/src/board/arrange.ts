@@ -108,7 +108,10 @@ function scatter(module: Module, plot: Plot, sprites: Sprite[]): Sprite[] {
   }
   // Scenery is drawn whole and in its place, whatever lies on it.
   const movable = placed.filter(({ piece }) => !piece.locked);
-  for (const stack of groupBy(movable, ({ piece }) => stackKey(piece)).values()) heap(stack, 2);
+  // Beside a total, the height of each stack only hides what its chips are worth.
+  const countedFrom = plot.zone.total ? Number.POSITIVE_INFINITY : 2;
+  for (const stack of groupBy(movable, ({ piece }) => stackKey(piece)).values())
+    heap(stack, countedFrom);
 
   const isFlat = ({ piece }: Sprite) =>
     ["card", "board"].includes(bodyOf(module, piece)?.kind ?? "card");

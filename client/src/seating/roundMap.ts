@@ -1,7 +1,17 @@
 /** Lays out a table whose middle is a map to pan and zoom, with each seat's zones by its name. */
 
 import type { Plot, Size } from "../board";
-import { CARD, centreOf, isHeap, meldLines, middleOfZone, sizeOf, union } from "../board";
+import {
+  bodyOf,
+  CARD,
+  centreOf,
+  isArea,
+  isHeap,
+  meldLines,
+  middleOfZone,
+  sizeOf,
+  union,
+} from "../board";
 import type { Box, Module, Zone } from "../protocol";
 import { centred, cut, inset } from "./boxes";
 import type { Scene, TablePlan } from "./plan";
@@ -30,7 +40,7 @@ export function planRoundMap(scene: Scene, map: Zone): TablePlan {
   const one = { width: card.width * scale, height: card.height * scale };
   const piecesIn = ({ id }: Zone) => zones.get(id) ?? [];
 
-  /** Piles and hands take what they need, and the other zones share the rest. */
+  /** Piles and hands take what they need, and the other zones share the rest by their widths. */
   function shelved(seat: number, room: number): [Zone, number][] {
     const all = beside(seat);
     const isAlone = all.every(({ kind }) => kind === "hand");
@@ -38,8 +48,9 @@ export function planRoundMap(scene: Scene, map: Zone): TablePlan {
     const fixed = (zone: Zone) =>
       isHeap(zone) ? one.width : zone.kind === "hand" && !isAlone ? one.width * 1.7 : 0;
     const left = shown.reduce((sum, zone) => sum - fixed(zone) - BETWEEN, room + BETWEEN);
-    const share = Math.max(one.width, left / shown.filter((zone) => !fixed(zone)).length);
-    const widths = shown.map((zone) => fixed(zone) || share);
+    const wish = (zone: Zone) => (fixed(zone) ? 0 : middleOfZone(module, zone).x);
+    const share = left / shown.reduce((sum, zone) => sum + wish(zone), 0);
+    const widths = shown.map((zone) => fixed(zone) || Math.max(one.width, share * wish(zone)));
     const total = widths.reduce((sum, width) => sum + width, 0);
     const squeeze = Math.min(1, (room - BETWEEN * (shown.length - 1)) / total);
     return shown
@@ -67,8 +78,12 @@ export function planRoundMap(scene: Scene, map: Zone): TablePlan {
       if (isHand || isHeap(zone)) box = centred(box, width, Math.min(box.height, one.height));
       const own = middleOfZone(module, zone);
       const stretch = { x: box.width / 2 / own.x, y: box.height / 2 / own.y };
+      // Tokens keep their places in a narrow area, so they must shrink with it.
+      const kinds = new Set(piecesIn(zone).map((piece) => bodyOf(module, piece)?.kind));
+      const isTray = isArea(zone) && !zone.melds && kinds.size === 1 && kinds.has("token");
+      const fitted = isTray ? Math.min(1, stretch.x, stretch.y) : scale;
       // It is drawn as a zone on the cloth, and not as a map of its own.
-      return { zone: { ...zone, parent: map.id }, ...box, stretch, scale, bare: isHand };
+      return { zone: { ...zone, parent: map.id }, ...box, stretch, scale: fitted, bare: isHand };
     });
   });
   const opening = openingOf(module, map, card, ring.middle);
