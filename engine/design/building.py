@@ -7,11 +7,11 @@ from math import ceil
 import msgspec
 from msgspec.structs import replace
 
-from tapete.engine.automation.model import Automation, Behaviour, Property
+from tapete.engine.automation.model import Automation, Behaviour
 from tapete.engine.design import pictures
 from tapete.engine.design.buttons import command_of
 from tapete.engine.design.checks import TABLE, check_design, refusal_of
-from tapete.engine.design.conditions import behaviour_of, quoted
+from tapete.engine.design.conditions import behaviour_of
 from tapete.engine.design.model import FORMAT, BuiltInDeck, Design, DesignZone, Ruling
 from tapete.engine.design.stock import Inventory, Measure
 from tapete.engine.messages import Refusal
@@ -26,6 +26,7 @@ from tapete.engine.texts import part_name
 
 _MARGIN_ACROSS, _MARGIN_DOWN = 320, 200
 _GAP = 10
+_BARE_BOARD = "#e6d9b8"
 _CELL_NAMES = Numbering(columns=Axis(letters="upper"))
 
 
@@ -77,6 +78,11 @@ def design_of(module: Module) -> tuple[Design, bool]:
         place, cause = shape_fault(error)
         raise fault(f"{module.id}, at source.design.{place}".rstrip("."), cause) from error
     return design, manifest.source.seal != _seal(manifest)
+
+
+def revision_of(manifest: Manifest) -> str:
+    """Return a mark of all that saving a design over this manifest would replace."""
+    return sha256(msgspec.json.encode([manifest.name, _seal(manifest)])).hexdigest()[:20]
 
 
 def _seal(manifest: Manifest) -> str:
@@ -138,6 +144,8 @@ def _zone(zone: DesignZone, box: Box | None) -> Zone:
         facing="up" if zone.visible == "all" and zone.kind in ("pile", "melds") else None,
         refills=zone.refills,
         melds=zone.kind == "melds",
+        total=zone.total or "",
+        colour=_BARE_BOARD if zone.grid and not zone.picture else None,
         pictures=(Picture(Box(0, 0, zone.width, zone.height), zone.picture),) * bool(zone.picture),
         grids=(_grid(zone.grid, zone),) if zone.grid else (),
     )
@@ -150,27 +158,18 @@ def _grid(ruling: Ruling, zone: DesignZone) -> Grid:
         "hex-columns": (1 / 3, 1 / 2),
         "hex-rows": (1 / 2, 1 / 3),
     }[ruling.kind]
-    dx, dy = zone.width / (ruling.columns + more_across), zone.height / (ruling.rows + more_down)
-    x = dx * (2 / 3 if ruling.kind == "hex-columns" else 1 / 2)
-    y = dy * (2 / 3 if ruling.kind == "hex-rows" else 1 / 2)
-    return Grid(ruling.kind, dx, dy, x, y, drawn=ruling.drawn, numbering=_CELL_NAMES)
+    box = zone.field
+    dx, dy = box.width / (ruling.columns + more_across), box.height / (ruling.rows + more_down)
+    x = box.x + dx * (2 / 3 if ruling.kind == "hex-columns" else 1 / 2)
+    y = box.y + dy * (2 / 3 if ruling.kind == "hex-rows" else 1 / 2)
+    return Grid(ruling.kind, dx, dy, x, y, box, ruling.drawn, numbering=_CELL_NAMES)
 
 
 def _automation(design: Design, inventory: Inventory) -> Automation | None:
     zones = {zone.id: zone for zone in design.zones}
-    totals = {
-        f"total of {zone.id}": Property(formula=_total(zone.id, zone.total), label=zone.name)
-        for zone in design.zones
-        if zone.total
-    }
     commands = tuple(command_of(button, zones, inventory) for button in design.buttons)
     automation = Automation(
-        table=Behaviour(properties=totals, commands=commands),
+        table=Behaviour(commands=commands),
         zones={zone.template: behaviour_of(zone.accepts) for zone in design.zones if zone.accepts},
     )
     return None if automation == Automation() else automation
-
-
-def _total(zone_id: str, name: str) -> str:
-    """A face-down piece does not count, or the total would tell what it is."""
-    return f"sum(where(pieces({quoted(zone_id)}), @public), try(number(get({quoted(name)})), 0))"

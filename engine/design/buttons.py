@@ -7,8 +7,11 @@ from tapete.engine.automation.model import Command
 from tapete.engine.design.conditions import quoted
 from tapete.engine.design.model import DesignButton, DesignZone, PlainStep
 from tapete.engine.design.stock import Inventory
+from tapete.engine.table.components import Text
 
 Zones = Mapping[str, DesignZone]
+
+_BRACES = str.maketrans({"{": "{{", "}": "}}"})
 
 
 def command_of(button: DesignButton, zones: Zones, inventory: Inventory) -> Command:
@@ -16,7 +19,14 @@ def command_of(button: DesignButton, zones: Zones, inventory: Inventory) -> Comm
     for step in button.steps:
         own = tuple(_steps(step, zones, inventory))
         script += [steps.EachSeat(own)] if step.every_seat else own
-    return Command(button.id, button.name, tuple(script))
+    return Command(button.id, _literal(button.name), tuple(script))
+
+
+def _literal(name: Text) -> Text:
+    """A command's name is a template, in which braces would hold an expression."""
+    if isinstance(name, str):
+        return name.translate(_BRACES)
+    return {language: words.translate(_BRACES) for language, words in name.items()}
 
 
 def _steps(step: PlainStep, zones: Zones, inventory: Inventory) -> Iterator[steps.Step]:

@@ -80,10 +80,9 @@ def _zone_faults(zone: DesignZone, zones: Mapping[str, DesignZone]) -> Iterator[
         yield "refills"
     if (zone.picture or zone.grid) and zone.kind != "area":
         yield "no-area"
-    if zone.grid and min(zone.width / zone.grid.columns, zone.height / zone.grid.rows) < 2:
+    field = zone.field
+    if zone.grid and min(field.width / zone.grid.columns, field.height / zone.grid.rows) < 2:
         yield "grid"
-    if zone.total and (zone.is_personal or zone.visible != "all"):
-        yield "total"
 
 
 def _step_fault(step: PlainStep, zones: Mapping[str, DesignZone], design: Design) -> str | None:

@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from tapete.engine.modules import limits
 from tapete.engine.modules.making import Recipe
-from tapete.engine.table.components import MAX_SEATS, Colour, Component, Text, Value
+from tapete.engine.table.components import MAX_SEATS, Box, Colour, Component, Text, Value
 from tapete.engine.table.turn_state import PlaySettings
 
 FORMAT = 1
@@ -39,12 +39,12 @@ class OwnDeck(Component, frozen=True, tag_field="kind", tag="cards"):
 
 
 class Tokens(Component, frozen=True, tag_field="kind", tag="tokens"):
-    """Alike round pieces. With a `value` they are chips."""
+    """Alike round pieces. With a `worth` they are chips."""
 
     name: Label
     colour: Colour
     count: Annotated[int, Meta(ge=1, le=200)] = 1
-    value: Annotated[int, Meta(ge=1, le=99_999)] | None = None
+    worth: Annotated[int, Meta(ge=1, le=99_999)] | None = None
     image: FileName | None = None
     size: Annotated[int, Meta(ge=10, le=200)] = 40
 
@@ -78,12 +78,14 @@ class Condition(Component, frozen=True):
 
 
 class Ruling(Component, frozen=True):
-    """A grid that fills a zone."""
+    """A grid that fills a zone, but for a margin at each side and one above and below."""
 
     columns: Cells
     rows: Cells
     kind: Literal["square", "hex-columns", "hex-rows"] = "square"
     drawn: bool = True
+    margin_x: Offset = 0
+    margin_y: Offset = 0
 
 
 class DesignZone(Component, frozen=True):
@@ -105,7 +107,7 @@ class DesignZone(Component, frozen=True):
     grid: Ruling | None = None
     accepts: Condition | None = None
     total: Heading | None = None
-    """The table shows the sum of this property over the zone's pieces."""
+    """It shows the sum of this property over its pieces."""
 
     @property
     def is_personal(self) -> bool:
@@ -114,6 +116,12 @@ class DesignZone(Component, frozen=True):
     @property
     def is_area(self) -> bool:
         return self.kind in ("area", "melds")
+
+    @property
+    def field(self) -> Box:
+        """The part that its grid covers, or else all of it."""
+        x, y = (self.grid.margin_x, self.grid.margin_y) if self.grid else (0, 0)
+        return Box(x, y, self.width - 2 * x, self.height - 2 * y)
 
     @property
     def template(self) -> str:

@@ -91,10 +91,11 @@ def _spots(zone: DesignZone, bodies: list[Face]) -> Iterator[Spot]:
         widest = max((body.width for body in bodies), default=1)
         columns = max(1, min(len(bodies), int((zone.width + _GAP) / widest)))
         rows = ceil(len(bodies) / columns)
+    field = zone.field
     for index in range(len(bodies)):
         row, column = divmod(index % (columns * rows), columns)
-        x, y = zone.width * (column + 0.5) / columns, zone.height * (row + 0.5) / rows
-        yield round(x, 2), round(y, 2)
+        x, y = field.width * (column + 0.5) / columns, field.height * (row + 0.5) / rows
+        yield round(field.x + x, 2), round(field.y + y, 2)
 
 
 def _lot(stock: Stock, measure: Measure) -> Lot:
@@ -144,11 +145,11 @@ def _tokens(stock: Tokens) -> Lot:
         f"token-{name}",
         "token",
         stock.name,
-        image=stock.image or (pictures.chip(stock.colour, stock.value) if stock.value else None),
+        image=stock.image or (pictures.chip(stock.colour, stock.worth) if stock.worth else None),
         colour=stock.colour,
         width=stock.size,
         height=stock.size,
-        markers={"value": str(stock.value)} if stock.value else {},
+        markers={"worth": str(stock.worth)} if stock.worth else {},
     )
     return Lot((face,), (Placement(face.id, "", stock.count),))
 

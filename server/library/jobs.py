@@ -30,6 +30,8 @@ class Build(Struct, tag=True):
     files: dict[str, str]
     replaces: str | None
     language: Language
+    revision: str | None
+    """That which the module to be replaced must still have."""
 
 
 class BuildTrial(Struct, tag=True):
@@ -80,6 +82,8 @@ class News(Struct, omit_defaults=True):
     module: str | None = None
     digest: str | None = None
     """The version of a trial, which is on nobody's shelf."""
+    revision: str | None = None
+    """That of a module that has been built from a design."""
     report: Json | None = None
     warnings: list[str] = []
     encoding: str | None = None

@@ -10,7 +10,7 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
-from tapete.engine.design.building import build_manifest, with_supplied
+from tapete.engine.design.building import build_manifest, revision_of, with_supplied
 from tapete.engine.messages import Refusal
 from tapete.engine.modules.archive import Archive
 from tapete.engine.modules.cautions import cautions
@@ -129,9 +129,15 @@ def _make(job: Make | Build, library: Library) -> News:
     name = job.recipe.name if isinstance(job, Make) else in_language(job.design.name, job.language)
     module_id = job.replaces or free_id(name, {*library.ids(), TRIAL})
     module = _built(module_id, job)
+    revision = revision_of(module.manifest) if isinstance(job, Build) else None
+    base = job.revision if isinstance(job, Build) and job.replaces else None
+    # The same save may come twice, if its first answer was lost.
+    if base and revision_of(library.get(module_id).manifest) not in (base, revision):
+        raise Refusal("stale", f"{module_id} has been changed since this draft of it was made")
     with unwritten(module.manifest):
         thinned = library.upgrade(module, _stage(0, 1), every_set_up=True)
-    return News(module=module_id, warnings=cautions(module, thinned, job.language))
+    warnings = cautions(module, thinned, job.language)
+    return News(module=module_id, revision=revision, warnings=warnings)
 
 
 def _revised(job: Revise, library: Library) -> Module:

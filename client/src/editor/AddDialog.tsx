@@ -4,6 +4,7 @@ import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { type Addition, GROUPS, isPresent } from "./additions";
 import { MOST } from "./design";
+import { Glyph } from "./Glyph";
 
 interface Props {
   design: Design;
@@ -29,7 +30,7 @@ export function AddDialog({ design, onAdd, onClose }: Props) {
         onClick={() => onAdd(addition)}
       >
         <strong>
-          {t.additions[addition]} {present && <Icon name="check" />}
+          {present ? <Icon name="check" /> : <Glyph of={addition} />} {t.additions[addition]}
         </strong>
         <span class="soft">{help}</span>
       </button>

@@ -1,16 +1,11 @@
 import { texts } from "texts:editor";
-import { texts as maker } from "texts:maker";
 import { texts as terms } from "texts:terms";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { localise } from "../i18n/language";
 import { WorkStatus } from "../maker/controls";
-import type { Installed } from "../maker/install";
-import { DownloadLink, Outcome } from "../maker/Outcome";
-import { problem } from "../maker/problems";
 import { useWork } from "../maker/useWork";
 import type { Design } from "../protocol";
 import { Button, IconButton } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { Link } from "../ui/router";
 import { useTitle } from "../ui/title";
@@ -19,11 +14,11 @@ import { type Addition, withAddition } from "./additions";
 import { Canvas } from "./Canvas";
 import type { Part } from "./design";
 import type { Draft } from "./drafts";
-import { setUpTable } from "./handOver";
 import { OwnDeckDialog } from "./OwnDeckDialog";
 import { Panel } from "./Panel";
 import type { Editing } from "./props";
-import { save, tryOut } from "./server";
+import { SaveButton } from "./SaveButton";
+import { tryOut } from "./server";
 import { usePreview } from "./usePreview";
 
 /** The editor at work on one draft: the table, the panel of what is chosen, and the commands. */
@@ -33,13 +28,16 @@ export function Bench({ draft }: { draft: Draft }) {
   const [part, select] = useState<Part>();
   const [adding, setAdding] = useState(false);
   const [cards, editCards] = useState<{ zone: string; at: number }>();
-  const [saved, setSaved] = useState<Installed>();
   const work = useWork();
-  const side = useRef<HTMLDivElement>(null);
+  const side = useRef<HTMLElement>(null);
   const t = texts();
   useTitle(localise(design.name), t.title);
   useUndoKeys(draft);
-  useEffect(() => side.current?.scrollTo(0, 0), [JSON.stringify(part)]);
+  useEffect(() => {
+    side.current?.scrollTo(0, 0);
+    // The arrow keys must stay with a zone that has been chosen on the table.
+    if (!document.activeElement?.closest(".editor-middle, dialog")) side.current?.focus();
+  }, [JSON.stringify(part)]);
   useEffect(() => work.forget(), [design]);
 
   const add = (addition: Addition) => {
@@ -47,15 +45,12 @@ export function Bench({ draft }: { draft: Draft }) {
     draft.change(added, null);
     setAdding(false);
     select(newPart);
-    if (addition === "cards" && newPart && "zone" in newPart) editCards({ ...newPart, at: 0 });
+    if (addition === "cards" && "zone" in newPart) editCards({ ...newPart, at: 0 });
   };
-  const keep = () =>
-    work.start(async (...watch) => {
-      if (!localise(design.name).trim()) {
-        select(undefined);
-        throw problem(maker().needsName);
-      }
-      setSaved(await save(draft, ...watch));
+  const tryIt = () =>
+    work.start((report) => {
+      report({ stage: "working", share: 0 });
+      return tryOut(draft);
     });
   const change = (changed: Design) => draft.change(changed);
   const traits = shown?.traits ?? [];
@@ -83,43 +78,23 @@ export function Bench({ draft }: { draft: Draft }) {
           onClick={() => draft.redo()}
         />
       </header>
-      <Canvas {...editing} shown={shown} chosen={part && "zone" in part ? part.zone : undefined} />
-      <div ref={side} class="editor-side paper stack">
+      <Canvas {...editing} shown={shown} chosen={part} />
+      <section ref={side} class="editor-side paper stack" aria-label={t.settings} tabIndex={-1}>
         <Panel {...editing} part={part} />
-      </div>
+      </section>
       <footer class="paper">
         <WorkStatus work={{ ...work, problem: work.problem || fault || "" }} />
         <Button icon="plus" onClick={() => setAdding(true)}>
           {t.add}
         </Button>
-        <Button icon="play" disabled={work.busy} onClick={() => work.start(() => tryOut(draft))}>
+        <Button icon="play" disabled={work.busy} onClick={tryIt}>
           {t.try}
         </Button>
-        <Button kind="primary" disabled={work.busy} onClick={keep}>
-          {t.save}
-        </Button>
+        <SaveButton draft={draft} work={work} />
       </footer>
       {adding && <AddDialog design={design} onAdd={add} onClose={() => setAdding(false)} />}
       {cards && <OwnDeckDialog draft={draft} {...cards} onClose={() => editCards(undefined)} />}
-      {saved && <SavedDialog saved={saved} onClose={() => setSaved(undefined)} />}
     </main>
-  );
-}
-
-function SavedDialog({ saved, onClose }: { saved: Installed; onClose(): void }) {
-  const actions = (
-    <>
-      <DownloadLink module={saved.module} />
-      <Button kind="primary" icon="play" onClick={() => setUpTable(saved.module)}>
-        {maker().play}
-      </Button>
-    </>
-  );
-  return (
-    <Dialog title={texts().onShelf} onClose={onClose} actions={actions}>
-      <Outcome installed={saved} message={maker().ready} />
-      <p class="soft">{texts().savedHelp}</p>
-    </Dialog>
   );
 }
 

@@ -6,7 +6,7 @@ import { localise } from "../i18n/language";
 import type { DesignZone, Stock } from "../protocol";
 import { Button } from "../ui/Button";
 import { Checkbox, Field, Select } from "../ui/fields";
-import { newStock } from "./additions";
+import { newStock, stocksOf } from "./additions";
 import { MOST, withZone } from "./design";
 import { Chips, Item, NameField, NumberField, PictureField } from "./fields";
 import type { Editing } from "./props";
@@ -37,8 +37,7 @@ export function Contents({ zone, ...editing }: Editing & { zone: DesignZone }) {
   const put = (contents: Stock[]) => change(withZone(design, zone.id, { contents }));
   const add = (kind: Stock["kind"]) => {
     if (kind === "cards") return editCards({ zone: zone.id, at: contents.length });
-    const all = design.zones.flatMap((each) => each.contents ?? []);
-    put([...contents, newStock(kind, all.filter((each) => each.kind === kind).length)]);
+    put([...contents, newStock(kind, stocksOf(design, kind))]);
   };
   const fields = (stock: Stock, at: number) => {
     const set = (changes: object) => put(contents.with(at, { ...stock, ...changes }));
@@ -139,10 +138,10 @@ function TokenFields({ draft, stock, set }: Props<"tokens"> & { draft: string })
         onChange={(size) => set({ size })}
       />
       <NumberField
-        label={t.value}
-        value={stock.value ?? 0}
+        label={t.worth}
+        value={stock.worth ?? 0}
         max={99_999}
-        onChange={(value) => set({ value: value || undefined })}
+        onChange={(worth) => set({ worth: worth || undefined })}
       />
       <PictureField
         draft={draft}

@@ -2,11 +2,11 @@ import { texts } from "texts:editor";
 import { texts as maker } from "texts:maker";
 import { localise } from "../i18n/language";
 import { Button } from "../ui/Button";
-import { Checkbox, Select } from "../ui/fields";
+import { Select } from "../ui/fields";
 import { ButtonPanel } from "./ButtonPanel";
-import { MOST, type Part, usualOf, withPlaySettings } from "./design";
+import { MOST, type Part, type Setting, usualOf } from "./design";
 import { Chips, NameField } from "./fields";
-import { DealPanel, PadPanel, RulesPanel } from "./playSettings";
+import { DealPanel, PadPanel, RulesPanel, TurnsPanel } from "./playSettings";
 import type { Editing } from "./props";
 import { ZonePanel } from "./ZonePanel";
 
@@ -15,14 +15,15 @@ export function Panel({ part, ...editing }: Editing & { part?: Part }) {
   const { zones, buttons, play_settings } = editing.design;
   const zone = part && "zone" in part && zones.find(({ id }) => id === part.zone);
   const button = part && "button" in part && buttons?.find(({ id }) => id === part.button);
-  const custom = part && "custom" in part && part.custom;
+  const setting = part && "setting" in part && part.setting;
   if (zone) return <ZonePanel key={zone.id} {...editing} zone={zone} />;
   if (button) return <ButtonPanel key={button.id} {...editing} button={button} />;
-  if (custom === "deal" && play_settings?.deal)
+  if (setting === "deal" && play_settings?.deal)
     return <DealPanel {...editing} deal={play_settings.deal} />;
-  if (custom === "pad" && play_settings?.pad)
+  if (setting === "pad" && play_settings?.pad)
     return <PadPanel {...editing} pad={play_settings.pad} />;
-  return custom === "rules" ? <RulesPanel {...editing} /> : <GamePanel {...editing} />;
+  if (setting === "turns" && play_settings?.turns) return <TurnsPanel {...editing} />;
+  return setting === "rules" ? <RulesPanel {...editing} /> : <GamePanel {...editing} />;
 }
 
 function GamePanel({ design, change, select, add }: Editing) {
@@ -40,10 +41,10 @@ function GamePanel({ design, change, select, add }: Editing) {
       onChange={(count) => change({ ...design, ...changes(count) })}
     />
   );
-  const custom = (key: "deal" | "pad") => (
+  const setting = (key: Setting) => (
     <Button
       icon={play_settings?.[key] ? "edit" : "plus"}
-      onClick={() => (play_settings?.[key] ? select({ custom: key }) : add(key))}
+      onClick={() => (play_settings?.[key] ? select({ setting: key }) : add(key))}
     >
       {t.additions[key]}
     </Button>
@@ -54,33 +55,6 @@ function GamePanel({ design, change, select, add }: Editing) {
         label={maker().gameName}
         value={design.name}
         onChange={(name) => change({ ...design, name })}
-      />
-      {zones.length > 0 && (
-        <Chips label={t.zones}>
-          {zones.map(({ id, name }) => (
-            <Button key={id} icon="edit" onClick={() => select({ zone: id })}>
-              <bdi>{localise(name) || id}</bdi>
-            </Button>
-          ))}
-        </Chips>
-      )}
-      <Chips label={t.groups.play}>
-        {custom("deal")}
-        {custom("pad")}
-        {buttons.map(({ id, name }) => (
-          <Button key={id} icon="edit" onClick={() => select({ button: id })}>
-            <bdi>{localise(name) || id}</bdi>
-          </Button>
-        ))}
-        <Button icon={design.rules ? "edit" : "plus"} onClick={() => select({ custom: "rules" })}>
-          {t.rules.title}
-        </Button>
-      </Chips>
-      <Checkbox
-        label={t.takeTurns}
-        help={t.additionHelp.turns}
-        value={!!play_settings?.turns}
-        onChange={(turns) => change(withPlaySettings(design, { turns }))}
       />
       <div class="editor-fields three">
         {players(t.players.usual, usual, (count) => ({
@@ -99,6 +73,28 @@ function GamePanel({ design, change, select, add }: Editing) {
           fewest: Math.min(fewest, count),
         }))}
       </div>
+      {zones.length > 0 && (
+        <Chips label={t.zones}>
+          {zones.map(({ id, name }) => (
+            <Button key={id} icon="edit" onClick={() => select({ zone: id })}>
+              <bdi>{localise(name) || id}</bdi>
+            </Button>
+          ))}
+        </Chips>
+      )}
+      <Chips label={t.groups.play}>
+        {setting("deal")}
+        {setting("turns")}
+        {setting("pad")}
+        {buttons.map(({ id, name }) => (
+          <Button key={id} icon="edit" onClick={() => select({ button: id })}>
+            <bdi>{localise(name) || id}</bdi>
+          </Button>
+        ))}
+        <Button icon={design.rules ? "edit" : "plus"} onClick={() => select({ setting: "rules" })}>
+          {t.rules.title}
+        </Button>
+      </Chips>
     </>
   );
 }

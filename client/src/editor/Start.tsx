@@ -47,6 +47,7 @@ export function Start() {
       <Masthead />
       <main class="editor-start stack">
         <h1>{t.title}</h1>
+        <p class="soft">{t.start.pitch}</p>
         {drafts.length > 0 && <h2>{t.start.drafts}</h2>}
         {drafts.map(({ id, design, updated }) => (
           <div key={id} class="editor-draft paper">
@@ -62,7 +63,7 @@ export function Start() {
           </div>
         ))}
         <h2>{t.start.scratch}</h2>
-        <div class="editor-tiles">
+        <div class="editor-tiles editor-basics">
           {(["cards", "board", "empty"] as const).map((key) => (
             <button key={key} type="button" class="paper" onClick={() => begin(BASICS[key].parts)}>
               <strong>

@@ -2,17 +2,30 @@ import { texts } from "texts:editor";
 import { localise } from "../i18n/language";
 import type { Picture } from "../maker/pictures";
 import type { DesignZone } from "../protocol";
+import { Button } from "../ui/Button";
 import { Checkbox, Select } from "../ui/fields";
+import type { IconName } from "../ui/Icon";
 import { withOwners } from "./additions";
 import { ConditionFields } from "./ConditionFields";
 import { Contents } from "./Contents";
-import { boxOf, isHeap, isPersonal, LENGTH, sharedZones, withoutZone, withZone } from "./design";
-import { NameField, NumberField, PanelHead, PictureField, ZoneField } from "./fields";
+import {
+  boxOf,
+  isHeap,
+  isPersonal,
+  LENGTH,
+  placeOf,
+  sharedZones,
+  withoutZone,
+  withSwapped,
+  withZone,
+} from "./design";
+import { Chips, NameField, NumberField, PanelHead, PictureField, ZoneField } from "./fields";
 import { resized } from "./placing";
 import type { Editing } from "./props";
 
 const KINDS = ["pile", "row", "area", "melds", "bag"] as const;
 const GRIDS = ["", "square", "hex-columns", "hex-rows"] as const;
+const SIDES = ["width", "height"] as const;
 const BOARD_PIXELS = 3000;
 
 export function ZonePanel({ zone, ...editing }: Editing & { zone: DesignZone }) {
@@ -22,10 +35,29 @@ export function ZonePanel({ zone, ...editing }: Editing & { zone: DesignZone }) 
   const own = isPersonal(zone);
   const isBoard = !!(zone.picture || zone.grid);
   const audiences = own ? (["all", "owner", "nobody"] as const) : (["all", "nobody"] as const);
-  const sums = own || zone.visible === "nobody" ? [] : traits.filter(({ numeric }) => numeric);
+  const sums =
+    zone.kind === "hand" || zone.visible === "nobody"
+      ? []
+      : traits.filter(({ numeric }) => numeric);
   const board = zone.kind === "area" && (
     <BoardFields draft={editing.draft.id} zone={zone} set={set} />
   );
+  // By a player's name, the screen sets the height, and a pile takes what it needs.
+  const isWide = zone.kind !== "hand" && !isHeap(zone);
+  const sides = SIDES.slice(0, !own || isBoard ? 2 : Number(isWide));
+  const place = placeOf(design);
+  const swap = (by: number, icon: IconName, label: string) => {
+    const other = place[place.indexOf(zone) + by];
+    return (
+      <Button
+        icon={icon}
+        disabled={!other}
+        onClick={() => other && change(withSwapped(design, zone, other))}
+      >
+        {label}
+      </Button>
+    );
+  };
   const contents = <Contents {...editing} zone={zone} />;
   return (
     <>
@@ -88,9 +120,9 @@ export function ZonePanel({ zone, ...editing }: Editing & { zone: DesignZone }) 
           />
         )}
       </div>
-      {(!own || isBoard) && (
+      {sides.length > 0 && (
         <div class="editor-fields">
-          {(["width", "height"] as const).map((side) => (
+          {sides.map((side) => (
             <NumberField
               key={side}
               label={t[side]}
@@ -101,6 +133,12 @@ export function ZonePanel({ zone, ...editing }: Editing & { zone: DesignZone }) 
             />
           ))}
         </div>
+      )}
+      {place.includes(zone) && place.length > 1 && (
+        <Chips label={t.order}>
+          {swap(-1, "back", t.left)}
+          {swap(1, "next", t.right)}
+        </Chips>
       )}
       {!isBoard && board}
     </>
@@ -147,6 +185,15 @@ function BoardFields(props: {
               min={1}
               max={100}
               onChange={(cells) => set({ grid: { ...grid, [side]: cells } })}
+            />
+          ))}
+          {(["margin_x", "margin_y"] as const).map((side) => (
+            <NumberField
+              key={side}
+              label={t[side]}
+              value={grid[side] ?? 0}
+              max={LENGTH.most}
+              onChange={(margin) => set({ grid: { ...grid, [side]: margin } })}
             />
           ))}
         </>

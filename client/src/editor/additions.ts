@@ -1,7 +1,7 @@
 /** What can be added to a design, each ready to use as it comes. */
 
 import { texts } from "texts:editor";
-import type { Design, DesignZone, Stock } from "../protocol";
+import type { Design, DesignZone, PlainStep, Stock } from "../protocol";
 import {
   boxOf,
   deckOf,
@@ -9,6 +9,7 @@ import {
   freeName,
   isHeap,
   isPersonal,
+  MOST,
   type Part,
   sharedZones,
   withPlaySettings,
@@ -16,29 +17,40 @@ import {
 } from "./design";
 import { freeSpot } from "./placing";
 
-export const COLOURS = ["#c4242b", "#24508f", "#2c7a45", "#eab63e", "#20242e", "#fffdf6"] as const;
+const COLOURS = {
+  red: "#c4242b",
+  blue: "#24508f",
+  green: "#2c7a45",
+  yellow: "#eab63e",
+  black: "#20242e",
+  white: "#fffdf6",
+};
+type Colour = keyof typeof COLOURS;
 
 export function newStock(kind: Exclude<Stock["kind"], "cards">, others = 0): Stock {
   const { names } = texts();
-  const colour = COLOURS[others % COLOURS.length] ?? COLOURS[0];
   if (kind === "deck") return { kind, deck: "cards", without: ["joker"] };
   if (kind === "dice") return { kind, count: 2 };
-  const name = (stem: string) => (others ? `${stem} ${others + 1}` : stem);
-  if (kind === "counter") return { kind, name: name(names.counter) };
-  return { kind, name: name(names.token), colour, count: 10 };
+  if (kind === "counter")
+    return { kind, name: others ? `${names.counter} ${others + 1}` : names.counter };
+  const colours = Object.keys(COLOURS) as Colour[];
+  const colour = colours[others % colours.length] ?? "red";
+  // A token bears its name, so that nobody needs to tell the colours apart.
+  return { kind, name: names.colours[colour], colour: COLOURS[colour], count: 10 };
 }
 
-const chips = (): Stock[] =>
-  [5, 25, 100].map((value, index) => ({
-    kind: "tokens",
-    name: texts().names.chip({ value }),
-    colour: COLOURS[2 * index] ?? COLOURS[0],
-    count: [10, 6, 3][index],
-    value,
-  }));
+export function stocksOf({ zones }: Design, kind: Stock["kind"]): number {
+  return zones.flatMap(({ contents = [] }) => contents).filter((each) => each.kind === kind).length;
+}
+
+function chips(worth: number, colour: Colour, count: number): Stock {
+  const name = texts().names.chip({ value: worth });
+  return { kind: "tokens", name, colour: COLOURS[colour], count, worth };
+}
 
 type Makings = Omit<DesignZone, "id" | "name">;
 
+const TRAY = { width: 110, height: 56 };
 const ZONES = {
   deck: () => ({ kind: "pile", visible: "nobody", contents: [newStock("deck")] }),
   cards: () => ({ kind: "pile", visible: "nobody" }),
@@ -49,10 +61,26 @@ const ZONES = {
   row: () => ({ kind: "row", width: 280, height: 94 }),
   area: () => ({ kind: "area", width: 200, height: 110 }),
   board: () => ({ kind: "area", width: 352, height: 352, grid: { columns: 8, rows: 8 } }),
-  tokens: () => ({ kind: "area", width: 110, height: 56, contents: [newStock("tokens")] }),
-  chips: () => ({ kind: "area", each_seat: true, width: 140, height: 56, contents: chips() }),
-  dice: () => ({ kind: "row", width: 110, height: 56, contents: [newStock("dice")] }),
-  counter: () => ({ kind: "row", width: 70, height: 56, contents: [newStock("counter")] }),
+  tokens: (design) => ({
+    ...TRAY,
+    kind: "area",
+    contents: [0, 1].map((more) => newStock("tokens", stocksOf(design, "tokens") + more)),
+  }),
+  chips: () => ({
+    ...TRAY,
+    kind: "area",
+    width: 130,
+    each_seat: true,
+    total: "worth",
+    contents: [chips(5, "red", 10), chips(25, "green", 6), chips(100, "black", 3)],
+  }),
+  dice: () => ({ ...TRAY, kind: "row", contents: [newStock("dice")] }),
+  counter: (design) => ({
+    ...TRAY,
+    kind: "row",
+    width: 70,
+    contents: [newStock("counter", stocksOf(design, "counter"))],
+  }),
   bag: () => ({ kind: "bag", visible: "nobody" }),
 } satisfies Record<string, (design: Design) => Makings>;
 
@@ -80,16 +108,13 @@ export function isPresent({ zones, play_settings }: Design, addition: Addition):
 }
 
 /** Returns the design with the addition and whatever that needs, and the new part. */
-export function withAddition(design: Design, addition: Addition): [Design, Part | undefined] {
-  if (addition === "turns") return [withPlaySettings(design, { turns: true }), undefined];
+export function withAddition(design: Design, addition: Addition): [Design, Part] {
+  if (addition === "turns")
+    return [withPlaySettings(design, { turns: true }), { setting: "turns" }];
   if (addition === "pad")
-    return [withPlaySettings(design, { pad: { target: 100 } }), { custom: "pad" }];
-  if (addition === "deal") return [withDeal(design), { custom: "deal" }];
-  if (addition === "button") {
-    const buttons = design.buttons ?? [];
-    const added = { id: freeId("button", buttons), name: freeName(texts().names.button, buttons) };
-    return [{ ...design, buttons: [...buttons, added] }, { button: added.id }];
-  }
+    return [withPlaySettings(design, { pad: { target: 100 } }), { setting: "pad" }];
+  if (addition === "deal") return [withDeal(design), { setting: "deal" }];
+  if (addition === "button") return withNewButton(design, texts().names.button);
   const makings: Makings = ZONES[addition](design);
   const id = freeId(addition, design.zones);
   const zone = { ...makings, id, name: freeName(texts().names[addition], design.zones) };
@@ -98,7 +123,15 @@ export function withAddition(design: Design, addition: Addition): [Design, Part 
   if (addition === "discard" && deal && !deal.turn_up)
     added = withPlaySettings(added, { deal: { ...deal, turn_up: id } });
   if (addition === "deck" || addition === "cards") added = withNeeded(added, "hand");
+  if (addition === "dice" && (design.buttons?.length ?? 0) < MOST.buttons)
+    [added] = withNewButton(added, texts().step.verbs.roll, [{ do: "roll", zone: id }]);
   return [added, { zone: id }];
+}
+
+function withNewButton(design: Design, name: string, steps?: PlainStep[]): [Design, Part] {
+  const { buttons = [] } = design;
+  const added = { id: freeId("button", buttons), name: freeName(name, buttons), steps };
+  return [{ ...design, buttons: [...buttons, added] }, { button: added.id }];
 }
 
 /** A zone that stops being each player's own needs a spot in the middle. */

@@ -8,8 +8,10 @@ export const MOST = { zones: 60, buttons: 30, steps: 30, contents: 16, tests: 8,
 export const LENGTH = { least: 20, most: 4000 };
 export const CARD_ZONE = { width: 63, height: 88 };
 
+export type Setting = "deal" | "turns" | "pad";
+
 /** A zone, a button, or one of the play settings. */
-export type Part = { zone: string } | { button: string } | { custom: "deal" | "pad" | "rules" };
+export type Part = { zone: string } | { button: string } | { setting: Setting | "rules" };
 
 export const isPersonal = (zone: DesignZone) => !!zone.each_seat || zone.kind === "hand";
 export const isHeap = ({ kind }: DesignZone) => kind === "pile" || kind === "bag";
@@ -17,6 +19,9 @@ export const isDeck = ({ kind }: Stock) => kind === "deck" || kind === "cards";
 export const holds = (zone: DesignZone, test: (stock: Stock) => boolean) =>
   zone.contents?.some(test) ?? false;
 export const sharedZones = ({ zones }: Design) => zones.filter((zone) => !isPersonal(zone));
+/** What lies by each player's name, from left to right. A hand lies apart. */
+export const placeOf = ({ zones }: Design) =>
+  zones.filter(({ each_seat, kind }) => each_seat && kind !== "hand");
 export const usualOf = ({ usual = 4 }: Design) => usual;
 
 export function boxOf({ x = 0, y = 0, ...zone }: DesignZone): Box {
@@ -69,6 +74,10 @@ export function withBox(design: Design, id: string, box: Box): Design {
   return { ...design, zones };
 }
 
+export function withSwapped(design: Design, a: DesignZone, b: DesignZone): Design {
+  return { ...design, zones: design.zones.map((zone) => (zone === a ? b : zone === b ? a : zone)) };
+}
+
 /** The steps that name the zone go with it. */
 export function withoutZone(design: Design, id: string): Design {
   const buttons = design.buttons?.map((button) => ({
@@ -83,12 +92,11 @@ function mended(design: Design): Design {
   const shared = (id?: string) => sharedZones(design).find((zone) => zone.id === id);
   const zones = design.zones.map((zone): DesignZone => {
     const visible = zone.visible === "owner" && !isPersonal(zone) ? "nobody" : zone.visible;
-    const isOpen = !isPersonal(zone) && (visible ?? "all") === "all";
     return {
       ...zone,
       visible,
       refills: zone.kind === "pile" ? shared(zone.refills)?.id : undefined,
-      total: isOpen ? zone.total : undefined,
+      total: visible === "nobody" ? undefined : zone.total,
       ...(zone.kind !== "area" && { picture: undefined, grid: undefined }),
     };
   });

@@ -12,19 +12,24 @@ const FOLDER = "drafts.";
 const MOST_UNDONE = 200;
 const DAY_MS = 24 * 3600 * 1000;
 
-export interface Stored {
+/** The installed module of which saving makes a new version, as the draft last saw it. */
+export interface Origin {
+  module?: string;
+  revision?: string;
+}
+
+export interface Stored extends Origin {
   id: string;
   design: Design;
-  /** The installed module of which saving makes a new version. */
-  module?: string;
   /** It holds work that is in no module. */
   unsaved: boolean;
   updated: number;
 }
 
-export function newDraft(design: Design, module?: string, id = randomId(6)): string {
-  write(FOLDER + id, { id, design, module, unsaved: false, updated: Date.now() } satisfies Stored);
-  opened.set(id, new Draft({ id, design, module, unsaved: false, updated: Date.now() }));
+export function newDraft(design: Design, origin: Origin = {}, id = randomId(6)): string {
+  const stored: Stored = { id, design, ...origin, unsaved: false, updated: Date.now() };
+  write(FOLDER + id, stored);
+  opened.set(id, new Draft(stored));
   return id;
 }
 
@@ -88,8 +93,8 @@ export class Draft {
     if (design) this.go(design, [...this.past.value, this.design], future);
   }
 
-  markSaved(design: Design, module: string): void {
-    this.keep({ module, unsaved: design !== this.design });
+  markSaved(design: Design, { module, revision }: Origin): void {
+    this.keep({ module, revision, unsaved: design !== this.design });
   }
 
   /** Takes over what another tab has done, which can then be undone here. */

@@ -2,7 +2,7 @@
 
 import { texts } from "texts:editor";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { localise } from "../i18n/language";
 import { Count, FilePicker, IMAGES, WorkStatus } from "../maker/controls";
 import { type Picture, readPicture } from "../maker/pictures";
@@ -12,18 +12,12 @@ import { Button, IconButton } from "../ui/Button";
 import { Field, Select, TextField } from "../ui/fields";
 import { keepPicture, nameFor } from "./pictures";
 
-/** Heads the panel of one part. It takes the focus if that was lost with the last panel. */
+/** Heads the panel of one part. */
 export function PanelHead(props: { title: string; onDone(): void; onRemove?(): void }) {
   const { title, onDone, onRemove } = props;
-  const head = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    if (document.activeElement === document.body) head.current?.querySelector("h2")?.focus();
-  }, []);
   return (
-    <div ref={head} class="editor-head">
-      <h2 dir="auto" tabIndex={-1}>
-        {title}
-      </h2>
+    <div class="editor-head">
+      <h2 dir="auto">{title}</h2>
       {onRemove && (
         <IconButton icon="trash" label={texts().removeOne({ name: title })} onClick={onRemove} />
       )}

@@ -6,7 +6,9 @@ import { CARD_ZONE, LENGTH } from "./design";
 
 const GAP = 14;
 /** What a phone shows at a comfortable size. */
-export const CLOTH: Size = { width: 340, height: 170 };
+const COMFORT: Size = { width: 340, height: 170 };
+/** The least cloth that the editor shows: room for one line of cards. */
+export const CLOTH: Size = { width: COMFORT.width, height: CARD_ZONE.height + 2 * GAP };
 const PULL = 6;
 
 function touches(a: Box, b: Box): boolean {
@@ -19,7 +21,7 @@ export function freeSpot(taken: Box[], { width, height }: Size): Point {
   // A first pile leaves room for a second, so that the pair lies in the middle.
   const span = Math.max(width, 2 * CARD_ZONE.width + GAP);
   const middle = (room: number, length: number) => Math.max(GAP, Math.round((room - length) / 2));
-  const first = { x: middle(CLOTH.width, span), y: middle(CLOTH.height, height) };
+  const first = { x: middle(CLOTH.width, span), y: GAP };
   const spots = taken.flatMap((box) => [
     { x: box.x + box.width + GAP, y: box.y },
     { x: box.x - width - GAP, y: box.y },
@@ -28,7 +30,7 @@ export function freeSpot(taken: Box[], { width, height }: Size): Point {
   ]);
   const cost = (spot: Box) => {
     const whole = union([...taken, spot]);
-    const zoom = Math.max(whole.width / CLOTH.width, whole.height / CLOTH.height, 1);
+    const zoom = Math.max(whole.width / COMFORT.width, whole.height / COMFORT.height, 1);
     return zoom * 1e6 + whole.height * 100 + whole.width;
   };
   const [best = first] = spots

@@ -1,21 +1,21 @@
-/** The panels of the deal button, the score pad and the rules page. */
+/** The panels of the deal button, the turns, the score pad and the rules page. */
 
 import { texts } from "texts:editor";
 import { language, localise } from "../i18n/language";
 import type { Design, Text } from "../protocol";
 import { Field, Select, TextField } from "../ui/fields";
-import { isHeap, sharedZones, withPlaySettings } from "./design";
+import { isHeap, type Setting, sharedZones, withPlaySettings } from "./design";
 import { NumberField, PanelHead, ZoneField } from "./fields";
 import type { Editing } from "./props";
 
 type PlaySettings = Required<NonNullable<Design["play_settings"]>>;
 
-function Head({ design, change, select, custom }: Editing & { custom: "deal" | "pad" }) {
+function Head({ design, change, select, setting }: Editing & { setting: Setting }) {
   return (
     <PanelHead
-      title={texts().additions[custom]}
+      title={texts().additions[setting]}
       onDone={() => select(undefined)}
-      onRemove={() => change(withPlaySettings(design, { [custom]: undefined }))}
+      onRemove={() => change(withPlaySettings(design, { [setting]: undefined }))}
     />
   );
 }
@@ -28,7 +28,7 @@ export function DealPanel({ deal, ...editing }: Editing & { deal: PlaySettings["
   const t = texts().deal;
   return (
     <>
-      <Head {...editing} custom="deal" />
+      <Head {...editing} setting="deal" />
       <div class="editor-fields">
         <NumberField label={t.count} value={count} max={500} onChange={(count) => set({ count })} />
         <ZoneField
@@ -59,6 +59,15 @@ export function DealPanel({ deal, ...editing }: Editing & { deal: PlaySettings["
   );
 }
 
+export function TurnsPanel(editing: Editing) {
+  return (
+    <>
+      <Head {...editing} setting="turns" />
+      <p class="soft">{texts().turnsHelp}</p>
+    </>
+  );
+}
+
 export function PadPanel({ pad, ...editing }: Editing & { pad: PlaySettings["pad"] }) {
   const { design, change } = editing;
   const set = (changes: typeof pad) =>
@@ -66,7 +75,7 @@ export function PadPanel({ pad, ...editing }: Editing & { pad: PlaySettings["pad
   const t = texts().pad;
   return (
     <>
-      <Head {...editing} custom="pad" />
+      <Head {...editing} setting="pad" />
       <div class="editor-fields">
         <NumberField
           label={t.target}

@@ -1,7 +1,9 @@
 /** A design's ways to the server and back: opening, previewing, trying and saving. */
 
+import { texts } from "texts:editor";
 import { imageUrl } from "../board";
 import { read, write } from "../browser/storage";
+import { localise } from "../i18n/language";
 import { type Installed, install, type Progress, queryOf } from "../maker/install";
 import { fetchImage } from "../maker/pictures";
 import type { Created, Design, KeptDesign, Module, Piece, Preview, Trait } from "../protocol";
@@ -10,7 +12,7 @@ import { api, failureOf, request } from "../session/api";
 import { credentials, setKeys } from "../session/keyring";
 import { randomId } from "../session/random";
 import { picturesOf } from "./design";
-import { type Draft, newDraft } from "./drafts";
+import { type Draft, newDraft, type Origin } from "./drafts";
 import { addressOfPicture, keepPicture, needPicture } from "./pictures";
 
 const LAST_TRIAL = "editor-trial";
@@ -31,8 +33,14 @@ export async function draftFrom(moduleId: string, { copy = false } = {}) {
   for (const name of picturesOf(kept.design)) {
     await keepPicture(id, name, await fetchImage(imageUrl(module, name), name));
   }
-  newDraft(kept.design, module.installed && !copy ? moduleId : undefined, id);
+  const { design, revision } = kept;
+  if (module.installed && !copy) newDraft(design, { module: moduleId, revision }, id);
+  else newDraft({ ...design, name: nameOfCopy(design) }, {}, id);
   return { id, changed: kept.changed };
+}
+
+export function nameOfCopy(design: Design): string {
+  return texts().names.copy({ name: localise(design.name).slice(0, 70) });
 }
 
 export async function preview(draft: string, design: Design): Promise<Shown> {
@@ -72,21 +80,23 @@ export async function tryOut(draft: Draft): Promise<void> {
   await removal.then(() => setKeys(last, []), failureOf);
 }
 
+/** Without a `module` it becomes a new game. Without a `revision` it replaces any version. */
 export async function save(
   draft: Draft,
+  { module, revision }: Origin,
   onProgress: (progress: Progress) => void,
   signal: AbortSignal,
 ): Promise<Installed> {
-  const { design, module } = draft.stored.value;
+  const { design } = draft;
   const form = await formOf(draft.id, design);
   const send = (replace?: string) =>
-    install(`editor/module?${queryOf({ replace })}`, form, onProgress, signal);
+    install(`editor/module?${queryOf({ replace, revision })}`, form, onProgress, signal);
   const installed = await send(module).catch((error) => {
     // Somebody has taken the game off the shelf meanwhile.
     if (module && failureOf(error).code === "not-found") return send();
     throw error;
   });
-  draft.markSaved(design, installed.module);
+  draft.markSaved(design, installed);
   return installed;
 }
 

@@ -16,7 +16,9 @@ export function usePreview(draft: string, design: Design) {
       if (!current) return;
       setState(({ shown }) => ({ shown, problem: describe(error) }));
       if (isPassing(failureOf(error))) timer = setTimeout(ask, retryDelay(failureOf(error)));
+      else if (!state.shown) preview(draft, outline(design)).then(standIn, failureOf);
     };
+    const standIn = (shown: Shown) => current && setState((before) => ({ ...before, shown }));
     const ask = () => preview(draft, design).then((shown) => current && setState({ shown }), fail);
     let timer = setTimeout(ask, state.shown ? PAUSE_MS : 0);
     return () => {
@@ -25,4 +27,9 @@ export function usePreview(draft: string, design: Design) {
     };
   }, [draft, design]);
   return state;
+}
+
+/** The zones alone, which can still be shown and mended if a draft is opened with a fault. */
+function outline({ format, name, usual, zones }: Design): Design {
+  return { format, name, usual, zones: zones.map(({ contents, grid, ...zone }) => zone) };
 }

@@ -9,7 +9,7 @@ import { Waiting } from "../session/Waiting";
 import { Icon, type IconName } from "../ui/Icon";
 import { lazy } from "../ui/lazy";
 import { Masthead } from "../ui/Masthead";
-import { Link, navigate } from "../ui/router";
+import { Link } from "../ui/router";
 import { featuredIn, type Way } from "./draft";
 import { ImportButton, useDroppedFiles } from "./files";
 import { Hero } from "./Hero";
@@ -60,9 +60,7 @@ export function Lobby() {
             setWish({ module: id, way: ai.length > 0 ? "solo" : "online", players })
           }
           onAdd={() => setAdding({})}
-          onEdit={(module) =>
-            module.installed ? setAdding({ module }) : navigate(`editor/from-${module.id}`)
-          }
+          onEdit={(module) => setAdding({ module })}
         />
         <section class="lobby-ways" aria-label={t.ways}>
           <WayIn

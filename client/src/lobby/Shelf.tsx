@@ -52,7 +52,7 @@ export function Shelf({ modules, onPick, onAdd, onEdit }: Props) {
                 {module.ai.length > 0 ? (lengthOf(module.presets[0]) ?? t.withRules) : t.freeTable}
               </span>
             </button>
-            {(module.installed || module.designed) && mayEdit && (
+            {module.installed && mayEdit && (
               <EditButton module={module} onClick={() => onEdit(module)} />
             )}
           </li>

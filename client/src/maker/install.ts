@@ -13,6 +13,8 @@ export interface Report extends Record<"maps" | "boards" | "decks" | "cards" | "
 
 export interface Installed {
   module: string;
+  /** That of a module which has been built from a design. */
+  revision?: string;
   report?: Report;
   warnings?: string[];
   /** That of its `module.json`, if it was guessed. */

@@ -905,7 +905,7 @@ export interface Card {
   additionalProperties?: unknown;
 }
 /**
- * Alike round pieces. With a `value` they are chips.
+ * Alike round pieces. With a `worth` they are chips.
  */
 export interface Tokens {
   kind: "tokens";
@@ -916,7 +916,7 @@ export interface Tokens {
       };
   colour: string;
   count?: number;
-  value?: number | null;
+  worth?: number | null;
   image?: string | null;
   size?: number;
 }
@@ -935,13 +935,15 @@ export interface Counter {
   value?: number;
 }
 /**
- * A grid that fills a zone.
+ * A grid that fills a zone, but for a margin at each side and one above and below.
  */
 export interface Ruling {
   columns: number;
   rows: number;
   kind?: "hex-columns" | "hex-rows" | "square";
   drawn?: boolean;
+  margin_x?: number;
+  margin_y?: number;
 }
 /**
  * What may be dropped in a zone: whatever passes one of the tests, or `all` of them.
@@ -1220,6 +1222,7 @@ export interface Hint {
 export interface KeptDesign {
   design: Design;
   changed: boolean;
+  revision: string;
 }
 export interface LinkedKey {
   table: string;
@@ -1423,6 +1426,7 @@ export interface Zone {
   spread?: "chain" | "down" | "left" | "right" | "up";
   under?: string;
   melds?: boolean;
+  total?: string;
   regions?: Region[];
   exact?: boolean;
 }

@@ -7,7 +7,7 @@ from flask import Blueprint, Response
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tapete.engine.design.building import build_manifest, design_of
+from tapete.engine.design.building import build_manifest, design_of, revision_of
 from tapete.engine.design.conditions import Trait, traits_of
 from tapete.engine.design.model import Design
 from tapete.engine.design.pictures import supplied_picture
@@ -43,6 +43,12 @@ class KeptDesign(Struct):
     design: Design
     changed: bool
     """The module has been changed outside the editor, and building it again would undo that."""
+    revision: str
+
+
+class SaveQuery(uploads.MakeQuery):
+    revision: str | None = None
+    """With this, a module that has been changed since it had that revision is not replaced."""
 
 
 @route(
@@ -73,18 +79,18 @@ def get_supplied_picture(name: str) -> Response:
     "POST",
     "/api/editor/module",
     body="multipart/form-data",
-    query=uploads.MakeQuery,
+    query=SaveQuery,
     answer=jobs.News,
     status=201,
     max_bytes=limits.ARCHIVE_BYTES,
 )
-def save_design(query: uploads.MakeQuery) -> Response:
+def save_design(query: SaveQuery) -> Response:
     """Build and install a module from the JSON field `design` and the files `images`."""
 
     def receive(scratch: Path) -> jobs.Job:
         design, files = uploads.read_form("design", Design, scratch)
         replaces = uploads.installed(query.replace) if query.replace else None
-        return jobs.Build(design, files, replaces, query.language)
+        return jobs.Build(design, files, replaces, query.language, query.revision)
 
     return uploads.install(receive)
 
@@ -113,7 +119,11 @@ def try_design() -> Created:
 @route(blueprint, "GET", "/api/modules/<module_id>/design", answer=KeptDesign)
 def get_design(module_id: str) -> KeptDesign:
     """Get the design of a module that was built in the editor."""
-    return KeptDesign(*in_thread(design_of, find_module(module_id)))
+    return in_thread(_kept, find_module(module_id))
+
+
+def _kept(module: Module) -> KeptDesign:
+    return KeptDesign(*design_of(module), revision_of(module.manifest))
 
 
 def _preview(design: Design) -> Preview:

@@ -87,7 +87,11 @@ def test_a_design_that_cannot_be_read_says_why(spoilt, cause):
         ([deck()], {"steps": [{"do": "move", "zone": "deck"}]}, "Go: one of its steps needs"),
         ([deck()], {"steps": [{"do": "end_turn"}]}, "do not take turns"),
         ([deck()], {"play_settings": {"deal": {}}}, "no hands"),
-        ([zone("pot", total="value", visible="nobody")], {}, "Pot: only a shared zone"),
+        (
+            [zone("map", "area", grid={"columns": 2, "rows": 2, "margin_x": 40})],
+            {},
+            "Map: it is too",
+        ),
         ([deck()], {"fewest": 5}, "usual number"),
         ([deck(f"d{n}", copies=8) for n in range(24)], {}, "more than 10,000 pieces"),
     ],
@@ -187,6 +191,37 @@ def test_a_lists_other_columns_are_properties_whatever_they_are_called():
     assert breaches(stock, accepts, "moon")
 
 
+def test_any_words_stay_words_in_a_button_a_counter_and_a_condition():
+    rng = Random(2)
+    signs = [*"{}\"'`\\\n$@ ñ", "{seat}", "{1+1}", "{@player}", "07", "true"]
+    for _ in range(30):
+        words = "a" + "".join(rng.choices(signs, k=5)) + "z"
+        cards = [{"name": "Sun", "properties": {words: words}}, {"name": "Moon"}]
+        stock = {"kind": "cards", "recipe": {"name": words, "cards": cards}}
+        accepts = {"tests": [{"property": words, "relation": "is", "value": words}]}
+        life = zone("life", "row", {"kind": "counter", "name": words}) | {"name": words}
+        steps = [{"do": "count", "zone": "life", "count": 2}]
+        module = built(life, buttons=[{"id": "go", "name": words, "steps": steps}])
+        table = Sitting(module, level="free")
+
+        table.send(0, "invoke", command="go")
+
+        assert [each.name for each in table.match.menu(table.moment, Viewer(0)).commands] == [words]
+        assert table.top("life").value == 2
+        assert not breaches(stock, accepts, "sun")
+        assert breaches(stock, accepts, "moon")
+
+
+def test_a_grid_keeps_within_its_margins_and_tokens_start_in_its_cells():
+    grid = {"columns": 4, "rows": 2, "margin_x": 20, "margin_y": 10}
+    pawn = {"kind": "tokens", "name": "Pawn", "colour": "#112233"}
+    module = built(zone("map", "area", pawn, width=240, height=100, grid=grid))
+
+    [cells], [start] = module.zones(2)["map"].grids, module.placements(2)
+
+    assert (cells.dx, cells.dy, cells.x, cells.y) == (50, 40, start.x, start.y) == (50, 40, 45, 30)
+
+
 def test_decks_with_the_same_ids_keep_their_own_faces():
     module = built(deck(), deck("spanish", deck="spanish-cards"), deck("again"))
     images = {
@@ -204,7 +239,7 @@ def test_any_sound_design_opens_and_its_button_loses_no_piece():
     stocks = [
         {"kind": "deck", "deck": "dominoes"},
         {"kind": "tokens", "name": "Pawn", "colour": "#112233", "count": 3},
-        {"kind": "tokens", "name": "Pawn", "colour": "#445566", "value": 5},
+        {"kind": "tokens", "name": "Pawn", "colour": "#445566", "worth": 5},
         {"kind": "dice", "sides": 4},
         {"kind": "counter", "name": "Counter"},
     ]
@@ -255,16 +290,17 @@ def test_a_hand_of_poker_sweeps_the_bets_into_the_winners_stacks():
     table.send(0, "newdeal")
     for seat in 0, 1:
         chip = table.find("token-chip-of-25", f"chips-{seat}")
-        table.send(seat, "move", piece=chip.id, zone=f"bet-{seat}", x=30, y=30)
+        table.send(seat, "move", piece=chip.id, zone=f"bet-{seat}")
 
     table.send(0, "invoke", command="flop")
-    pot = table.view()["readouts"][0]["value"]
     table.send(1, "invoke", command="fold")
+    table.send(0, "invoke", command="show")
+    downs = {
+        name: [each.down for each in table.inside(name)] for name in ("board", "muck", "bet-0")
+    }
     table.send(0, "invoke", command="take")
 
     stacks = Counter((piece.face, piece.x, piece.y) for piece in table.inside("chips-0"))
-    assert int(pot) == 50
     assert sorted(stacks.values()) == [3, 7, 10]
-    assert [piece.down for piece in table.inside("board")] == [False] * 3
-    assert [piece.down for piece in table.inside("muck")] == [True] * 3
-    assert len(table.match.menu(table.moment, Viewer(0)).commands) == 5
+    assert downs == {"board": [False] * 3, "muck": [True] * 3, "bet-0": [False] * 2}
+    assert sizes(table) == {"deck": 52, "chips-0": 20, "chips-1": 18}

@@ -33,7 +33,21 @@ def test_a_design_is_saved_changed_and_moved_to_another_shelf_whole(server):
     assert len(ok(table.host.get("/module"))["zones"]) > len(ok(server.get(path))["zones"])
     assert server.request("DELETE", path).status_code == 204
     assert ok(server.post("/api/modules", data=archive), 201)["module"] == module_id
-    assert ok(server.get(f"{path}/design")) == {"design": DESIGN, "changed": False}
+    assert ok(server.get(f"{path}/design")).items() >= {"design": DESIGN, "changed": False}.items()
+
+
+def test_a_save_does_not_replace_a_version_that_its_author_has_not_seen(server):
+    first = ok(send(server, "module"), 201)
+    path = f"/api/modules/{first['module']}"
+    route = f"module?replace={first['module']}&revision={first['revision']}"
+    hers, his = DESIGN | {"description": "Hers"}, DESIGN | {"description": "His"}
+
+    second = ok(send(server, route, hers), 201)
+
+    assert refusal(send(server, route, his)) == (409, "stale")
+    assert ok(send(server, route, hers), 201) == second
+    kept = ok(server.get(f"{path}/design"))
+    assert (kept["design"]["description"], kept["revision"]) == ("Hers", second["revision"])
 
 
 def test_a_preview_and_a_trial_leave_the_shelf_alone(server):
