@@ -2,7 +2,7 @@
 
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import TypeVar
 
@@ -14,6 +14,7 @@ from tapete.server.monitoring import metrics
 from tapete.server.rooms.state import TableState
 from tapete.server.services import Services
 from tapete.server.storage.store import is_key
+from tapete.server.storage.subscriptions import Subscription
 from tapete.server.tables.automation import PASSING_FAILURES
 from tapete.server.tables.registry import Moved, Tables, stopping
 from tapete.server.tables.table import Table, no_such_table
@@ -60,7 +61,7 @@ class LeasedTables(Tables):
                     raise
             runtime.sleep(RETRY_SECONDS)
 
-    def welcome(self, state: TableState) -> None:
+    def welcome(self, state: TableState, subscriptions: Sequence[Subscription] = ()) -> None:
         """Leave a new table to the worker to which the proxy will send its players."""
 
     def check_ready(self) -> None:

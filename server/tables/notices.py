@@ -17,6 +17,7 @@ from tapete.engine.modules.manifest import in_language
 from tapete.engine.texts import platform_texts
 from tapete.server import runtime
 from tapete.server.push.courier import Notice
+from tapete.server.rooms.access import Caller
 from tapete.server.rooms.state import TableState, awaited
 from tapete.server.services import Services
 from tapete.server.storage.subscriptions import Subscription
@@ -82,10 +83,20 @@ class Notices:
         """A phone that sleeps says no goodbye, so its seat's notice waits until its line ends."""
         for seat in [each for each in self._unseen if not self._audience.is_looking(each)]:
             self._unseen.remove(seat)
-            for row in self._wanted:
-                if _is_for(row, state, seat) and not row.told and row.device not in self._gone:
-                    on_gone = partial(self._gone.add, row.device)
-                    self._services.courier.send(_notice(row, state, seat, on_gone))
+            self._call(state, seat, self._wanted)
+
+    def copy_to(self, successor: TableState) -> list[Subscription]:
+        """Store these subscriptions for a successor too, which has the same tokens."""
+        if rows := self._for(successor):
+            with suppress(Refusal):  # Storage has logged the cause, and browsers sign up again.
+                self._services.subscriptions.replace(successor.id, rows)
+        return rows
+
+    def call_to(self, successor: TableState, caller: Caller) -> None:
+        """Tell those who begin at a new successor, unless they see it offered here."""
+        for seat in _to_call(successor).difference(caller.chairs):
+            if not self._audience.is_looking(seat):
+                self._call(successor, seat, self._for(successor))
 
     def seen_by(self, state: TableState, seats: Sequence[int]) -> None:
         """These seats' people know how the table stands."""
@@ -98,6 +109,16 @@ class Notices:
         if self._wanted != self._stored:
             with suppress(Refusal):  # Storage has logged the cause, and there is a next time.
                 self._save()
+
+    def _for(self, successor: TableState) -> list[Subscription]:
+        live = (row for row in self._wanted if row.device not in self._gone)
+        return [row._replace(table_id=successor.id, told=False) for row in live]
+
+    def _call(self, state: TableState, seat: int, rows: Sequence[Subscription]) -> None:
+        for row in rows:
+            if _is_for(row, state, seat) and not row.told and row.device not in self._gone:
+                on_gone = partial(self._gone.add, row.device)
+                self._services.courier.send(_notice(row, state, seat, on_gone))
 
     def _mark(self, state: TableState, seat: int, *, told: bool) -> None:
         self._wanted = [

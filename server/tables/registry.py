@@ -76,10 +76,10 @@ class Tables:
         self._keep(table)
         return table
 
-    def welcome(self, state: TableState) -> None:
+    def welcome(self, state: TableState, subscriptions: Sequence[Subscription] = ()) -> None:
         """Take charge of a table that has just been stored."""
         if not self.stopped:
-            self._adopt(state)
+            self._adopt(state, subscriptions)
 
     def _resume(self) -> None:
         for table_id, due in self._services.store.due().items():

@@ -174,6 +174,7 @@ class Summary(Struct, frozen=True, kw_only=True):
     updated: float
     yours: list[int]
     host: bool
+    successor: str | None
 
 
 def view(state: TableState, caller: Caller) -> Json:
@@ -273,6 +274,7 @@ def summary(row: TableRow, head: Head, caller: Caller | None) -> Summary:
         updated=row.updated,
         yours=list(caller.chairs) if caller else [],
         host=caller is not None and caller.host,
+        successor=room.successor if caller else None,
     )
 
 

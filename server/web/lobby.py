@@ -14,6 +14,7 @@ from tapete.server import runtime
 from tapete.server.rooms import access, admission, seating
 from tapete.server.rooms.commands import Name, Password, SeatNumber
 from tapete.server.rooms.draft import TableDraft
+from tapete.server.rooms.state import TableState
 from tapete.server.storage.schema import TableRow
 from tapete.server.tables import copies, creation, rematch, saved_games, transfers
 from tapete.server.tables.records import Head, head_of
@@ -141,18 +142,19 @@ def successor(table_id: str, credentials: str, body: rematch.Sequel) -> Found:
     """Name the table at which the same people go on, and make it if there is none."""
     table, _ = enter(table_id, credentials)
 
-    def make(draft: TableDraft) -> None:
+    def make(draft: TableDraft) -> tuple[TableState, access.Caller]:
         caller = access.identify(draft.room, credentials)
         if rematch.successor_of(services(), draft.before):
             raise rematch.Exists
         throttle("create")
         check_capacity()
         state = rematch.found(services(), draft.before, caller, body)
-        tables().welcome(state)
+        tables().welcome(state, table.notices.copy_to(state))
         rematch.record(draft, state)
+        return state, caller
 
     with suppress(rematch.Exists):
-        table.change(make, on_loop=True)
+        table.notices.call_to(*table.change(make, on_loop=True))
     return Found(str(table.state.room.successor))
 
 

@@ -4,7 +4,8 @@ import { useEffect, useState } from "preact/hooks";
 import { lazyPanel } from "../room/lazyPanel";
 import { checkKeys, claim, takeHandedTokens } from "../session/admission";
 import { failureOf, inWords, isPassing } from "../session/api";
-import { credentials, keysOf } from "../session/keyring";
+import { credentials, inherit, keysOf } from "../session/keyring";
+import { ownSummaries } from "../session/summaries";
 import { TableSession } from "../session/table";
 import { useRequest } from "../session/useRequest";
 import { DeadEnd, Waiting } from "../session/Waiting";
@@ -44,6 +45,11 @@ async function sortOutKeys(id: string, handed: string[]): Promise<true> {
   // A link that works may also hold a token that had ended, such as a former host's.
   if (claimed.length > 0 && !claimed.includes(true)) toast(texts().linkUsed, "error");
   if (keysOf(id).some(({ role }) => role === "unknown")) await checkKeys(id);
+  if (keysOf(id).length === 0) {
+    // A notice may lead to a rematch that began while this browser was closed.
+    const before = (await ownSummaries()).find(({ successor }) => successor === id);
+    if (before) inherit(id, before.id);
+  }
   return true;
 }
 

@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { listOf } from "../i18n/language";
 import { ago, seatName, titleOf } from "../i18n/terms";
 import type { ModuleSummary, Summary } from "../protocol";
+import { keysOf } from "../session/keyring";
 import { TRIAL } from "../session/trial";
 import { BoxArt } from "../ui/BoxArt";
 import { Icon } from "../ui/Icon";
@@ -12,6 +13,11 @@ import { dotted } from "./draft";
 
 export function awaitsYou({ waiting, yours }: Summary): boolean {
   return yours.some((seat) => waiting.includes(seat));
+}
+
+/** The others have gone on to a new table, which this browser has not been to. */
+export function offersSuccessor({ successor }: Summary): boolean {
+  return !!successor && keysOf(successor).length === 0;
 }
 
 interface Props {
@@ -54,6 +60,7 @@ function stateOf(table: Summary, module?: ModuleSummary): string {
   const names = (list: number[]) => listOf(list.map((seat) => seatName(seats, seat, module)));
   const free = seats.filter(({ kind }) => kind === "open").length;
   if (awaitsYou(table)) return terms().yourTurn;
+  if (offersSuccessor(table)) return t.successor;
   if (status === "over") {
     return yours.length === 1 && yours.every((seat) => winners.includes(seat))
       ? t.youWon

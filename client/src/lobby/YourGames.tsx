@@ -4,13 +4,13 @@ import { texts as terms } from "texts:terms";
 import { useState } from "preact/hooks";
 import type { ModuleSummary, Summary } from "../protocol";
 import { RemoveDialog } from "../room/removal";
-import { credentials, keyring, keysOf, setKeys } from "../session/keyring";
-import { summariesOf } from "../session/summaries";
+import { keyring, keysOf, setKeys } from "../session/keyring";
+import { ownSummaries } from "../session/summaries";
 import { useRequest } from "../session/useRequest";
 import { Button, IconButton } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
 import { useTitle } from "../ui/title";
-import { awaitsYou, TableCard } from "./TableCard";
+import { awaitsYou, offersSuccessor, TableCard } from "./TableCard";
 
 const SHOWN_AT_FIRST = 2;
 
@@ -19,9 +19,9 @@ const SHOWN_AT_FIRST = 2;
  * have been started on the wrong data folder.
  */
 async function yourTables(): Promise<Summary[]> {
-  const held = keyring.peek().map(({ table }) => ({ id: table, token: credentials(table) }));
-  const found = await summariesOf(held.filter(({ token }) => token));
-  const rank = (table: Summary) => (awaitsYou(table) ? 0 : table.status === "over" ? 2 : 1);
+  const found = await ownSummaries();
+  const isDone = (table: Summary) => table.status === "over" && !offersSuccessor(table);
+  const rank = (table: Summary) => (awaitsYou(table) ? 0 : isDone(table) ? 2 : 1);
   return found.sort((a, b) => rank(a) - rank(b) || b.updated - a.updated);
 }
 

@@ -1774,6 +1774,7 @@ export interface Summary {
   updated: number;
   yours: number[];
   host: boolean;
+  successor: string | null;
 }
 export interface TrackView {
   id: string;

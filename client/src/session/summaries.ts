@@ -1,5 +1,6 @@
 import type { Summary } from "../protocol";
 import { api } from "./api";
+import { credentials, keyring } from "./keyring";
 
 const PER_REQUEST = 100;
 
@@ -11,4 +12,10 @@ export async function summariesOf(held: { id: string; token: string }[]): Promis
     found.push(...(await api<{ tables: Summary[] }>("summaries", { body })).tables);
   }
   return found;
+}
+
+/** The same for every table of which this browser holds a token. */
+export function ownSummaries(): Promise<Summary[]> {
+  const held = keyring.peek().map(({ table }) => ({ id: table, token: credentials(table) }));
+  return summariesOf(held.filter(({ token }) => token));
 }

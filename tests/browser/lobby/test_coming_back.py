@@ -95,6 +95,21 @@ def test_a_closed_page_is_called_back_to_its_table(pushing, service, devices):
     wait_until(lambda: page.evaluate("!localStorage.subscribed"))
 
 
+def test_a_rematch_that_began_while_the_browser_was_closed_opens_in_its_seat(pushing, devices):
+    table = pushing.create("cards", ["human"] * 2)
+    ana, _ = table.seats
+    ana.send("turns", on=True, order=[1, 0])
+    ana.send("pad", scoring={})
+    ana.send("score", round=1, points=[1, 0], last=True)
+    rematch = ok(ana.post("/successor"))["id"]
+    page = sit(devices.phone(), table, 1, url=pushing.url)
+    expect(page.locator(".lobby-table")).to_contain_text("A new table is waiting for you")
+
+    page.goto(f"{pushing.url}/t/{rematch}")
+
+    expect(page).to_have_title("● Your turn · Playing cards · Tapete")
+
+
 def test_what_version_3_stored_keeps_the_link_and_the_notices_going(pushing, service, devices):
     (kept, _), (forgotten, _) = two_people(pushing), two_people(pushing)
     phone = service.browser().subscribe(forgotten)

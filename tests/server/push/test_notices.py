@@ -136,6 +136,22 @@ def test_the_turns_of_a_free_table_call_people_as_those_of_rules_do(pushing, ser
     assert [count(pushing, each) for each in phones] == [2, 1]
 
 
+def test_a_rematch_calls_the_browsers_of_the_game_before_it(pushing, service):
+    ana, ben, cleo = pushing.create("cards", ["human"] * 3).seats
+    ana.send("turns", on=True, order=[1, 2, 0])
+    ana.send("pad", scoring={})
+    ana.send("score", round=1, points=[1, 0, 0], last=True)
+    phones = [service.browser().subscribe(each) for each in (ana, ben, cleo)]
+
+    (rematch,) = {ok(ana.post("/successor"))["id"] for _ in range(2)}
+    assert [count(pushing, each) for each in phones] == [0, 1, 0]
+    ok(pushing.post(f"/api/tables/{rematch}/commands", {"id": "a", "type": "turn"}, ben.token))
+
+    assert [count(pushing, each) for each in phones] == [0, 1, 1]
+    assert [each.notices[0]["table"] for each in phones[1:]] == [rematch] * 2
+    assert ok(pushing.get(f"/api/tables/{ana.table.id}/invitation"))["successor"] is None
+
+
 def leave(ben, _):
     ben.send("seat", seat=1, to="open")
     ben.table.admit(1)
