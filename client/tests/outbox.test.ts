@@ -49,6 +49,13 @@ test("a second tap on an unanswered step is the same command", async (t) => {
   assert.equal(sent.length, 1);
 });
 
+test("so is a second tap on New deal, which would otherwise be refused as stale", async (t) => {
+  const { outbox, sent, answer } = open(t);
+  const both = Promise.all([1, 1].map((after) => outbox.add({ type: "newdeal" }, after)));
+  await answer({ seq: 2 });
+  assert.deepEqual([await both, sent.length], [[{ seq: 2 }, { seq: 2 }], 1]);
+});
+
 test("a command keeps its id through a failed network and a reload", async (t) => {
   t.mock.timers.enable({ apis: ["setTimeout"] });
   const { outbox, sent, answer } = open(t);

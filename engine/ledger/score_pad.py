@@ -13,8 +13,8 @@ MAX_POINTS = 1_000_000
 
 class ScorePad(ScoreKeeper):
     options: ClassVar[Sequence[Option]] = (
-        Option("target", "integer", minimum=1, maximum=MAX_POINTS),
         Option("best", "choice", "high", ("high", "low")),
+        Option("target", "integer", minimum=1, maximum=MAX_POINTS),
         Option("rounds", "integer", minimum=1, maximum=MAX_DEALS),
         Option("teams", "choice", "0", ("0", "2", "3", "4")),
     )

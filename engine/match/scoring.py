@@ -1,9 +1,11 @@
 """The score pad of a free table. It is a score keeper, whose state lies in the turn state."""
 
-from msgspec import convert
-from msgspec.structs import asdict
+from collections.abc import Iterable
 
-from tapete.engine.ledger import Scorecard
+from msgspec import convert
+from msgspec.structs import asdict, replace
+
+from tapete.engine.ledger import Scorecard, Sheet
 from tapete.engine.ledger.score_pad import ScorePad
 from tapete.engine.messages import Json, Message
 from tapete.engine.struct_rules import plain
@@ -12,6 +14,7 @@ from tapete.engine.table.texts import refusal
 from tapete.engine.table.turn_state import Scoring, TurnState
 from tapete.engine.turns.commands import Score, SetPad
 from tapete.engine.turns.moves import change
+from tapete.engine.turns.tracks import seating_order
 
 PAD = ScorePad()
 
@@ -25,7 +28,21 @@ def card_of(turn_state: TurnState) -> Scorecard | None:
 
 def winners_of(turn_state: TurnState) -> list[int]:
     card = card_of(turn_state)
-    return [*PAD.winners(card)] if card else []
+    return _seats(turn_state, card, PAD.winners(card)) if card else []
+
+
+def sheet_of(turn_state: TurnState) -> Sheet | None:
+    if (card := card_of(turn_state)) is None:
+        return None
+    dealer = None if PAD.winners(card) else turn_state.dealer
+    return replace(PAD.sheet(card), teams=_teams(turn_state), dealer=dealer)
+
+
+def check_teams(before: TurnState, after: TurnState) -> None:
+    """Refuse a change that would hand one team's points to other people."""
+    cards = card_of(before), card_of(after)
+    if all(card and card.deals for card in cards) and _teams(before) != _teams(after):
+        raise refusal("bad-input", "teams-fixed")
 
 
 def scoring_of(turn_state: TurnState) -> Scoring | None:
@@ -71,7 +88,7 @@ def score(draft: PiecesDraft, command: Score) -> None:
         ]
         results = [
             plain(Message("ledger.result", {"seats": team, "points": points}))
-            for team, points in zip(card.teams, command.points, strict=False)
+            for team, points in zip(_teams(draft.turn_state), command.points, strict=False)
         ]
         what = "scored" if command.was is None else "rescored"
         draft.tell(what, round=command.round, results=results)
@@ -82,5 +99,16 @@ def _write(draft: PiecesDraft, card: Scorecard, entries: list[Json]) -> None:
     deals = [{"dealer": 0, "entry": entry} for entry in entries]
     card = PAD.edit(card, {"deals": deals})
     change(draft, pad=PAD.dump(card))
-    if winners := PAD.winners(card):
+    if winners := winners_of(draft.turn_state):
         draft.tell("won", seats=winners)
+
+
+def _teams(turn_state: TurnState) -> list[list[int]]:
+    card = card_of(turn_state)
+    return [_seats(turn_state, card, team) for team in card.teams] if card else []
+
+
+def _seats(turn_state: TurnState, card: Scorecard, places: Iterable[int]) -> list[int]:
+    """Partners sit alternately in the order of play, so a card of teams counts places in it."""
+    order = seating_order(turn_state, card.seats)
+    return sorted(places if card.options["teams"] == "0" else (order[each] for each in places))

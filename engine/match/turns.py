@@ -88,6 +88,7 @@ def perform(run: Run, command: commands.TurnCommand) -> None:
             signals = [track.signal] if command.to is None else []
         case commands.SetTurns():
             moves.set_turns(draft, command)
+            scoring.check_teams(run.moment.turn_state, draft.turn_state)
         case commands.Redeal(recipe):
             new_deal(draft, recipe)
         case commands.SetPad():
@@ -105,7 +106,11 @@ def inverted(now: TurnState, before: TurnState, after: TurnState) -> TurnState:
     changed: dict[str, Any] = {name: old[name] for name in old if old[name] != new[name]}
     if any(getattr(now, name) != new[name] for name in changed):
         raise refusal("moved-since", "played-since")
-    return replace(now, **changed) if changed else now
+    if not changed:
+        return now
+    undone = replace(now, **changed)
+    scoring.check_teams(now, undone)
+    return undone
 
 
 def check(game: ConfiguredGame, turn_state: TurnState) -> None:
@@ -137,7 +142,7 @@ def view(game: ConfiguredGame, turn_state: TurnState) -> Json:
         deal=turn_state.deal,
         deals=turn_state.deals,
         scoring=scoring.scoring_of(turn_state),
-        sheet=replace(scoring.PAD.sheet(card), dealer=turn_state.dealer) if card else None,
+        sheet=scoring.sheet_of(turn_state),
         ended=bool(card and card.deals and card.deals[-1].entry["last"]),
     )
     return dict(plain(shown))

@@ -39,6 +39,9 @@ export function Ground({ module, plot, nameOf, empty, amidScenery, lit, focusabl
     plot.caption && "captioned",
     parent && !bare && parent.pictures && "printed",
   ];
+  // The place of a pile of tiles has room for its name only along its length.
+  const isSlim = empty && kind === "pile" && height > 1.7 * width;
+  const [along, across] = isSlim ? [height, width] : [width, height];
   const cloth = zone.colour ?? parent?.colour;
   const picture = focusable && ({ role: "img", "aria-label": zoneName(zone, nameOf) } as const);
   return (
@@ -62,7 +65,8 @@ export function Ground({ module, plot, nameOf, empty, amidScenery, lit, focusabl
           aria-hidden
           data-name={localise(zone.name)}
           style={{
-            "--room": `${Math.min(width / 5, height / 2)}px`,
+            "--room": `${Math.min(along / 5, across / 2)}px`,
+            writingMode: isSlim ? "vertical-rl" : undefined,
             color: cloth && `${inkOn(cloth)}a`,
           }}
         />

@@ -17,6 +17,7 @@ export interface Reader {
  * `KEY.you` is preferred when `seat` is the reader, and `KEY.one`, `KEY.few` and the like
  * by the plural rules for `count`.
  * Within a sentence about somebody else, "you" would seem to mean them, so the reader is named.
+ * A zone's owner is named unless the sentence is about them.
  */
 export function say(present: Reader, { key, values = {}, formerName }: Message): string {
   const reader = formerName ? lookingBack(present, formerName) : present;
@@ -26,7 +27,7 @@ export function say(present: Reader, { key, values = {}, formerName }: Message):
   const template = keys.map((each) => lookUp(reader.module, each)).find((t) => t !== undefined);
   const inner = typeof values.seat === "number" ? about(reader, values.seat) : reader;
   return (template ?? key).replace(/\{(\w+)(?::([\w.-]+))?\}/g, (_, name, type) =>
-    listOf([values[name]].flat().map((value) => spell(inner, value, type))),
+    listOf([values[name]].flat().map((value) => spell(inner, value, type, values.seat))),
   );
 }
 
@@ -50,7 +51,7 @@ export function lookUp({ texts }: Module, key: string): string | undefined {
   return texts[language.value]?.[key] ?? texts.en?.[key];
 }
 
-function spell(reader: Reader, value: unknown, type: string | undefined): string {
+function spell(reader: Reader, value: unknown, type: string | undefined, actor: unknown): string {
   const { faces, zones } = reader.module;
   switch (type) {
     case undefined:
@@ -63,7 +64,8 @@ function spell(reader: Reader, value: unknown, type: string | undefined): string
       return faceName(faces.find(({ id }) => id === value) ?? { id: String(value) });
     case "zone": {
       const zone = zones.find(({ id }) => id === value);
-      return zoneName(zone ?? { id: String(value) }, (seat) => reader.nameOf(seat));
+      const ownerOf = (seat: number | null) => (seat === actor ? "" : reader.nameOf(seat));
+      return zoneName(zone ?? { id: String(value) }, ownerOf);
     }
     case "message":
       return value ? say(reader, value as Message) : "";

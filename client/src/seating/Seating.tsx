@@ -37,7 +37,8 @@ export function Seating({ view, targets = [], map, onPlate, onMap, children }: P
     return () => resizing.disconnect();
   }, []);
   const { you, level, room, game } = view;
-  const [seats, loose, groups] = [room.seats.length, level !== "enforce", game?.groups];
+  const [loose, groups] = [level !== "enforce", game?.groups];
+  const order = view.turn_state?.order ?? room.seats.map((_, seat) => seat);
   const table = useMemo(() => {
     if (!size) return undefined;
     const scene = {
@@ -45,14 +46,14 @@ export function Seating({ view, targets = [], map, onPlate, onMap, children }: P
       zones,
       size,
       portrait,
-      seats,
+      order,
       you,
       loose,
       targets,
       groups: groups ?? [],
     };
     return map ? planRoundMap(scene, map) : planTable(scene);
-  }, [map, module, zones, size, portrait, seats, you, loose, targets.join(), groups]);
+  }, [map, module, zones, size, portrait, order.join(), you, loose, targets.join(), groups]);
 
   return (
     <div ref={frame} class={`seating ${loose ? "loose" : ""} ${map ? "round-map" : ""}`}>

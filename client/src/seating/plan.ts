@@ -27,7 +27,8 @@ export interface Scene {
   zones: Map<string, Piece[]>;
   size: Size;
   portrait: boolean;
-  seats: number;
+  /** Every seat, clockwise. */
+  order: readonly number[];
   you: number | null;
   /** At the free and assist levels: every zone is drawn, but for the hand, which has a tray. */
   loose: boolean;
@@ -72,17 +73,17 @@ class Planner {
   }
 
   whole(): TablePlan {
-    const { size, seats, you, loose } = this.scene;
+    const { size, order, you, loose } = this.scene;
     const { cloth, boards, chain, hand, corners, scores, beside } = this.roles;
     const all = { x: 0, y: 0, ...size };
     if (cloth) this.add(cloth, all, this.handHeight * 0.7, { bare: true });
     const table = hand && !loose ? this.holdHand(hand, inset(all, 4)) : inset(all, 4);
     const broad = boards.length > 0 || !!chain;
-    const everybody = Array.from({ length: seats }, (_, seat) => beside(seat));
+    const everybody = order.map((seat) => beside(seat));
     const shelved = everybody.flat().length > 0 || (broad && corners.length > 0);
     const shelf = shelved ? Math.max(36, Math.min(62, size.height * 0.085)) : 0;
     const bare = !beside(you ?? 0).length && !(broad && corners.length);
-    const ring = seatRound(table, { seats, bottom: you ?? 0, shelf: () => shelf, bare, broad });
+    const ring = seatRound(table, { order, bottom: you ?? 0, shelf: () => shelf, bare, broad });
     const featured = this.featured();
 
     for (const { seat, plate, shelf: room } of ring.stations) {

@@ -30,11 +30,11 @@ const SMALLEST = 0.85;
 const CLOSEST = 1.2;
 
 export function planRoundMap(scene: Scene, map: Zone): TablePlan {
-  const { module, zones, size, seats, you } = scene;
+  const { module, zones, size, order, you } = scene;
   const { beside } = rolesOf(module, you ?? 0, true);
   const usual = module.faces.find(({ back }) => back);
   const card = usual ? sizeOf(usual) : CARD;
-  const crowding = seats > 5 ? 0.8 : 1;
+  const crowding = order.length > 5 ? 0.8 : 1;
   const height = Math.max(40, Math.min(76, size.height * 0.135, size.width * 0.16) * crowding);
   const scale = Math.min(1, height / card.height, height / card.width);
   const one = { width: card.width * scale, height: card.height * scale };
@@ -68,7 +68,7 @@ export function planRoundMap(scene: Scene, map: Zone): TablePlan {
 
   const table = inset({ x: 0, y: 0, ...size }, 4);
   const widths = { plate: size.width < 500 ? 104 : 150, own: 720, rival: 560 };
-  const ring = seatRound(table, { seats, bottom: you ?? 0, shelf, broad: true, widths });
+  const ring = seatRound(table, { order, bottom: you ?? 0, shelf, broad: true, widths });
   const plots = ring.stations.flatMap(({ seat, shelf: whole }) => {
     let rest = whole;
     return shelved(seat, whole.width).map(([zone, width]): Plot => {

@@ -22,7 +22,8 @@ export interface Ring {
 }
 
 interface Needs {
-  seats: number;
+  /** Every seat, clockwise. */
+  order: readonly number[];
   bottom: number;
   /** How high a seat's shelf must be if it is this wide, or 0 if nothing lies by it. */
   shelf(seat: number, width: number): number;
@@ -43,9 +44,10 @@ const NARROWEST = 84;
 const IN_LINE = 230;
 
 export function seatRound(table: Box, needs: Needs): Ring {
-  const { seats, bottom, shelf, bare, broad, widths = USUAL } = needs;
+  const { order, bottom, shelf, bare, broad, widths = USUAL } = needs;
   const wide = table.width >= WIDE;
-  const rivals = Array.from({ length: seats - 1 }, (_, index) => (bottom + 1 + index) % seats);
+  const start = order.indexOf(bottom);
+  const rivals = [...order.slice(start + 1), ...order.slice(0, start)];
   const perSide = rivals.length < 3 || (broad && !wide) ? 0 : rivals.length < 6 ? 1 : 2;
   const plateAt = (width: number) => Math.min(widths.plate, width * 0.55);
   const heightAt = (width: number, row: number[]) => {
@@ -59,7 +61,7 @@ export function seatRound(table: Box, needs: Needs): Ring {
       box.width >= IN_LINE
         ? cut(box, "left", shelved ? plateAt(box.width) : box.width)
         : cut(box, "top", PLATE_HEIGHT);
-    const bearing = (360 * ((seat - bottom + seats) % seats)) / seats;
+    const bearing = (360 * (rivals.indexOf(seat) + 1)) / order.length;
     return { seat, box, plate, shelf: inset(rest, 2), bearing };
   };
 

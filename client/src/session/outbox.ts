@@ -146,8 +146,11 @@ const inOrder = (all: OutboxEntry[]) => all.toSorted((a, b) => a.rank - b.rank);
 
 /** A second tap on a button that has not answered yet means the same as the first. */
 function isSameTap(letter: QueuedCommand, command: Command, after: number): boolean {
-  const bothSteps = letter.type === "step" && command.type === "step";
-  return bothSteps && letter.step === command.step && letter.after === after;
+  if (letter.after !== after) return false;
+  if (letter.type === "step" && command.type === "step") return letter.step === command.step;
+  const { id: _id, after: _after, ...first } = letter;
+  const isOnce = command.type === "turn" || command.type === "newdeal";
+  return isOnce && JSON.stringify(first) === JSON.stringify(command);
 }
 
 /** Chat that must wait is given up, because it would hold back the moves behind it. */

@@ -177,6 +177,22 @@ def test_a_pad_totals_rounds_takes_corrections_and_ends_the_game():
     assert table.view()["winners"] == [0, 1, 2, 3]
 
 
+def test_partners_sit_alternately_in_the_order_of_play_and_keep_their_points():
+    table = cards(4)
+    table.send(0, "pad", scoring={"target": 10, "teams": 2})
+    table.send(3, "turns", order=[0, 2, 1, 3], dealer=1)
+    table.send(0, "score", round=1, points=[5, 0])
+
+    assert refused(table, 0, "turns", order=[0, 1, 2, 3]) == "bad-input"
+    assert refused(table, 3, "undo") == "bad-input"
+    table.send(0, "turns", order=[1, 3, 0, 2])
+    table.send(0, "score", round=2, points=[5, 0])
+
+    sheet = table.view()["turn_state"]["sheet"]
+    assert (sheet["teams"], sheet.get("dealer")) == ([[0, 1], [2, 3]], None)
+    assert table.view()["winners"] == table.news()[-1]["values"]["seats"] == [0, 1]
+
+
 def test_an_undo_leaves_other_peoples_scores_and_refuses_to_cross_their_turn():
     table = cards()
     table.send(2, "turns", on=True)

@@ -53,7 +53,10 @@ export function DealDialog({ store }: { store: TableStore }) {
       <TextField label={t.count} {...number} min={0} max={500} value={count} onChange={setCount} />
       <Select<string | null>
         label={t.turnUp}
-        options={[{ value: null, label: t.none }, ...open.map(option)]}
+        options={[
+          { value: null, label: t.none },
+          ...open.map(option).map(({ value, label }) => ({ value, label: t.on({ zone: label }) })),
+        ]}
         value={turnUp}
         onChange={setTurnUp}
       />

@@ -16,6 +16,7 @@ import { Confirm, Dialog } from "../../ui/Dialog";
 import { FormDialog } from "../../ui/Form";
 import { Checkbox, Choices, TextField } from "../../ui/fields";
 import type { TableStore } from "../store";
+import { SeatOrder } from "./SeatOrder";
 import { withExtras } from "./turnState";
 
 const MOST_POINTS = 1_000_000;
@@ -130,9 +131,11 @@ function Rules({ store, turnState, onDone, onClose }: RulesProps) {
   const t = texts().pad;
   const seats = store.view.room.seats.length;
   const teams = ([2, 3, 4] as const).filter((count) => count < seats && seats % count === 0);
-  const limit = (name: "target" | "rounds", max: number) => (
+  const { teams: chosen = 0 } = scoring;
+  const isBlank = !turnState.sheet?.rows?.length;
+  const limit = (name: "target" | "rounds", label: string, max: number) => (
     <TextField
-      label={t[name]}
+      label={label}
       type="number"
       inputMode="numeric"
       placeholder={t.noLimit}
@@ -166,8 +169,8 @@ function Rules({ store, turnState, onDone, onClose }: RulesProps) {
         value={scoring.best ?? "high"}
         onChange={(best) => setScoring({ ...scoring, best })}
       />
-      {limit("target", MOST_POINTS)}
-      {limit("rounds", 200)}
+      {limit("target", t.target, MOST_POINTS)}
+      {limit("rounds", turnState.deal ? t.deals : t.rounds, 200)}
       {teams.length > 0 && (
         <Choices<Scoring["teams"]>
           label={t.teams}
@@ -176,10 +179,13 @@ function Rules({ store, turnState, onDone, onClose }: RulesProps) {
             { value: 0, label: t.alone },
             ...teams.map((value) => ({ value, label: `${value}` })),
           ]}
-          value={scoring.teams ?? 0}
-          disabled={!!turnState.sheet?.rows?.length}
+          value={chosen}
+          disabled={!isBlank}
           onChange={(teams) => setScoring({ ...scoring, teams })}
         />
+      )}
+      {chosen > 0 && isBlank && (
+        <SeatOrder store={store} beside={(_, place) => t.team({ number: (place % chosen) + 1 })} />
       )}
       {turnState.sheet && (
         <Button icon="trash" onClick={() => setRemoving(true)}>

@@ -4,9 +4,9 @@ import type { Stage, Track, TurnState } from "../../protocol";
 import { Button, IconButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Checkbox, Field, Select } from "../../ui/fields";
-import { SeatBadge } from "../../ui/SeatBadge";
 import type { TableStore } from "../store";
-import { labelOf } from "./turnState";
+import { SeatOrder } from "./SeatOrder";
+import { decksOf, labelOf } from "./turnState";
 
 type Place = Track["place"];
 
@@ -126,40 +126,30 @@ function ValueField({ store, stage, value, onChange }: ValueProps) {
 
 function Order({ store, turnState }: { store: TableStore; turnState: TurnState }) {
   const { order, dealer, reversed } = turnState;
-  const { nameOf } = store.session;
   const t = texts();
-  const earlier = (place: number, seat: number) =>
-    store.send({ type: "turns", order: order.toSpliced(place, 1).toSpliced(place - 1, 0, seat) });
+  const deals = dealer !== null || decksOf(store).length > 0;
+  const dealerButton = (seat: number) => (
+    <Button
+      icon={seat === dealer ? "cards" : undefined}
+      aria-pressed={seat === dealer}
+      aria-label={t.dealerIs({ name: store.session.nameOf(seat) })}
+      onClick={() => store.send({ type: "turns", dealer: seat })}
+    >
+      {t.dealer}
+    </Button>
+  );
   return (
     <>
       <h3>{t.order}</h3>
-      <ol class="free-order plain-list">
-        {order.map((seat, place) => (
-          <li key={seat}>
-            <SeatBadge seat={seat} name={nameOf(seat)} />
-            <Button
-              icon={seat === dealer ? "cards" : undefined}
-              aria-pressed={seat === dealer}
-              aria-label={t.dealerIs({ name: nameOf(seat) })}
-              onClick={() => store.send({ type: "turns", dealer: seat })}
-            >
-              {t.dealer}
-            </Button>
-            <IconButton
-              icon="up"
-              label={t.earlier({ name: nameOf(seat) })}
-              disabled={place === 0}
-              onClick={() => earlier(place, seat)}
-            />
-          </li>
-        ))}
-      </ol>
-      <p class="soft">{t.dealerHelp}</p>
-      <Checkbox
-        label={t.reversed}
-        value={reversed}
-        onChange={(reversed) => store.send({ type: "turns", reversed })}
-      />
+      <SeatOrder store={store} beside={deals ? dealerButton : undefined} />
+      {deals && <p class="soft">{t.dealerHelp}</p>}
+      {order.length > 2 && (
+        <Checkbox
+          label={t.reversed}
+          value={reversed}
+          onChange={(reversed) => store.send({ type: "turns", reversed })}
+        />
+      )}
     </>
   );
 }

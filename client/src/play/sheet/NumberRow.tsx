@@ -22,10 +22,12 @@ export function NumberRow({ label, seats = [], blank, value, onChange, ...range 
   const id = useId();
   return (
     <div class="play-number">
-      {seats.map((seat) => (
-        <SeatBadge key={seat} seat={seat} name="" />
-      ))}
-      <label for={id}>{label}</label>
+      <span data-team={seats.length > 1}>
+        {seats.map((seat) => (
+          <SeatBadge key={seat} seat={seat} name="" />
+        ))}
+        <label for={id}>{label}</label>
+      </span>
       {/* A phone's number pad may have no minus. */}
       {minimum < 0 && (
         <Button
