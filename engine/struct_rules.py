@@ -10,11 +10,22 @@ from tapete.engine.modules.json_faults import plainly
 from tapete.engine.rules import Rules
 
 Record = TypeVar("Record", bound=msgspec.Struct)
+Saved = TypeVar("Saved")
 
 
 def plain(value: object) -> Any:
     """Return a value as it would come back from JSON: unlike `to_builtins`, with no tuples."""
     return msgspec.json.decode(msgspec.json.encode(value))
+
+
+def load_state(data: Json, version: int, state_type: type[Saved]) -> Saved:
+    """Read `{version, state}`, or refuse it if it is damaged or of another version."""
+    if (found := data.get("version")) != version:
+        raise Refusal("bad-input", f"cannot read a state of version {found!r:.60}")
+    try:
+        return msgspec.convert(data.get("state"), state_type)
+    except msgspec.ValidationError as error:
+        raise Refusal("bad-input", f"the saved state is damaged: {plainly(error)}") from error
 
 
 class StructRules(Rules[Record]):
@@ -26,12 +37,7 @@ class StructRules(Rules[Record]):
         return {"version": self.version, "state": plain(state)}
 
     def load(self, data: Json) -> Record:
-        if (version := data.get("version")) != self.version:
-            raise Refusal("bad-input", f"cannot read a state of version {version!r:.60}")
-        try:
-            return msgspec.convert(data.get("state"), self.state_type)
-        except msgspec.ValidationError as error:
-            raise Refusal("bad-input", f"the saved state is damaged: {plainly(error)}") from error
+        return load_state(data, self.version, self.state_type)
 
 
 class OpenRules(StructRules[Record]):

@@ -15,10 +15,9 @@ from tapete.engine.kit.pieces import Game
 from tapete.engine.kit.state import ZoneState
 from tapete.engine.kit.zoning import Zoning
 from tapete.engine.messages import Event, Json, Message, Refusal
-from tapete.engine.modules.json_faults import plainly
 from tapete.engine.modules.manifest import Manifest
 from tapete.engine.rules import Chance, Choice, Drag, Layout, Rules
-from tapete.engine.struct_rules import plain
+from tapete.engine.struct_rules import load_state, plain
 from tapete.engine.texts import platform_texts
 
 BACK, NEXT_DEAL = "back", "next-deal"
@@ -217,12 +216,7 @@ class ZoneRules(Rules[Game]):
         return {"version": self.version, "state": plain(saved)}
 
     def load(self, data: Json) -> Game:
-        if (version := data.get("version")) != self.version:
-            raise Refusal("bad-input", f"cannot read a state of version {version!r:.60}")
-        try:
-            game = self._state(data.get("state"))
-        except msgspec.ValidationError as error:
-            raise Refusal("bad-input", f"the saved state is damaged: {plainly(error)}") from error
+        game = self._zoned(load_state(data, self.version, self.state_type))
         faces = {face for held in game.zones.values() for face in held}
         if game.zones.keys() != game.zoning.opening.keys() or faces - game.zoning.faces.keys():
             raise Refusal("bad-input", f"the saved state is not one of {self.manifest.id}")
@@ -277,9 +271,11 @@ class ZoneRules(Rules[Game]):
         return next(move for move in self.moves(game, seat) if move.step == step)
 
     def _state(self, values: object) -> Game:
-        game: Game = msgspec.convert(values, self.state_type)  # type: ignore[assignment]
+        return self._zoned(msgspec.convert(values, self.state_type))
+
+    def _zoned(self, game: ZoneState) -> Game:
         game.zoning = self._zoning(game.seats)
-        return game
+        return cast(Game, game)
 
     @classmethod
     @cache
