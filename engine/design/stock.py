@@ -18,6 +18,7 @@ from tapete.engine.design.model import (
     Tokens,
 )
 from tapete.engine.kit.parts import DIE_FACES, built_in_deck
+from tapete.engine.modules.lists.cells import colour_name
 from tapete.engine.modules.making import Size, free_id, make_manifest
 from tapete.engine.table import BUILT_IN_FACES
 from tapete.engine.table.components import Face, Placement, in_language
@@ -104,7 +105,7 @@ def _lot(stock: Stock, measure: Measure) -> Lot:
             return _built_in(stock)
         case OwnDeck():
             made = make_manifest("deck", stock.recipe, measure)
-            return Lot(made.faces, made.pieces)
+            return Lot(tuple(map(_with_colour, made.faces)), made.pieces)
         case Tokens():
             return _tokens(stock)
         case Dice():
@@ -113,6 +114,13 @@ def _lot(stock: Stock, measure: Measure) -> Lot:
             face_id = f"counter-{free_id(in_language(stock.name, 'en'), (), 'own')}"
             face = Face(face_id, "counter", stock.name, colour="#fbf6ea", width=54, height=42)
             return Lot((face,), (Placement(face_id, "", value=stock.value),))
+
+
+def _with_colour(face: Face) -> Face:
+    """A list's colours paint its cards, and a condition can test them too."""
+    if not (face.back and face.colour):
+        return face
+    return replace(face, markers={"colour": colour_name(face.colour)} | face.markers)
 
 
 def _built_in(stock: BuiltInDeck) -> Lot:

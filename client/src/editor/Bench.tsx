@@ -12,7 +12,7 @@ import { useTitle } from "../ui/title";
 import { AddDialog } from "./AddDialog";
 import { type Addition, withAddition } from "./additions";
 import { Canvas } from "./Canvas";
-import type { Part } from "./design";
+import { type Part, sharedZones } from "./design";
 import type { Draft } from "./drafts";
 import { OwnDeckDialog } from "./OwnDeckDialog";
 import { Panel } from "./Panel";
@@ -25,7 +25,8 @@ import { usePreview } from "./usePreview";
 export function Bench({ draft }: { draft: Draft }) {
   const { design, unsaved, module } = draft.stored.value;
   const { shown, problem: fault } = usePreview(draft.id, design);
-  const [part, select] = useState<Part>();
+  const [part, choose] = useState<Part>();
+  const [enlarged, setEnlarged] = useState(false);
   const [adding, setAdding] = useState(false);
   const [cards, editCards] = useState<{ zone: string; at: number }>();
   const work = useWork();
@@ -40,6 +41,12 @@ export function Bench({ draft }: { draft: Draft }) {
   }, [JSON.stringify(part)]);
   useEffect(() => work.forget(), [design]);
 
+  // Zones can be moved and sized on the enlarged table. All else needs the panel.
+  const select = (chosen: Part | undefined) => {
+    choose(chosen);
+    if (!sharedZones(design).some(({ id }) => chosen && "zone" in chosen && id === chosen.zone))
+      setEnlarged(false);
+  };
   const add = (addition: Addition) => {
     const [added, newPart] = withAddition(design, addition);
     draft.change(added, null);
@@ -56,13 +63,20 @@ export function Bench({ draft }: { draft: Draft }) {
   const traits = shown?.traits ?? [];
   const editing: Editing = { draft, design, traits, change, select, add, editCards };
   return (
-    <main class="editor">
+    <main class={enlarged ? "editor enlarged" : "editor"}>
       <header>
         <Link to="" class="button quiet square" aria-label={terms().lobby} title={terms().lobby}>
           <Icon name="home" />
         </Link>
         <h1 dir="auto">{localise(design.name) || t.title}</h1>
         <span class="soft">{unsaved || !module ? t.draft : t.onShelf}</span>
+        <IconButton
+          icon={enlarged ? "zoom-out" : "zoom-in"}
+          class="editor-enlarge"
+          label={t.enlarge}
+          aria-pressed={enlarged}
+          onClick={() => setEnlarged(!enlarged)}
+        />
         <IconButton
           icon="undo"
           label={t.undo}
@@ -82,7 +96,7 @@ export function Bench({ draft }: { draft: Draft }) {
       <section ref={side} class="editor-side paper stack" aria-label={t.settings} tabIndex={-1}>
         <Panel {...editing} part={part} />
       </section>
-      <footer class="paper">
+      <footer class="editor-actions paper">
         <WorkStatus work={{ ...work, problem: work.problem || fault || "" }} />
         <Button icon="plus" onClick={() => setAdding(true)}>
           {t.add}

@@ -91,6 +91,11 @@ def count_in(line: int, written: str) -> int:
     return int(count)
 
 
+def colour_name(colour: str) -> str:
+    """Return the English word for a colour that a list can name, or else its code."""
+    return _COLOURS.get(colour.lower(), colour.lower()).split()[0]
+
+
 def colour_in(line: int, written: str) -> str:
     if digits := re.fullmatch(r"#?([0-9a-fA-F]{6})", written):
         return f"#{digits[1].lower()}"

@@ -191,6 +191,16 @@ def test_a_lists_other_columns_are_properties_whatever_they_are_called():
     assert breaches(stock, accepts, "moon")
 
 
+def test_a_lists_colours_are_properties_too():
+    rows = read_cards(b"name,colour\nSun,rojo\nFire,#C4242B\nSea,blue").cards
+    recipe = msgspec.to_builtins(Recipe("Sky", tuple(map(card_of, rows))))
+    stock = {"kind": "cards", "recipe": recipe}
+    accepts = {"tests": [{"property": "colour", "relation": "same"}]}
+
+    assert not breaches(stock, accepts, "sun", "fire")
+    assert breaches(stock, accepts, "sun", "sea")
+
+
 def test_any_words_stay_words_in_a_button_a_counter_and_a_condition():
     rng = Random(2)
     signs = [*"{}\"'`\\\n$@ ñ", "{seat}", "{1+1}", "{@player}", "07", "true"]

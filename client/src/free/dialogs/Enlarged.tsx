@@ -1,4 +1,4 @@
-import { bodyOf, FaceImage, pieceName, sizeOf } from "../../board";
+import { bodyOf, FaceImage, isPlayingCard, pieceName, sizeOf } from "../../board";
 import { localise } from "../../i18n/language";
 import type { Piece } from "../../protocol";
 import { Dialog } from "../../ui/Dialog";
@@ -7,9 +7,9 @@ import type { TableStore } from "../store";
 export function Enlarged({ store, piece }: { store: TableStore; piece: Piece }) {
   const face = bodyOf(store.module, piece);
   const { width, height } = sizeOf(face);
-  // The name of a playing card says its suit and rank, and in the reader's language.
-  const isSaid = (name: string) => ["suit", "rank"].includes(name) && !!face?.image;
-  const markers = Object.entries(face?.markers ?? {}).filter(([name]) => !isSaid(name));
+  // The name of a playing card says all of these, and in the reader's language.
+  const said = face?.image && isPlayingCard(face) ? ["suit", "rank", "colour", "value"] : [];
+  const markers = Object.entries(face?.markers ?? {}).filter(([name]) => !said.includes(name));
   return (
     <Dialog title={pieceName(store.module, piece)} onClose={store.close}>
       <div class="free-enlarged" style={{ "--shape": String(width / height) }}>
