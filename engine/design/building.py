@@ -24,7 +24,7 @@ from tapete.engine.modules.parsing import validate_manifest
 from tapete.engine.table.components import Axis, Box, Grid, Numbering, PerSeat, Picture, Zone
 from tapete.engine.texts import part_name
 
-_MARGIN_ACROSS, _MARGIN_DOWN = 320, 200
+_WIDE_MARGINS, _SNUG_MARGINS = (320, 200), (16, 16)
 _GAP = 10
 _BARE_BOARD = "#e6d9b8"
 _CELL_NAMES = Numbering(columns=Axis(letters="upper"))
@@ -107,16 +107,19 @@ def _zones(design: Design) -> Iterator[Zone]:
     """The shared zones lie in the middle of the cloth, and the seats' own in rows under it."""
     shared = [zone for zone in design.zones if not zone.is_personal]
     own = [zone for zone in design.zones if zone.is_personal and zone.kind != "hand"]
-    left = min((zone.x for zone in shared), default=0) - _MARGIN_ACROSS
-    top = min((zone.y for zone in shared), default=0) - _MARGIN_DOWN
-    width = max((zone.x + zone.width for zone in shared), default=0) + _MARGIN_ACROSS - left
-    height = max((zone.y + zone.height for zone in shared), default=0) + _MARGIN_DOWN - top
+    # A table that people sit round opens on its zones. Any other is shown whole.
+    is_seated = len(shared) < len(design.zones) and not any(zone.is_board for zone in design.zones)
+    beside, above = _WIDE_MARGINS if is_seated or not shared else _SNUG_MARGINS
+    left = min((zone.x for zone in shared), default=0) - beside
+    top = min((zone.y for zone in shared), default=0) - above
+    width = max((zone.x + zone.width for zone in shared), default=0) + beside - left
+    height = max((zone.y + zone.height for zone in shared), default=0) + above - top
     across = sum(zone.width + _GAP for zone in own)
     down = max((zone.height + _GAP for zone in own), default=0)
     columns = max(1, width // max(1, across))
     cloth = Box(0, 0, width, height)
     # Seating takes the other copies off the cloth, but leaves a board of one's own there.
-    if any(zone.picture or zone.grid for zone in own):
+    if any(zone.is_board for zone in own):
         cloth = Box(0, 0, max(width, across + _GAP), height + ceil(design.most / columns) * down)
     yield Zone(TABLE, name=part_name("table"), box=cloth)
     edge = _GAP

@@ -78,7 +78,7 @@ def _zone_faults(zone: DesignZone, zones: Mapping[str, DesignZone]) -> Iterator[
         yield "no-owner"
     if zone.refills and (zone.refills not in zones or zones[zone.refills].is_personal):
         yield "refills"
-    if (zone.picture or zone.grid) and zone.kind != "area":
+    if zone.is_board and zone.kind != "area":
         yield "no-area"
     field = zone.field
     if zone.grid and min(field.width / zone.grid.columns, field.height / zone.grid.rows) < 2:

@@ -118,6 +118,10 @@ class DesignZone(Component, frozen=True):
         return self.kind in ("area", "melds")
 
     @property
+    def is_board(self) -> bool:
+        return bool(self.picture or self.grid)
+
+    @property
     def field(self) -> Box:
         """The part that its grid covers, or else all of it."""
         x, y = (self.grid.margin_x, self.grid.margin_y) if self.grid else (0, 0)

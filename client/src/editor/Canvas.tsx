@@ -41,7 +41,7 @@ export function Canvas(props: Editing & { shown?: Shown; chosen?: Part }) {
   const copy = (zone: DesignZone, seat: number) => (
     <ZoneView
       zones={[`${zone.id}-${seat}`]}
-      fill={!isHeap(zone) && !zone.picture && !zone.grid}
+      fill={!(isHeap(zone) || zone.picture || zone.grid || zone.contents?.length)}
       bare
     />
   );

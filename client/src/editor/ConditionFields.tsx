@@ -57,6 +57,7 @@ export function ConditionFields({ traits, value, onChange }: Props) {
       {tests.map((test, at) => (
         <Item
           key={at}
+          uneven
           title={t.test({ number: at + 1 })}
           onRemove={() => put(tests.toSpliced(at, 1))}
         >

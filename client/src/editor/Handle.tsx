@@ -71,7 +71,7 @@ export function Handle({ name, box, others, chosen, onChoose, onChange, onRemove
     <button
       type="button"
       class={`editor-handle ${held ? "held" : ""}`}
-      style={pixels(x, y, width, height)}
+      style={{ ...pixels(x, y, width, height), "--width": `${width}px` }}
       aria-pressed={chosen}
       aria-description={texts().handleHelp}
       onPointerDown={press}

@@ -33,9 +33,11 @@ export function Item(props: {
   title: string;
   onRemove(): void;
   onRaise?: (() => void) | false;
+  /** Its second field needs more room than its first. */
+  uneven?: boolean;
   children?: ComponentChildren;
 }) {
-  const { title, onRemove, onRaise, children } = props;
+  const { title, onRemove, onRaise, uneven, children } = props;
   return (
     <fieldset class="editor-item" aria-label={title}>
       <div class="editor-head">
@@ -43,7 +45,7 @@ export function Item(props: {
         {onRaise && <IconButton icon="up" label={texts().raise} onClick={onRaise} />}
         <IconButton icon="close" label={texts().removeOne({ name: title })} onClick={onRemove} />
       </div>
-      <div class="editor-fields">{children}</div>
+      <div class={uneven ? "editor-fields uneven" : "editor-fields"}>{children}</div>
     </fieldset>
   );
 }

@@ -5,8 +5,9 @@ import type { Box } from "../protocol";
 import { CARD_ZONE, LENGTH } from "./design";
 
 const GAP = 14;
-/** What a phone shows at a comfortable size. */
+/** What a phone shows at a comfortable size: between the seats, and where a board has the screen. */
 const COMFORT: Size = { width: 340, height: 170 };
+const UPRIGHT: Size = { width: 340, height: 440 };
 /** The least cloth that the editor shows: room for one line of cards. */
 export const CLOTH: Size = { width: COMFORT.width, height: CARD_ZONE.height + 2 * GAP };
 const PULL = 6;
@@ -20,7 +21,7 @@ function touches(a: Box, b: Box): boolean {
 export function freeSpot(taken: Box[], { width, height }: Size): Point {
   // A first pile leaves room for a second, so that the pair lies in the middle.
   const span = Math.max(width, 2 * CARD_ZONE.width + GAP);
-  const middle = (room: number, length: number) => Math.max(GAP, Math.round((room - length) / 2));
+  const middle = (all: number, length: number) => Math.max(GAP, Math.round((all - length) / 2));
   const first = { x: middle(CLOTH.width, span), y: GAP };
   const spots = taken.flatMap((box) => [
     { x: box.x + box.width + GAP, y: box.y },
@@ -28,9 +29,10 @@ export function freeSpot(taken: Box[], { width, height }: Size): Point {
     { x: box.x, y: box.y + box.height + GAP },
     { x: middle(CLOTH.width, width), y: box.y + box.height + GAP },
   ]);
+  const room = taken.some((box) => box.height > COMFORT.height) ? UPRIGHT : COMFORT;
   const cost = (spot: Box) => {
     const whole = union([...taken, spot]);
-    const zoom = Math.max(whole.width / COMFORT.width, whole.height / COMFORT.height, 1);
+    const zoom = Math.max(whole.width / room.width, whole.height / room.height, 1);
     return zoom * 1e6 + whole.height * 100 + whole.width;
   };
   const [best = first] = spots

@@ -13,7 +13,9 @@ export function seatCopies(module: Module): { module: Module; map: Zone } | unde
   if (!map || other) return undefined;
   const moved = [...copies].filter((zone) => isClearOfArt(zone, map));
   // A board needs its room more than a ring of names, if all that people own is a hand.
-  if (!moved.some(({ kind }) => kind !== "hand" || !map.pictures)) return undefined;
+  const hasBoard =
+    map.pictures || module.zones.some((z) => z.parent === map.id && (z.pictures || z.grids));
+  if (!moved.some(({ kind }) => kind !== "hand" || !hasBoard)) return undefined;
   const zones = module.zones.map((zone): Zone => {
     if (!moved.includes(zone)) return zone;
     return { ...zone, parent: undefined, place: zone.kind === "hand" ? undefined : "seat" };
