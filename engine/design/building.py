@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from hashlib import sha256
-from math import ceil
+from math import ceil, sqrt
 
 import msgspec
 from msgspec.structs import replace
@@ -117,11 +117,15 @@ def _zones(design: Design) -> Iterator[Zone]:
     across = sum(zone.width + _GAP for zone in own)
     down = max((zone.height + _GAP for zone in own), default=0)
     columns = max(1, width // max(1, across))
-    cloth = Box(0, 0, width, height)
+    cloth, opening = Box(0, 0, width, height), None
     # Seating takes the other copies off the cloth, but leaves a board of one's own there.
     if any(zone.is_board for zone in own):
-        cloth = Box(0, 0, max(width, across + _GAP), height + ceil(design.most / columns) * down)
-    yield Zone(TABLE, name=part_name("table"), box=cloth)
+        columns = max(columns, ceil(sqrt(design.usual)))
+        cloth, opening = (
+            Box(0, 0, max(width, columns * across + _GAP), height + ceil(seats / columns) * down)
+            for seats in (design.most, design.usual)
+        )
+    yield Zone(TABLE, name=part_name("table"), box=cloth, portrait=opening)
     edge = _GAP
     for zone in design.zones:
         if zone.kind == "hand":
