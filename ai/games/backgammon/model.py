@@ -46,7 +46,7 @@ def outcomes(boards: Sequence[Board]) -> Floats:
         if saved.any():
             chances[saved, single] += chances[saved, gammons].sum(axis=1)
             chances[saved, gammons] = 0
-    for row in np.flatnonzero(own == 0):
+    for row in np.flatnonzero(own == 0).tolist():
         chances[row] = np.equal(POINTS, win_size(boards[row]))
     return chances
 
