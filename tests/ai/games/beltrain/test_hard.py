@@ -15,7 +15,7 @@ from tapete.ai.games.beltrain.hard import no_model
 from tapete.ai.games.beltrain.kernel import loading
 from tapete.ai.games.beltrain.trials import refine
 from tapete.ai.players import make_player
-from tapete.ai.search.race import Prior
+from tapete.ai.search.race import Prior, budgets_in_cpu_time
 from tapete.engine.conformance.texts import wording
 from tapete.engine.games.beltrain import RULES
 from tapete.engine.play import play, start
@@ -39,7 +39,9 @@ def either(request):
 
 def hints(state, think_ms=5, steps=None):
     (seat,) = RULES.deciders(state)
-    return HINT(RULES, RULES.view(state, seat), seat, steps or legal(state), Random(1), think_ms)
+    with budgets_in_cpu_time():  # Or a busy machine would cut the search short.
+        view = RULES.view(state, seat)
+        return HINT(RULES, view, seat, steps or legal(state), Random(1), think_ms)
 
 
 def best(state):
