@@ -29,8 +29,6 @@ class Advice(Struct, frozen=True, omit_defaults=True):
     score: float | None = None
     """In the game's own units, higher being better. Its `reason` should say what they are."""
     reason: Message | None = None
-    gain: float | None = None
-    """The points alone, where `score` weighs in more than points. A review gives costs in these."""
     margin: float | None = None
     """How far `chance` may be out, either way, if that is known."""
     close: bool = False

@@ -206,5 +206,4 @@ class _Judge:
 
 
 def _worth(advice: Advice) -> float | None:
-    known = (each for each in (advice.chance, advice.gain, advice.score) if each is not None)
-    return next(known, None)
+    return advice.score if advice.chance is None else advice.chance

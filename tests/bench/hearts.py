@@ -55,7 +55,7 @@ def make(name, rng, think_ms, exploration):
         budget, seat = Budget(think_ms, process_time), twin.seat
         view = RULES.view(twin.ours, seat)
         if name == "no-model":
-            return search.rank(msgspec.convert(view, View), seat, legal, rng, budget)[0].step
+            return search.unaided(msgspec.convert(view, View), seat, legal, rng, budget)
         if name == "generic":
             return ismcts.rank(RULES, view, seat, legal, rng, budget)[0].step
         with budgets_in_cpu_time():

@@ -1,15 +1,18 @@
 """Players and hints for Hearts. What needs numpy is imported on first use."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 from random import Random
 from typing import TYPE_CHECKING, Any
 
 import msgspec
 
+from tapete.ai.games.hearts.chances import in_public
 from tapete.ai.games.hearts.reasons import reasons
 from tapete.ai.games.hearts.search import Verdict, refine, rule_of_thumb
 from tapete.ai.heuristics import SLIPS
 from tapete.ai.hints import Advice
+from tapete.ai.search.guide import MODEL_ERROR
 from tapete.ai.search.race import Budget
 from tapete.engine.games.hearts.view import View
 from tapete.engine.messages import Json, Message
@@ -58,17 +61,18 @@ def advise(
         return [Advice(legal[0])]
     known, steps = msgspec.convert(view, View), rules.onward(legal)
     verdicts = _judge(known, seat, steps, rng, think_ms)
+    # Steps are ranked by points, which trials measure with less noise, so chances follow suit.
+    chances = accumulate((min(each.forecast.chance, 1) for each in verdicts), min)
+    whys = reasons(known.table, seat, verdicts)
     advice = [
-        Advice(
-            each.step,
-            score=each.value,
-            reason=why,
-            gain=each.points and -each.points,
-            close=each.close,
-        )
-        for each, why in zip(verdicts, reasons(known.table, seat, verdicts), strict=True)
+        Advice(each.step, chance, each.forecast.value, why, margin=MODEL_ERROR, close=each.close)
+        for each, chance, why in zip(verdicts, chances, whys, strict=True)
     ]
     return advice + [Advice(s, reason=Message("hint.keep")) for s in legal if s not in steps]
+
+
+def _chances(rules: Rules[Any], view: Json, seat: int | None) -> Sequence[float]:
+    return in_public(msgspec.convert(view, View).table)
 
 
 def _self_play() -> "SelfPlay":
@@ -78,4 +82,4 @@ def _self_play() -> "SelfPlay":
 
 
 PLAYERS = {"easy": easy, "normal": normal, "hard": hard}
-HINT, SELF_PLAY = advise, _self_play
+HINT, CHANCES, SELF_PLAY = advise, _chances, _self_play

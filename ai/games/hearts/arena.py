@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 
 from tapete.ai.arena.match import Fixture, Match
-from tapete.ai.games.hearts.search import rank
+from tapete.ai.games.hearts.search import unaided
 from tapete.ai.search.race import Budget
 from tapete.engine.games.hearts.state import HeartsState
 from tapete.engine.games.hearts.view import View
@@ -23,7 +23,7 @@ def no_model(rules: Rules[Any], rng: Random, think_ms: float) -> Decide:
 
     def decide(view: Json, seat: int, legal: Sequence[str]) -> str:
         known = msgspec.convert(view, View)
-        return rank(known, seat, rules.onward(legal), rng, Budget(think_ms))[0].step
+        return unaided(known, seat, rules.onward(legal), rng, Budget(think_ms))
 
     return decide
 

@@ -6,12 +6,14 @@ from pathlib import Path
 
 import numpy as np
 
+from tapete.ai.games.hearts.chances import in_deal
 from tapete.ai.games.hearts.features import INPUTS, OWN_POINTS, WORTH, encode
 from tapete.ai.games.hearts.position import Position, mask
-from tapete.ai.games.hearts.search import Guess
+from tapete.ai.games.hearts.search import Forecast
 from tapete.ai.learning.network import Floats, Network, load
 from tapete.ai.learning.simulators import predict
-from tapete.engine.games.hearts.state import PASS_SIZE, PASSES, HeartsState
+from tapete.engine.games.hearts.cards import ALL_POINTS
+from tapete.engine.games.hearts.state import PASS_SIZE, PASSES, SEATS, HeartsState
 
 
 @cache
@@ -37,7 +39,15 @@ def inputs_after(table: HeartsState, seat: int, steps: Sequence[str]) -> Floats:
     return inputs
 
 
-def guesses(table: HeartsState, seat: int, steps: Sequence[str]) -> dict[str, Guess]:
-    chances = predict(*shipped(), inputs_after(table, seat, steps))
-    figures = zip(steps, (chances @ WORTH).tolist(), (chances @ OWN_POINTS).tolist(), strict=True)
-    return {step: Guess(value, points) for step, value, points in figures}
+def guesses(table: HeartsState, seat: int, steps: Sequence[str]) -> dict[str, Forecast]:
+    outcomes, position = predict(*shipped(), inputs_after(table, seat, steps)), Position.of(table)
+    shares, moons = np.roll(outcomes.reshape(-1, 2, SEATS), seat, axis=2).swapaxes(0, 1)
+    points = ALL_POINTS * shares / shares.sum(axis=1, keepdims=True)
+    chances = [
+        in_deal(table, position, *deal)[seat]
+        for deal in zip(points.tolist(), moons.tolist(), strict=True)
+    ]
+    forecasts = map(
+        Forecast, (outcomes @ WORTH).tolist(), (outcomes @ OWN_POINTS).tolist(), chances
+    )
+    return dict(zip(steps, forecasts, strict=True))

@@ -27,10 +27,7 @@ def reasons(table: HeartsState, seat: int, verdicts: Sequence[Verdict]) -> Itera
         if motive in last:
             key, values = "hint.like", {"card": last[motive], "but": _contrast(name, last[motive])}
         last[motive] = name
-        if verdict.points is None:
-            yield Message(f"motive.{motive}")
-        else:
-            yield Message(key, {**values, "count": round(verdict.points)})
+        yield Message(key, {**values, "count": round(verdict.forecast.points)})
 
 
 def _contrast(name: str, other: str) -> str:

@@ -1,11 +1,12 @@
 """Tries each step in many deals that fit what the seat knows, playing them out by rule of thumb."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
+from tapete.ai.games.hearts.chances import after_deal
 from tapete.ai.games.hearts.heuristic import choose, choose_pass
 from tapete.ai.games.hearts.position import (
     OPENER,
@@ -37,20 +38,21 @@ MOON_DOUBT = 1
 """Points by which playing for the moon starts behind."""
 
 
-class Guess(NamedTuple):
-    """The model's figures for a step, as in a `Verdict`."""
+class Forecast(NamedTuple):
+    """What a step promises its seat."""
 
     value: float
+    """Minus the points expected, with the moon and the match's end weighed in."""
     points: float
+    chance: float
+    """Of winning the match."""
 
 
 class Verdict(NamedTuple):
     step: str
-    value: float | None
-    """Minus the points expected, with the moon and the match's end weighed in."""
-    points: float | None
+    forecast: Forecast
     shoots: bool
-    close: bool = False
+    close: bool
 
 
 def rule_of_thumb(table: HeartsState, seat: int) -> str:
@@ -59,37 +61,30 @@ def rule_of_thumb(table: HeartsState, seat: int) -> str:
     return f"play {name_of(choose(Position.of(table)))}"
 
 
-def rank(view: View, seat: int, steps: Sequence[str], rng: Random, budget: Budget) -> list[Verdict]:
-    """Judge some `pass` or `play` steps, and return them best first."""
+def unaided(view: View, seat: int, steps: Sequence[str], rng: Random, budget: Budget) -> str:
+    """Return the best of some `pass` or `play` steps, with no model."""
     guess = rule_of_thumb(view.table, seat)
     plans = sorted(steps, key=lambda step: step != guess)
     search = _Search(view, seat, rng)
     if search.might_shoot():
         plans += [step + MOON for step in plans]
-    ranked = race(plans, search.trial, budget, HEAD_START)
-    verdicts: dict[str, Verdict] = {}
-    for plan, value, _, close in ranked:
-        step = plan.removesuffix(MOON)
-        points = None if value is None else search.expected_points(plan, ranked[0].step)
-        verdicts.setdefault(step, Verdict(step, value, points, plan != step, close))
-    return list(verdicts.values())
+    return race(plans, search.trial, budget, HEAD_START)[0].step.removesuffix(MOON)
 
 
 def refine(
-    view: View, seat: int, guesses: Mapping[str, Guess], rng: Random, budget: Budget
+    view: View, seat: int, guesses: Mapping[str, Forecast], rng: Random, budget: Budget
 ) -> list[Verdict]:
-    """Do as `rank`, but start from the model's guesses, and try only the steps that are close."""
+    """Try the steps whose guesses are close, and return them all, best first."""
     search, plans = _Search(view, seat, rng), dict(guesses)
     if search.might_shoot():
-        plans |= {s + MOON: Guess(g.value - MOON_DOUBT, g.points) for s, g in guesses.items()}
+        plans |= {s + MOON: g._replace(value=g.value - MOON_DOUBT) for s, g in guesses.items()}
     weight = GUESS_TRIALS_A_CARD * len(view.table.players[seat].hand)
     prior = Prior([guess.value for guess in plans.values()], weight, MARGIN)
-    ranked = race(list(plans), search.trial, budget, prior=prior)
     verdicts: dict[str, Verdict] = {}
-    for plan, value, _, close in ranked:
-        step, tried = plan.removesuffix(MOON), search.points[plan]
-        points = (weight * plans[plan].points + sum(tried)) / (weight + len(tried))
-        verdicts.setdefault(step, Verdict(step, value, points, plan != step, close))
+    for plan, value, _, close in race(list(plans), search.trial, budget, prior=prior):
+        if (step := plan.removesuffix(MOON)) not in verdicts:
+            forecast = Forecast(value or 0, *search.revised(plan, plans[plan], weight))
+            verdicts[step] = Verdict(step, forecast, plan != step, close)
     return list(verdicts.values())
 
 
@@ -99,7 +94,7 @@ class _Search:
         self.scores = view.table.scores
         self.dealer = Dealer(view, seat)
         self.position = Position.of(view.table)
-        self.points: dict[str, list[int]] = defaultdict(list)
+        self.results: dict[str, list[Sequence[int]]] = defaultdict(list)
 
     def might_shoot(self) -> bool:
         if self.table.phase != "play" or not self.position.has_all_points(self.seat):
@@ -116,15 +111,18 @@ class _Search:
             key = self._lowest_twin(mask([plan.split()[1]])), plan.endswith(MOON)
             if key not in outcomes:
                 outcomes[key] = self._play_out(hands, *key)
-            self.points[plan].append(outcomes[key][self.seat])
+            self.results[plan].append(outcomes[key])
             values.append(self._value(outcomes[key]))
         return values
 
-    def expected_points(self, plan: str, best: str) -> float:
-        """Measure from the best plan, which has met the most deals."""
-        own, yardstick = self.points[plan], self.points[best]
-        points = fmean(yardstick) + fmean(own) - fmean(yardstick[: len(own)])
-        return min(max(points, 0), ALL_POINTS)
+    def revised(self, plan: str, guess: Forecast, weight: float) -> tuple[float, float]:
+        """Return a plan's points and chance, from its trials and a guess worth `weight` of them."""
+        points, chance = weight * guess.points, weight * guess.chance
+        for added, count in Counter(map(tuple, self.results[plan])).items():
+            points += count * added[self.seat]
+            chance += count * after_deal(self.table, added)[self.seat]
+            weight += count
+        return points / weight, chance / weight
 
     def _lowest_twin(self, card: int) -> int:
         """Return the lowest card in a run that plays alike, so that the run is tried only once."""

@@ -441,7 +441,6 @@ export interface Advice {
   chance?: number;
   score?: number;
   reason?: Message;
-  gain?: number;
   margin?: number;
   close?: boolean;
 }

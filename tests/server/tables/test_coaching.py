@@ -122,11 +122,11 @@ def test_a_review_finds_the_win_that_was_thrown_away(server):
     assert loser["luck"] == pytest.approx(-winner["luck"], abs=1e-3)
 
 
-def test_a_game_whose_hints_give_scores_is_reviewed_in_points(server):
+def test_a_game_with_hidden_hands_is_reviewed_for_luck_and_skill(server):
     table = server.create("hearts", ["human", *["ai:easy"] * 3], options={"target": 1})
     play_until(table)
 
     review = ok(table.seats[0].get("/review"))
 
-    assert (review["unit"], review["calibrated"]) == ("score", False)
-    assert all(each["decisions"] >= 3 and each["luck"] is None for each in review["seats"])
+    assert (review["unit"], review["calibrated"]) == ("chance", True)
+    assert all(each["decisions"] >= 3 and each["luck"] is not None for each in review["seats"])

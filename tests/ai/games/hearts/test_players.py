@@ -1,3 +1,4 @@
+from itertools import pairwise
 from random import Random
 from statistics import fmean
 
@@ -7,7 +8,7 @@ from msgspec.structs import replace
 from tapete.ai.arena.match import Match, play_round
 from tapete.ai.games.hearts.model import guesses
 from tapete.ai.games.hearts.position import Position, mask
-from tapete.ai.games.hearts.search import rank, refine, rule_of_thumb
+from tapete.ai.games.hearts.search import refine, rule_of_thumb, unaided
 from tapete.ai.hints import hint
 from tapete.ai.players import make_player
 from tapete.engine.conformance.texts import wording
@@ -20,15 +21,9 @@ from tests.ai.budgets import ticks
 from tests.engine.games.hearts.positions import cards, ending, first, plays, random_states
 
 
-@pytest.fixture(params=["with the model", "without it"])
-def judged(request):
-    def judged(state, seat, looks=60):
-        view, steps = view_of(state, seat), RULES.onward(RULES.legal(state, seat))
-        if request.param == "without it":
-            return rank(view, seat, steps, Random(0), ticks(looks))
-        return refine(view, seat, guesses(view.table, seat, steps), Random(0), ticks(looks))
-
-    return judged
+def judged(state, seat, looks=60):
+    view, steps = view_of(state, seat), RULES.onward(RULES.legal(state, seat))
+    return refine(view, seat, guesses(view.table, seat, steps), Random(0), ticks(looks))
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -66,17 +61,18 @@ def test_normal_takes_a_heart_to_stop_the_moon():
     assert [rule_of_thumb(view_of(state, 3).table, 3)] == plays("AH")
 
 
-def test_hard_shoots_the_moon_when_it_holds_the_winners(judged):
+def test_hard_shoots_the_moon_when_it_holds_the_winners():
     state = ending("2D 3D", "4D 5D", "6D 7D", "AH KH 2H", trick="TH 3H 4H", taker=3)
 
     best = judged(state, 3)[0]
 
     assert best.step in plays("AH KH")
-    assert best.points == pytest.approx(0, abs=2)
+    assert best.forecast.points == pytest.approx(0, abs=2)
+    assert unaided(view_of(state, 3), 3, plays("AH KH 2H"), Random(0), ticks(60)) in plays("AH KH")
 
 
 @pytest.mark.parametrize("clue", ["voids", "passed"])
-def test_hard_reasons_from_what_it_knows_of_the_other_hands(clue, judged):
+def test_hard_reasons_from_what_it_knows_of_the_other_hands(clue):
     # Seat 1 has only the queen to follow spades with, and the diamond is safe.
     state = ending("KS 2D", "QS 3D", "4D 2C", "5D 3C", taker=2)
     if clue == "voids":
@@ -89,13 +85,13 @@ def test_hard_reasons_from_what_it_knows_of_the_other_hands(clue, judged):
     assert [verdict.step for verdict in judged(state, 0)] == plays("2D KS")
 
 
-def test_hard_plays_on_after_an_override_has_left_the_two_of_clubs_unplayed(judged):
+def test_hard_plays_on_after_an_override_has_left_the_two_of_clubs_unplayed():
     state = ending("2C 9D", "3C 3D", "4C 4D", "5C 5D")
 
     assert {verdict.step for verdict in judged(state, 0)} == set(plays("2C 9D"))
 
 
-def test_hard_decides_alike_whatever_the_others_hold(judged):
+def test_hard_decides_alike_whatever_the_others_hold():
     state = first(2, "pass")
     swapped = replace(state, players=tuple(state.players[seat] for seat in (0, 2, 3, 1)))
 
@@ -119,15 +115,15 @@ def test_a_hint_ranks_every_legal_step_with_a_reason_in_both_languages():
                 advice = hint("hearts", RULES.view(state, seat), seat, legal, rng, 0.5)
                 assert sorted(each.step for each in advice) == sorted(legal)
                 assert list(wording(RULES, [each.reason for each in advice])) == []
-                judged = [each for each in advice if each.gain is not None]
-                assert len({repr(each.reason) for each in judged}) == len(judged)
-                assert all(-26 <= each.gain <= 0 for each in judged)
+                tried = [each for each in advice if each.chance is not None]
+                assert len({repr(each.reason) for each in tried}) == len(tried)
+                assert all(1 >= a.chance >= b.chance >= 0 for a, b in pairwise(tried))
                 motives |= {each.reason.values.get("motive", each.reason.key) for each in advice}
     assert len(motives) > 12
 
 
-def test_the_model_alone_takes_fewer_points_than_normal():
-    match = Match("hearts", ("hard", "normal") * 2, think_ms=0)
-    rounds = [play_round(match, seed).points for seed in range(3)]
+def test_the_model_alone_takes_fewer_points_than_easy():
+    match = Match("hearts", ("hard", "easy") * 2, {"target": 1}, think_ms=0)
+    rounds = [play_round(match, seed).points for seed in range(12)]
 
-    assert sum(each["hard"] - each["normal"] for each in rounds) > 0
+    assert sum(each["hard"] - each["easy"] for each in rounds) > 0
