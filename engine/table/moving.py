@@ -37,13 +37,14 @@ def move(draft: PiecesDraft, action: actions.Move) -> None:
     anchor = draft.pieces[grabbed]
     if zone.kind == "area":
         point = _aim(zone, action.x, action.y)
+        aimed = point is not None
         if point is None:
             point = clear_spot(draft, pieces, anchor, zone, geometry.centre(zone))
         elif len(pieces) == 1:
             blocked = _meet(draft, anchor, zone, geometry.snap(zone, point))
             if blocked and anchor.zone == zone.id:
                 return
-        drop(draft, pieces, anchor, zone, point, action.up)
+        drop(draft, pieces, anchor, zone, point, action.up, aimed=aimed)
     else:
         insert(draft, pieces, zone, action.index, action.up)
     if draft.equipment.is_open_move(anchor.zone, zone.id):
@@ -128,8 +129,8 @@ def _put_away(
     draft: PiecesDraft, pieces: Sequence[Piece], zone: Zone, point: Point | None = None
 ) -> None:
     if zone.kind == "area":
-        point = point or clear_spot(draft, pieces, pieces[0], zone, geometry.centre(zone))
-        drop(draft, pieces, pieces[0], zone, point)
+        spot = point or clear_spot(draft, pieces, pieces[0], zone, geometry.centre(zone))
+        drop(draft, pieces, pieces[0], zone, spot, aimed=point is not None)
     else:
         insert(draft, pieces, zone)
 

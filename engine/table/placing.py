@@ -47,9 +47,14 @@ def drop(
     zone: Zone,
     point: Point,
     up: bool | None = None,
+    *,
+    aimed: bool = False,
 ) -> None:
-    """Put pieces in an area, `anchor` at `point`, so that each snaps and none hides another."""
-    if zone.melds:
+    """Put pieces in an area, `anchor` at `point`, so that each snaps and none hides another.
+
+    In an area of melds they become a new meld, unless the sender `aimed` at that very point.
+    """
+    if zone.melds and not aimed:
         lay_meld(draft, pieces, zone, up)
         return
     others, offsets = _others(draft, pieces, zone), _offsets(draft, pieces, anchor)

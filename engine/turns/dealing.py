@@ -42,6 +42,8 @@ def _gather(draft: PiecesDraft, zone_id: str) -> None:
 
 
 def _turn_up(draft: PiecesDraft, source: str, target: str, count: int) -> None:
+    if draft.zone(target).audience == "owner":  # That would be a draw that the log leaves out.
+        raise refusal("bad-input", "turn-up-own")
     cards = draft.inside(source)[-count:]
     if len(cards) < count:
         raise refusal("too-few", count=len(cards))

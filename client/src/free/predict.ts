@@ -35,7 +35,7 @@ export function predict(module: Module, pieces: Piece[], action: Placing): Piece
 function snapped(module: Module, move: Placing & { type: "move" }) {
   const zone = zoneOf(module, move.zone);
   if (!zone || !isArea(zone)) return move;
-  if (zone.melds) return { ...move, x: AFTER_ALL_MELDS, y: 1 };
+  if (zone.melds && move.x === undefined) return { ...move, x: AFTER_ALL_MELDS, y: 1 };
   const middle = middleOfZone(module, zone);
   const point = { x: move.x ?? middle.x, y: move.y ?? middle.y };
   return { ...move, ...(snap(zone, point) ?? point) };

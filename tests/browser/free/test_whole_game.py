@@ -15,7 +15,10 @@ def test_a_phone_deals_melds_ends_its_turn_scores_and_asks_for_a_rematch(server,
     assert point(zone(page, "area-1"))[1] > point(zone(page, "deck"))[1]
     assert point(zone(page, "area-2"))[0] < point(zone(page, "area-0"))[0]
 
-    ana.send("turns", dealer=0)
+    ana.send("turns", order=[0, 2, 1])
+    expect(page.locator(".seating-station bdi")).to_have_text(["Ben", "Ana", "Cho"])
+
+    ana.send("turns", order=[0, 1, 2], dealer=0)
     press(page, "New deal")
     page.get_by_label("How many to each").fill("3")
     press(page, "Deal")

@@ -151,6 +151,7 @@ def test_a_new_deal_gathers_shuffles_deals_and_passes_on_as_one_undo():
     table.send(0, "undo", agreed=True)
     assert (table.moment.pieces, table.moment.turn_state) == (before.pieces, before.turn_state)
     assert refused(table, 0, "newdeal", recipe={"count": 19}) == "too-few"
+    assert refused(table, 0, "newdeal", recipe={"turn_up": "hand-0"}) == "bad-input"
 
 
 def test_a_pad_totals_rounds_takes_corrections_and_ends_the_game():
@@ -284,17 +285,21 @@ def test_a_hand_sorts_by_suit_or_rank_with_aces_high_or_low(by, aces, order):
 )
 def test_a_meld_lies_in_order_and_takes_another_players_card(meld):
     last, *laid = meld.split()
-    zones = [*cards().match.module.manifest.zones, {"id": "melds", "melds": True}]
-    manifest = msgspec.to_builtins(cards().match.module.manifest) | {
-        "zones": msgspec.to_builtins(zones)
-    }
-    table = Sitting(Module(msgspec.convert(manifest, Manifest), bytes), level="free")
+    table = cards()
     for face in reversed(laid):
         table.send(0, "add", face=face, zone="hand-0")
     first, *others = (piece.id for piece in table.inside("hand-0"))
-    table.send(0, "move", piece=first, pieces=others, zone="melds")
+    table.send(0, "move", piece=first, pieces=others, zone="area-0")
     table.send(1, "add", face=last, zone="hand-1")
     table.send(1, "stack", piece=table.top("hand-1").id, onto=first)
-    assert [piece.face for piece in table.inside("melds")] == meld.split()
-    table.send(0, "move", piece=table.top("deck").id, zone="melds")
-    assert [piece.x for piece in table.inside("melds")] == [1, 1, 1, 1, 2]
+    assert [piece.face for piece in table.inside("area-0")] == meld.split()
+    table.send(0, "move", piece=table.top("deck").id, zone="area-0")
+    assert [piece.x for piece in table.inside("area-0")] == [1, 1, 1, 1, 2]
+
+
+@pytest.mark.parametrize("module", ["cards", "dominoes"])
+def test_a_program_that_names_a_point_in_a_seats_area_finds_its_piece_there(module):
+    table = Sitting(module, 2, level="free")
+    table.send(0, "move", piece=table.top("deck").id, zone="area-0", x=64, y=48, up=True)
+    table.send(0, "add", face=table.top("area-0").face, zone="area-0", x=160, y=48)
+    assert [(piece.x, piece.y) for piece in table.inside("area-0")] == [(64, 48), (160, 48)]
