@@ -1,5 +1,8 @@
 """Tables that are built in the browser: from nothing to a deal, and to the shelf and back."""
 
+import json
+from pathlib import Path
+
 from playwright.sync_api import expect
 
 from tests.browser.devices import OUTAGES, REFUSALS, assert_accessible, remember
@@ -8,6 +11,8 @@ from tests.browser.hands import beside, hand_on, pieces, zone
 from tests.browser.visits import close_dialog, press, view_of
 from tests.engine.modules.samples import png
 from tests.support.client import ok
+
+DRAFT = Path(__file__).parents[1] / "fixtures/design/draft-v1.json"
 
 
 def add(page, thing):
@@ -85,6 +90,21 @@ def test_a_draft_outlasts_an_outage_a_reload_and_another_persons_save(server, de
     old, new = before["zones"][-1], mine["zones"][-1]
     assert theirs == before | {"name": "La oca"}
     assert (new["x"] > old["x"], new["width"] - old["width"]) == (True, 5)
+
+
+def test_a_stored_draft_opens_with_its_fault_named_and_can_be_mended(server, devices):
+    devices.tolerate(REFUSALS)
+    page = devices.desktop()
+    remember(page, **json.loads(DRAFT.read_bytes()))
+    page.goto(f"{server.url}/editor/new")
+
+    page.get_by_role("link", name="Dice race").click()
+
+    expect(page.get_by_role("alert")).to_contain_text("Pass: it ends the turn, but")
+    expect(handle(page, "Cup")).to_be_visible()
+    press(page, "Turns")
+    expect(page.locator('.piece[data-in="dice"]')).to_have_count(2)
+    expect(page.get_by_role("alert")).to_have_count(0)
 
 
 def test_a_phone_bets_at_poker_and_reads_what_everybody_has(server, devices):
