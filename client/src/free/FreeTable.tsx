@@ -85,9 +85,11 @@ function Table({ store }: { store: TableStore }) {
               />
             )}
           </Toolbar>
-          {store.module.automated && <ButtonBar store={store} />}
+          <div class="free-bars">
+            {!fitsToolbar(store) && <TurnBar store={store} offering={false} />}
+            {store.module.automated && <ButtonBar store={store} />}
+          </div>
           {missed && <Recap store={store} missed={missed} />}
-          {!fitsToolbar(store) && <TurnBar store={store} offering={false} />}
           <div class={`free-cloth ${isSeated && store.hand ? "seated" : ""}`}>
             {isSeated && (
               <Seating
@@ -147,11 +149,15 @@ function useHandling(store: TableStore): Handling {
   const handling = useMemo(() => new Handling(store), [store]);
   useEffect(() => store.remotePointers.watch(store.session), [store]);
   useEffect(() => {
+    const isBusy = ({ target }: KeyboardEvent) =>
+      (target as Element).closest("input, textarea, select, dialog, .reader");
+    function onShortcut(event: KeyboardEvent) {
+      if (isBusy(event) || !handling.onShortcut(event)) return;
+      event.preventDefault();
+      event.stopPropagation();
+    }
     function onKey(event: KeyboardEvent) {
-      const busy = (event.target as Element).closest("input, textarea, select, dialog");
-      if (busy || event.defaultPrevented) return;
-      if (handling.onShortcut(event)) return event.preventDefault();
-      if (event.altKey) return;
+      if (isBusy(event) || event.defaultPrevented || event.altKey) return;
       if (event.ctrlKey || event.metaKey) {
         const key = event.key.toLowerCase();
         if (key === "z" && !event.shiftKey) void undo(store.session);
@@ -160,8 +166,10 @@ function useHandling(store: TableStore): Handling {
       else handling.onKey(event);
     }
     // On the document, so that a key that acts on a piece comes before the page's own keys.
-    document.addEventListener("keydown", onKey);
-    return () => document.removeEventListener("keydown", onKey);
+    const listening = new AbortController();
+    document.addEventListener("keydown", onShortcut, { signal: listening.signal, capture: true });
+    document.addEventListener("keydown", onKey, { signal: listening.signal });
+    return () => listening.abort();
   }, [handling]);
   return handling;
 }

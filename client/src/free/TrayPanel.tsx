@@ -23,8 +23,8 @@ export function TrayPanel({ store, wide }: { store: TableStore; wide: boolean })
   if (!shown) return button && <div class="free-dock free-dock-head">{button}</div>;
   const words = texts();
   const count = store.inZone(shown.id).length;
-  // A game of several maps may never use the hand, which then waits folded for its first piece.
-  const isIdle = shown === hand && count === 0 && store.maps.length > 1;
+  // Many games never use the hand, which then waits folded for its first piece.
+  const isIdle = shown === hand && count === 0 && (store.maps.length > 1 || hasButtons(store));
   const folded = wasFolded ?? (!opening || isIdle);
   const open = !folded || (shown.id === tray.value && shown.kind === "hand" && shown !== hand);
 
@@ -96,5 +96,8 @@ function openingTray(store: TableStore, zones: Zone[]): Zone | undefined {
   const [supply] = stocked
     .filter(({ endless }) => endless && isBare)
     .sort((a, b) => store.countOn(b) - store.countOn(a));
-  return supply ?? (hasCards ? hand : (stocked[0] ?? hand));
+  return supply ?? (hasCards || hasButtons(store) ? hand : (stocked[0] ?? hand));
 }
+
+/** Such a module rolls its own dice, and says the result. */
+const hasButtons = ({ module, isSeated }: TableStore) => !!module.automated && !isSeated;

@@ -91,7 +91,9 @@ export class Handling {
 
   /** A module's shortcuts come before the table's own keys. Says whether this was one. */
   onShortcut(event: KeyboardEvent): boolean {
-    const isBoards = ["Tab", "Escape", "Enter", " "].includes(event.key) && !event.ctrlKey;
+    const steers = /^Arrow/.test(event.key) && document.activeElement?.matches(":focus-visible");
+    const isBasic = steers || ["Tab", "Escape", "Enter", " "].includes(event.key);
+    const isBoards = isBasic && !event.ctrlKey && !event.altKey;
     return !isBoards && runShortcut(this.store, this.keySubject(), event);
   }
 

@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import type { LogEntry, Message } from "../protocol";
 import type { Session } from "../session/session";
+import { concise } from "./concise";
 
 interface Page {
   entries: LogEntry[];
@@ -35,12 +36,8 @@ function standing<Each extends Omit<Line, "id">>(lines: Each[]): Each[] {
   return lines.toReversed().filter(stands).reverse();
 }
 
-/** Modules frame their reports with rows of stars, which would only crowd a narrow log. */
-const hasWords = ({ key, values }: Message) =>
-  key !== "automation.report" || !/^[\s*=_~-]+$/.test(String(values?.text));
-
 const linesOf = (entries: Told[]) =>
-  entries.flatMap(({ seq, events }) => events.filter(hasWords).map((event) => ({ seq, event })));
+  entries.flatMap(({ seq, events }) => concise(events).map((event) => ({ seq, event })));
 
 /** Returns the events after one entry, up to another. */
 export async function eventsBetween(session: Session, after: number, last: number) {

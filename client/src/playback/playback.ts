@@ -5,6 +5,7 @@ import { read, write } from "../browser/storage";
 import type { Message, View } from "../protocol";
 import type { Change, Session } from "../session/session";
 import type { GameClient, Tempo } from "./game";
+import { concise } from "./concise";
 import { eventsBetween, Journal, type Told } from "./journal";
 import { Pacer } from "./pacer";
 import { SPEEDS, speed } from "./speed";
@@ -145,7 +146,7 @@ export class Playback {
   }
 
   private onShow(entries: Told[]) {
-    const events = entries.flatMap((each) => each.events);
+    const events = entries.flatMap((each) => concise(each.events));
     this.journal.append(entries);
     this.lookForSheet(events);
     if (this.isUnwatched()) {

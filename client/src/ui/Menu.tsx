@@ -25,6 +25,8 @@ export type MenuEntries = (MenuEntry | false | null | undefined)[];
 
 interface Props {
   label: string;
+  /** The label is shown above the entries. */
+  titled?: boolean;
   entries: MenuEntries;
   /** The point of the window beside which it opens. */
   at: { x: number; y: number };
@@ -34,7 +36,7 @@ interface Props {
 const MARGIN = 8;
 
 /** A pop-up menu, open for as long as it is mounted. */
-export function Menu({ label, entries, at: { x, y }, onClose }: Props) {
+export function Menu({ label, titled, entries, at: { x, y }, onClose }: Props) {
   const element = useRef<HTMLDialogElement>(null);
   // The end of the long press that opened the menu must not choose from it, or close it.
   const pressedSinceOpening = useRef(false);
@@ -70,6 +72,11 @@ export function Menu({ label, entries, at: { x, y }, onClose }: Props) {
       }}
       onClick={(event) => event.target === element.current && choose(event)}
     >
+      {titled && (
+        <p dir="auto" aria-hidden="true">
+          {label}
+        </p>
+      )}
       <div role="menu" aria-label={label}>
         {entries.map((entry) => entry && <Item entry={entry} choose={choose} />)}
       </div>

@@ -39,7 +39,8 @@ export function pileActs(subject: Subject): Acts {
   }
   const acts: Acts = [
     store.hand && {
-      label: words.draw,
+      // A deck's own commands often draw too, but to other places.
+      label: store.module.menus?.includes(zone.id) ? words.take : words.draw,
       icon: "cards",
       shortcut: "D",
       usual: !ofTokens,

@@ -25,7 +25,8 @@ export function ButtonBar({ store }: { store: TableStore }) {
     if (!element) return;
     const measure = () => setOverflows(element.scrollWidth > element.clientWidth);
     const resizing = new ResizeObserver(measure);
-    resizing.observe(element);
+    // A button grows when its picture arrives.
+    for (const each of [element, ...element.children]) resizing.observe(each);
     return () => resizing.disconnect();
   }, [acts.map(({ label }) => label).join(), readouts.length]);
 

@@ -1,5 +1,6 @@
 /** The entries of the log after a given one, each with the table as it then lay. */
 
+import { concise } from "../../playback/concise";
 import type { Message, Piece, Update, View } from "../../protocol";
 import { applyUpdate } from "../../session/changes";
 import type { Session } from "../../session/session";
@@ -31,7 +32,7 @@ export async function stepsSince(session: Session, since: number): Promise<Step[
     for (const update of updates) {
       const before = view.pieces;
       view = applyUpdate(view, update);
-      const events = update.frames.flatMap(({ events = [] }) => events);
+      const events = update.frames.flatMap(({ events = [] }) => concise(events));
       const moves = movesBetween(before, view.pieces);
       const played = events.some(({ key }) => !key.startsWith("room."));
       if (played || moves.length) steps.push({ events, pieces: view.pieces, moves });

@@ -16,9 +16,12 @@ export function decksOf(store: TableStore): Zone[] {
     .sort((a, b) => isHidden(b) - isHidden(a));
 }
 
-export function labelOf({ session }: TableStore, { label, seat }: Track, named: boolean): string {
-  const name = (named || !localise(label)) && seat !== null && session.nameOf(seat);
-  return [localise(label), name].filter(Boolean).join(" · ");
+export function labelOf({ session }: TableStore, track: Track, named: boolean): string {
+  const [label, { seat }] = [localise(track.label), track];
+  const name = (named || !label) && seat !== null && session.nameOf(seat);
+  // A bare number does not say what it counts.
+  const worded = /^\d+$/.test(label) ? `${localise(track.name)} ${label}`.trim() : label;
+  return [worded, name].filter(Boolean).join(" · ");
 }
 
 /** The view with the dealer, the teams and the totals where a game's rules would put them. */
