@@ -24,9 +24,16 @@ export function hitOn(surface: Surface, target: Element, window: Point, by: Hit[
   const spot = plot
     ? { zone: plot.zone.id, ...intoZone(plot, lensOf(surface).toWorld(window)) }
     : spotOn(surface, window);
-  const { signal } = (target as HTMLElement).dataset;
+  const signals = target.matches(".hotspot") ? signalsAt(target, window) : undefined;
   const whole = target.matches(".count");
-  return spot && { ...spot, piece, whole, signal, adding: false, by, window };
+  return spot && { ...spot, piece, whole, signals, adding: false, by, window };
+}
+
+/** The buttons on a piece may overlap, and a tap presses all that lie under it. */
+function signalsAt(hotspot: Element, { x, y }: Point): string[] {
+  const under = [hotspot, ...document.elementsFromPoint(x, y)];
+  const buttons = hotspot.parentElement?.querySelectorAll<HTMLElement>(".hotspot") ?? [];
+  return [...buttons].flatMap((each) => (under.includes(each) && each.dataset.signal) || []);
 }
 
 export class Pointers {
@@ -224,7 +231,7 @@ export class Pointers {
       again &&
       onDoubleTap &&
       !hit.adding &&
-      !hit.signal &&
+      !hit.signals &&
       last.hit.piece?.id === hit.piece?.id
     ) {
       onDoubleTap(hit);

@@ -11,8 +11,8 @@ export interface Hit extends Spot {
   whole: boolean;
   /** Shift, Control or Command was down. */
   adding: boolean;
-  /** That of the button, drawn on the piece, which was pressed. */
-  signal?: string;
+  /** Those of the buttons, drawn on the piece, that were pressed. */
+  signals?: string[];
   by: "mouse" | "touch" | "key";
   window: Point;
 }

@@ -22,7 +22,11 @@ export function Chooser({ store, label, zones, value, room, onChange }: Props) {
     (zone.owner === store.view.you && localise(zone.name)) || zoneName(zone, store.session.nameOf);
   const needed = zones.reduce((sum, zone) => sum + nameOf(zone).length + TAB_PADDING, 0);
   if (zones.length > 1 && needed > room) {
-    const options = zones.map((zone) => ({ value: zone.id, label: nameOf(zone) }));
+    // The end of a name such as "Units / French / Guard" says the most, and must not be cut off.
+    const options = zones.map((zone) => {
+      const path = nameOf(zone).split(" / ");
+      return { value: zone.id, label: path.pop() ?? "", group: path.join(" / ") };
+    });
     return <Select label={label} hideLabel options={options} value={value} onChange={onChange} />;
   }
   return (

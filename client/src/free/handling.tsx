@@ -1,12 +1,12 @@
 /** What taps, menus and keys on the board mean at a free table. */
 
 import { texts } from "texts:free";
-import { faceOf, type Hit, pieceName, zoneName, zoneOf } from "../board";
+import { faceOf, type Hit, isHeap, pieceName, zoneName, zoneOf } from "../board";
 import type { Piece } from "../protocol";
 import { Confirm } from "../ui/Dialog";
 import type { MenuEntry } from "../ui/Menu";
 import { actsOn, folded, openMenu, type Subject } from "./acts";
-import { commandActs, invoke, refreshing, runShortcut } from "./automation/commands";
+import { commandActs, pressButtons, refreshing, runShortcut } from "./automation/commands";
 import { DragBroadcaster } from "./dragBroadcaster";
 import { placing } from "./placing";
 import type { TableStore } from "./store";
@@ -26,8 +26,8 @@ export class Handling {
   readonly onTap = (hit: Hit) => {
     const { store } = this;
     const { selected } = store;
-    if (hit.signal && hit.piece && !hit.adding && !store.selecting.value) {
-      if (store.mayHandle(hit.zone)) invoke(store, hit.signal, { piece: hit.piece.id });
+    if (hit.signals && hit.piece && !hit.adding && !store.selecting.value) {
+      if (store.mayHandle(hit.zone)) void pressButtons(store, hit.piece, hit.signals);
       return;
     }
     const pressed = this.pressed(hit);
@@ -159,9 +159,9 @@ export function selectionSubject(store: TableStore, at: Subject["at"]): Subject 
 }
 
 export function titleOf({ store, pieces: [piece, ...rest], spot }: Subject): string {
-  if (piece)
-    return rest.length
-      ? texts().pieces({ count: rest.length + 1 })
-      : pieceName(store.module, piece);
-  return zoneName(zoneOf(store.module, spot.zone) ?? { id: spot.zone }, store.session.nameOf);
+  const zone = zoneOf(store.module, spot.zone) ?? { id: spot.zone };
+  if (rest.length) return texts().pieces({ count: rest.length + 1 });
+  // The back of a deck's top card stands for the deck.
+  if (piece && (piece.face || !isHeap(zone))) return pieceName(store.module, piece);
+  return zoneName(zone, store.session.nameOf);
 }

@@ -18,6 +18,8 @@ export interface Alternative<Value> {
   value: Value;
   label: string;
   help?: string;
+  /** In a `Select`, the heading of this option and its like neighbours. */
+  group?: string;
 }
 
 type Control = (links: { id: string; "aria-describedby"?: string }) => ComponentChildren;
@@ -61,6 +63,10 @@ export function TextField(props: Labelled & Bound<string> & InputProps) {
 
 export function Select<Value>(props: Labelled & Bound<Value> & { options: Alternative<Value>[] }) {
   const { value, onChange, disabled, options, ...labels } = props;
+  const starts = options.flatMap(({ group }, at) =>
+    at === 0 || group !== options[at - 1]?.group ? [at] : [],
+  );
+  const runs = starts.map((start, index) => options.slice(start, starts[index + 1]));
   return (
     <Field {...labels}>
       {(links) => (
@@ -74,11 +80,14 @@ export function Select<Value>(props: Labelled & Bound<Value> & { options: Altern
           }}
           value={String(value)}
         >
-          {options.map((option) => (
-            <option key={option.value} value={String(option.value)}>
-              {option.label}
-            </option>
-          ))}
+          {runs.map((run) => {
+            const drawn = run.map((option) => (
+              <option key={option.value} value={String(option.value)}>
+                {option.label}
+              </option>
+            ));
+            return run[0]?.group ? <optgroup label={run[0].group}>{drawn}</optgroup> : drawn;
+          })}
         </select>
       )}
     </Field>

@@ -55,7 +55,7 @@ class Looks:
                 self._layers.append(replace(layer, upright=place < outermost_rotation))
                 self.levels.append(level)
 
-    def face(self) -> Face:
+    def face(self, locked: bool) -> Face:
         face = Face("piece", "token", plain(self.name) or NAMELESS, layers=tuple(self._layers))
         if self._art:
             return replace(
@@ -63,7 +63,9 @@ class Looks:
             )
         levels = [level for layer in self._layers for level in layer.levels]
         if not (every_level := [level for level in levels if level]):
-            return replace(face, colour=PAPER, width=PLAIN_SIDE, height=PLAIN_SIDE)
+            # Authors hang scripts on a fixed piece with no name or picture, which nobody sees.
+            side = 1 if locked and not self.name else PLAIN_SIDE
+            return replace(face, colour=PAPER, width=side, height=side)
         width, height = _extent(self._shown or every_level)
         return replace(face, width=width, height=height)
 

@@ -21,7 +21,8 @@ from tapete.engine.modules.vassal.names import Ids, plain
 from tapete.engine.modules.vassal.report import Report
 from tapete.engine.modules.vassal.sequences import split
 from tapete.engine.modules.vassal.sides import PRIVATE_KINDS, Sides
-from tapete.engine.table.components import Box, Zone
+from tapete.engine.table.components import Box, Text, Zone
+from tapete.engine.texts import part_name
 
 HANDS = tuple(f"hand-{seat}" for seat in range(MAX_SEATS))
 MAX_SURFACES = 1000
@@ -172,7 +173,7 @@ class Maps:
         bottom = max((each.y + each.board.box.height for each in laid), default=BARE_MAP.height)
         return Zone(
             self._ids.issue(name, "map"),
-            name=plain(name),
+            name=_beside_hand(window) if window.hand and not window.surfaces else plain(name),
             box=Box(0, 0, right + window.edge[0], bottom + window.edge[1]),
             exact=True,
             colour=window.node.colour("backgroundcolor") or "#ffffff",
@@ -180,6 +181,12 @@ class Maps:
             grids=tuple(grid for each in laid for grid in each.grids()),
             regions=tuple(region for each in laid for region in each.regions()),
         )
+
+
+def _beside_hand(window: Window) -> Text:
+    """A hand's board holds only its buttons and decks, and the board's own name is never shown."""
+    words = part_name("board")
+    return {each: f"{plain(window.name)[:400]}: {words[each]}".lstrip(": ") for each in words}
 
 
 def _is_map(node: Node) -> bool:

@@ -124,7 +124,8 @@ class Pieces:
         looks = Looks(traits, settings, name, properties, self._gallery)
         wired = self.wiring.of(settings, name)
         fixing = next((each.fields for each in traits if each.kind == "immob"), None)
-        face = looks.face()
+        locked = fixing is not None and fixing.text(2, "V" * ("n" in fixing.text(1)))[:1] == "V"
+        face = looks.face(locked)
         whole = Box(-face.width / 2, -face.height / 2, face.width, face.height)
         face = replace(
             face,
@@ -145,7 +146,7 @@ class Pieces:
             up=not any(map(conceals, hiders)),
             rotation=_rotation(traits),
             levels=tuple(looks.levels) if any(looks.levels) else (),
-            locked=fixing is not None and fixing.text(2, "V" * ("n" in fixing.text(1)))[:1] == "V",
+            locked=locked,
         )
         self.traits.setdefault(piece.face, traits)
         piece = self.wiring.stated(piece, traits, settings)

@@ -34,7 +34,14 @@ export const fitting = (acts: Acts): Act[] => acts.filter((act) => !!act);
 
 export function openMenu(store: TableStore, at: Subject["at"], label: string, entries: Acts) {
   store.open(() => (
-    <Menu key={label} label={label} titled={!!store.module.automated} entries={entries} at={at} onClose={store.close} />
+    <Menu
+      key={label}
+      label={label}
+      titled={!!store.module.automated}
+      entries={entries}
+      at={at}
+      onClose={store.close}
+    />
   ));
 }
 

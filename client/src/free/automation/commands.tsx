@@ -95,19 +95,23 @@ function level(
 function hotspotActs({ store, pieces: [piece, ...others], spot }: Subject): Act[] {
   const hotspots = faceOf(store.module, piece?.face)?.hotspots ?? [];
   if (!piece || others.length > 0 || !store.mayHandle(spot.zone)) return [];
-  return hotspots.map(({ signal }, index) => ({
-    label: texts().press({ count: hotspots.length, number: index + 1 }),
+  return hotspots.map(({ signal, name }, index) => ({
+    label: [texts().press({ count: hotspots.length, number: index + 1 }), localise(name)]
+      .filter(Boolean)
+      .join(": "),
     rare: true,
     onSelect: () => invoke(store, signal, { piece: piece.id }),
   }));
 }
 
-export async function invoke(
-  store: TableStore,
-  command: string,
-  holder: Holder,
-  pieces: Piece[] = [],
-) {
+export async function pressButtons({ session }: TableStore, { id }: Piece, signals: string[]) {
+  for (const command of signals) {
+    const answer = await session.send({ type: "invoke", command, piece: id });
+    if (!("seq" in answer && session.view.peek().pieces.some((piece) => piece.id === id))) return;
+  }
+}
+
+async function invoke(store: TableStore, command: string, holder: Holder, pieces: Piece[] = []) {
   const { session } = store;
   const target = holder.piece && pieces.length > 1 ? naming(pieces) : holder;
   await session.send({ type: "invoke", command, ...target });

@@ -30,6 +30,7 @@ from tapete.engine.modules.vassal.scripts.writing import (
 )
 from tapete.engine.modules.vassal.sequences import split
 from tapete.engine.modules.vassal.sides import PRIVATE_KINDS
+from tapete.engine.texts import part_name
 
 MAX_BUTTONS = 2000
 MAX_DEPTH = 9
@@ -169,9 +170,10 @@ class Buttons:
         icon = node.text("icon")
         art = None if icon.startswith("/") else self._gallery.find(icon)
         hint = literally(plain(node.text("tooltip")))
+        is_wordless = node.kind == UNMOVED and not button.text
         yield Command(
             button.id,
-            name or "…",
+            part_name("unmoved") if is_wordless else name or "…",
             (do.Call(button.id),),
             when=all_of(
                 self._allowed(button), button.enabled if node.flag("hideWhenDisabled") else None
