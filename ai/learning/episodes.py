@@ -39,6 +39,8 @@ class Style(NamedTuple):
     epsilon: float
     """The share of decisions that are taken at random."""
     trace_decay: float
+    reach: float
+    """The share of a long game over which a result is passed back, if that is further."""
     is_warm_up: bool
     """The game's heuristic plays, or else chance, since the model knows nothing yet."""
 
@@ -178,8 +180,9 @@ class _Table:
 
     def _learn(self, chain: Sequence[_Link], target: Floats) -> None:
         """Pass a result back. A random step passes on its surprise, but not what it threw away."""
+        decay = max(self.style.trace_decay, 1 - 1 / max(self.style.reach * len(chain), 1))
         for inputs, taken, best in reversed(chain):
             if inputs is not None:
                 self.rows.append(inputs)
                 self.targets.append(target)
-            target = best + self.style.trace_decay * (target - taken)
+            target = best + decay * (target - taken)

@@ -38,8 +38,8 @@ class Scale(Struct, frozen=True, array_like=True):
 
     thresholds: list[float]
     span: float
-    middle: float = 0
-    height: float = 1
+    middle: float
+    height: float
 
     def size(self, value: float) -> float:
         return SIZE * max(-FARTHEST, min((value - self.middle) / self.span, FARTHEST))

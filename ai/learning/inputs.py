@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import fields
+from statistics import fmean
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -19,6 +20,8 @@ from tapete.engine.rules import Layout
 MOST_THRESHOLDS, MOST_INPUTS, MOST_RELATIONS = 32, 2000, 600
 MOST_FACTS, MOST_WORDS, DEEPEST_FACT, MOST_GROUPS, MOST_LONE = 24, 120, 3, 16, 5
 SAMPLE, OFTEN = 1500, 20
+BOUND, MOST_BOND = 0.8, 0.15
+"""The `_bond` of a change that is one seat's own, and the mean above which seats are not alike."""
 FACE_HEIGHT = 0.3
 """What one card's own input counts for, so that what holds in every suit is learned first."""
 
@@ -63,16 +66,35 @@ def _are_seats_alike(module_id: str, seats: int, decisions: Sequence[Decision]) 
     rules, zones = rules_of(module_id), load_module(module_id).zones(seats)
     shared = [zone for zone in zones if not family_of(zone, zones, seats)]
 
-    def pieces(layout: Layout) -> set[tuple[str, object, int]]:
-        return {(z, *each) for z in shared for each in Counter(layout.get(z, ())).items()}
+    def amounts(layout: Layout) -> Counter[tuple[str, str]]:
+        found = Counter[tuple[str, str]]()
+        for zone in shared:
+            for item in layout.get(zone, ()):
+                face, value = (item, 0) if isinstance(item, str) else item
+                found[zone, face] += 1 + value
+        return found
 
+    if seats == 1:
+        return True
     movers = defaultdict[object, list[int]](lambda: [0] * seats)
     for before, seat, after in decisions:
-        for change in pieces(rules.lay_out(before)) ^ pieces(rules.lay_out(after)):
-            movers[change][seat] += 1
-    common = [counts for counts in movers.values() if sum(counts) >= OFTEN]
-    bound = sum(max(counts) > (0.7 + 0.3 / seats) * sum(counts) for counts in common)
-    return bound <= len(common) / (10 if len(shared) < len(zones) else 100)
+        changes = amounts(rules.lay_out(after))
+        changes.subtract(amounts(rules.lay_out(before)))
+        for pieces, change in changes.items():
+            if change:
+                movers[pieces, change > 0][seat] += 1
+    repeated = [counts for counts in movers.values() if sum(counts) > 1]
+    if len(shared) == len(zones) and any(sum(c) >= OFTEN and _bond(c) > BOUND for c in repeated):
+        return False
+    weights = [min(sum(counts) - 1, OFTEN) for counts in repeated]
+    return not repeated or fmean(map(_bond, repeated), weights) < MOST_BOND
+
+
+def _bond(counts: Sequence[int]) -> float:
+    """Return 1 for a change that only one seat makes, and about 0 if all do, however rare it is."""
+    total, by_chance = sum(counts), 1 / len(counts)
+    same_seat = sum(count * (count - 1) for count in counts) / (total * (total - 1))
+    return (same_seat - by_chance) / (1 - by_chance)
 
 
 def _facts(

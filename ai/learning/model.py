@@ -40,7 +40,7 @@ class Setup(Struct, frozen=True):
 class Card(Struct):
     """The notes in a model's file, which is also its checkpoint."""
 
-    format: Literal[1, 2]
+    format: Literal[1]
     setup: Setup
     rules: str
     """Their `fingerprint`."""
@@ -49,9 +49,9 @@ class Card(Struct):
     """The first words of the steps whose visible result depends on what the decider cannot see."""
     decisions: float
     """In a typical game."""
-    sight: Sight = Sight()
-    pack: Pack | None = None
-    deals: Deals | None = None
+    sight: Sight
+    pack: Pack | None
+    deals: Deals | None
     variants: list[Json] = []
     """Other options, under which some of the training games are played."""
     runs: int = 0
@@ -105,6 +105,9 @@ class Model:
         values = iter(self._values([(s, seat) for t, seat in tries for own in t for s in own]))
         return [[self._mean([next(values) for _ in own]) for own in each] for each, _ in tries]
 
+    def depends_on_secrets(self, state: Any, seat: int, steps: Sequence[str]) -> bool:
+        return any(self._reveals(step, self.rules.apply(state, seat, step)[0]) for step in steps)
+
     def shortlist(self, state: Any, seat: int, steps: Sequence[str]) -> Sequence[str]:
         """Of many steps, return those that the game's heuristic likes best."""
         if not self._heuristic or len(steps) <= SHORTLIST + 1:
@@ -116,10 +119,10 @@ class Model:
         self, state: Any, seat: int, steps: Sequence[str], rng: Random, worlds: int
     ) -> list[list[Any]]:
         """Return each step's afterstate or, if it would show a secret, those in imagined worlds."""
-        rules, imagined = self.rules, []
+        rules, imagined = self.rules, list[Any]()
         tries = [[rules.apply(state, seat, step)[0]] for step in steps]
         for step, own in zip(steps, tries, strict=True) if rules.has_secrets else ():
-            if verb_of(step) in self.card.revealing or outcome(rules, own[0]):
+            if self._reveals(step, own[0]):
                 if not imagined:
                     view = rules.view(state, seat)
                     imagined = [rules.imagine(view, seat, rng) for _ in range(worlds)]
@@ -133,9 +136,9 @@ class Model:
             inputs = np.maximum(inputs @ weights + biases, 0)
         outputs: Floats = inputs @ last + last_biases
         outputs[:, : self.seats] = networks.softmax(outputs[:, : self.seats])
-        if not any(origins):
-            return outputs
-        return outputs[np.arange(len(outputs))[:, None], self._turns.take(origins, axis=0)]
+        if any(origins):
+            outputs = outputs[np.arange(len(outputs))[:, None], self._turns.take(origins, axis=0)]
+        return outputs
 
     def from_origins(self, outputs: Floats, origins: NDArray[np.intp]) -> Floats:
         """Put outputs in the network's order, which begins with each row's origin."""
@@ -157,6 +160,9 @@ class Model:
 
     def save(self, path: Path) -> None:
         networks.save(path, self.network, msgspec.to_builtins(self.card))
+
+    def _reveals(self, step: str, after: Any) -> bool:
+        return verb_of(step) in self.card.revealing or bool(outcome(self.rules, after))
 
     def _in_match(self, state: Any) -> tuple[Floats, float]:
         deals = self.card.deals

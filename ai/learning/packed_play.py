@@ -31,7 +31,7 @@ from tapete.ai.packed import (
 )
 from tapete.engine.play import start
 
-DEALS, MOST_DECISIONS, ENOUGH_SAMPLES, FORECAST_DEALS = 384, 400, 16_000, 100
+DEALS, MOST_DECISIONS, ENOUGH_SAMPLES, FORECAST_DEALS = 256, 400, 12_000, 30
 
 Integers = NDArray[np.int64]
 
@@ -121,7 +121,7 @@ def _count_bits(typing: Any, cards: Any) -> Any:
     return numba.int64(numba.int64), lambda context, builder, kinds, args: builder.ctpop(args[0])
 
 
-@overload(size)  # type: ignore[untyped-decorator]
+@overload(size)
 def _size(cards):  # type: ignore[no-untyped-def]
     return lambda cards: _count_bits(cards)
 

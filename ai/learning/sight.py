@@ -32,11 +32,8 @@ class Fact(Struct, frozen=True, array_like=True):
 
 
 class Sight(Struct, frozen=True):
-    turned: bool | None = None
-    """Seats are counted from one of them, so that what is learned in one seat serves in all.
-
-    By default they are in a game with secrets.
-    """
+    turned: bool
+    """Seats are counted from one of them, so that what is learned in one seat serves in all."""
     facts: tuple[Fact, ...] = ()
     ignored: tuple[str, ...] = ()
     """Zones."""
@@ -45,7 +42,7 @@ class Sight(Struct, frozen=True):
 class Observer:
     def __init__(self, module_id: str, seats: int, sight: Sight) -> None:
         self.rules, self.seats, package = rules_of(module_id), seats, own_package(module_id)
-        self.is_turned = self.rules.has_secrets if sight.turned is None else sight.turned
+        self.is_turned = sight.turned
         self.simulator: Simulator | None = getattr(package, "SIMULATOR", None)
         self._features: Features | None = getattr(package, "FEATURES", None)
         if self.simulator:

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from math import inf
 from random import Random
 from statistics import fmean
 from time import perf_counter
@@ -27,15 +28,22 @@ from tapete.engine.rules import Rules
 
 HIDDEN_LAYERS = (64, 32)
 MOST_GAMES, MOST_SIGHTINGS, SECRECY_TESTS = 400, 6000, 200
+SIMULATED_GAMES = 3
 REVEALING_SHARE = 0.1
 HEURISTIC_SHARE = 0.8
 
 
 def new_model(setup: Setup, seed: int, seconds: float) -> Model:
-    """Return an untrained model, after about `seconds` of varied play."""
+    """Return an untrained model, after about `seconds` of varied play.
+
+    A simulator has its own inputs, so a game that has one needs only a few games, however long.
+    """
+    most = MOST_GAMES
+    if hasattr(own_package(setup.module), "SIMULATOR"):
+        most, seconds = SIMULATED_GAMES, inf
     survey, budget = _Survey(setup, seed), Budget(1000 * seconds, perf_counter)
     rules, rng, games = survey.rules, survey.rng, [survey.play()]
-    while len(games) < MOST_GAMES and not budget.spent():
+    while len(games) < most and not budget.spent():
         games.append(survey.play())
     if not (decisions := [each for game in games for each in game]):
         raise Refusal("bad-input", f"{setup.module} has no decisions to learn")
@@ -51,7 +59,7 @@ def new_model(setup: Setup, seed: int, seconds: float) -> Model:
         text = f"the pieces of {setup.module} never change, so it has no features"
         raise Refusal("bad-input", text)
     revealing, length = _revealing(rules, encoder, tests, rng), fmean(map(len, games))
-    card = Card(2, setup, fingerprint(setup), scales, revealing, length, sight, pack, deals)
+    card = Card(1, setup, fingerprint(setup), scales, revealing, length, sight, pack, deals)
     sizes = (inputs, *HIDDEN_LAYERS)
     return Model(card, untrained(sizes, np.random.default_rng(seed), card.outputs))
 

@@ -41,6 +41,9 @@ class ValueModel(Protocol):
     ) -> list[list[Shares]]:
         """Do as `step_values` for several states, seats and steps at once."""
 
+    def depends_on_secrets(self, state: Any, seat: int, steps: Sequence[str]) -> bool:
+        """Say whether `step_values` samples what is hidden, so that its answers vary."""
+
     def shortlist(self, state: Any, seat: int, steps: Sequence[str]) -> Sequence[str]:
         """Return the steps that are worth valuing."""
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from math import sqrt
 from random import Random
-from statistics import fmean
+from statistics import fmean, pstdev
 from typing import Any
 
 from tapete.ai.search.guide import MODEL_ERROR, MODEL_RESOLUTION, ValueModel, outcome
@@ -13,6 +14,7 @@ from tapete.engine.messages import Json
 from tapete.engine.rules import Chance, Rules
 
 CANDIDATES, WORLDS_AT_ONCE, GUESS_WORLDS, RIVALS_WORLDS = 4, 2, 8, 2
+GUESSING_SHARE = 0.5
 GUESS_ERROR, USUAL_NOISE, REACH = 0.02, 0.06, 0.08
 """In units of what is at stake: how far the guess for a step is out, against the others; how far
 one trial is; and how far behind a step may be guessed and still be tried."""
@@ -39,8 +41,8 @@ class Worlds:
         self.rng, self.budget, self.model = rng, budget, model
 
     def rank(self, world: Any, steps: Sequence[str]) -> list[Estimate]:
-        values = self.model.step_values(world, self.seat, steps, self.rng, GUESS_WORLDS)
-        worth = {s: v.get(self.seat, 0) for s, v in zip(steps, values, strict=True)}
+        looks = self._looks(world, steps)
+        worth = {step: fmean(own) for step, own in looks.items()}
         ranked, stake = sorted(steps, key=lambda step: -worth[step]), self.model.stake(world)
         runners = [s for s in ranked[:CANDIDATES] if worth[s] > worth[ranked[0]] - REACH * stake]
         trials: list[list[float]] = []
@@ -51,7 +53,24 @@ class Worlds:
             worth |= dict(zip(runners, refined, strict=True))
             ranked.sort(key=lambda step: -worth[step])
         least = worth[ranked[0]] - 2 * MODEL_RESOLUTION * stake
-        return [Estimate(step, worth[step], MODEL_ERROR, worth[step] >= least) for step in ranked]
+        noise = {step: 2 * pstdev(own) / sqrt(len(own)) for step, own in looks.items()}
+        least -= noise[ranked[0]]
+        return [
+            Estimate(s, worth[s], max(MODEL_ERROR, noise[s]), worth[s] + noise[s] >= least)
+            for s in ranked
+        ]
+
+    def _looks(self, world: Any, steps: Sequence[str]) -> dict[str, list[float]]:
+        """Ask the model, and ask again for a while if the answer depends on the hidden cards."""
+        looks: dict[str, list[float]] = {step: [] for step in steps}
+        model = self.model
+        is_noisy = model.samples_worlds and model.depends_on_secrets(world, self.seat, steps)
+        while True:
+            values = model.step_values(world, self.seat, steps, self.rng, GUESS_WORLDS)
+            for own, shares in zip(looks.values(), values, strict=True):
+                own.append(shares.get(self.seat, 0))
+            if not is_noisy or self.budget.spent(GUESSING_SHARE):
+                return looks
 
     def _trials(self, steps: Sequence[str]) -> list[list[float]]:
         """Return each step's value in each of a few worlds, or nothing if time runs out."""

@@ -17,7 +17,7 @@ from tapete.ai.learning.curve import plot, table
 from tapete.ai.learning.model import Model, Setup, read_model
 from tapete.ai.learning.self_play import SelfPlay
 from tapete.ai.learning.survey import new_model
-from tapete.ai.learning.timed_training import train_for
+from tapete.ai.learning.timed_training import train_for, train_until
 from tapete.ai.learning.training import Plan, resume, train
 from tapete.ai.packages import own_package, rules_of
 from tapete.ai.shipped import shipped_file
@@ -35,6 +35,10 @@ SURVEY_SHARE, LEARNING_SHARE, MATCH_SHARE = 0.02, 0.77, 0.17
 LONGEST_SURVEY_SECONDS = 10
 TIMED_FLAGS = ("minutes", "data", "database", "seats", "preset", "settings", "ship")
 COUNTED_FLAGS = ("generations", "games", "test_games", "start")
+MISPLACED_COUNTS = (
+    "--generations, --games, --test-games and --start are for a game's SELF_PLAY, "
+    "without --minutes. With a SIMULATOR, --ship takes --generations alone"
+)
 
 Workers = Callable[[], AbstractContextManager[None]]
 
@@ -103,8 +107,9 @@ def command(
 
     The model is saved as it learns. Run the same command again to resume, or to improve it.
 
-    A game with a simulator of its own can instead be trained by --generations, --games,
-    --test-games and --start, which installs nothing. That is its default.
+    A game with its own SELF_PLAY can instead be trained by --generations, --games,
+    --test-games and --start, which installs nothing. That is its default. In a game with a
+    SIMULATOR, --ship trains for --generations unless --minutes is given.
     """
     rules_of(module)
     package, workers = own_package(module), partial(_workers, jobs, dask)
@@ -112,20 +117,29 @@ def command(
     if simulator and not _given(context, TIMED_FLAGS):
         plan = Plan(module, seed, generations, games, test_games, start)
         return _train_by_generations(simulator(), plan, out or Path("training"), workers)
-    if _given(context, COUNTED_FLAGS):
-        flags = "--generations, --games, --test-games and --start"
-        raise Refusal("bad-input", f"{flags} are for a game's own simulator, without --minutes")
+    is_counted = ship and minutes is None and hasattr(package, "SIMULATOR")
+    if _given(context, COUNTED_FLAGS[is_counted:]):
+        raise Refusal("bad-input", MISPLACED_COUNTS)
     if isnan(seconds := 60 * (minutes or MINUTES)):
         raise Refusal("bad-input", "--minutes needs a number")
     allowed = load_module(module).manifest.seats
     if (seats := allowed.usual if seats is None else seats) not in allowed.counts:
         raise Refusal("bad-input", f"{module} is for {allowed.in_words} players, not {seats}")
     setup = setup_of(module, seats, game_options(module, preset, settings, None))
-    path = (out or data / "training" / name_of(setup)) / "model.npz"
+    path = (out or data / "training" / (name_of(setup) + "-shipped" * ship)) / "model.npz"
+    survey_seconds = min(SURVEY_SHARE * seconds, LONGEST_SURVEY_SECONDS)
     if ship:
-        return _ship(setup, seconds, seed, path, workers)
+        if not (home := shipped_file(module, seats)):
+            raise Refusal("bad-input", f"--ship needs an AI package, and {module} has none")
+        model = _resumed(setup, _variants(setup), seed, survey_seconds, path)
+        run = partial(train_until, model, generations)
+        _learn(
+            model, run if is_counted else partial(train_for, model, seconds), seed, path, workers
+        )
+        return _ship(model, path, home)
     store = ModelStore(data, open_database(data, database))
-    model = _train_by_time(setup, [], seconds, seed, path, workers)
+    model = _resumed(setup, [], seed, survey_seconds, path)
+    _learn(model, partial(train_for, model, LEARNING_SHARE * seconds), seed, path, workers)
     holder = installed(store, setup)
     result = gating_match(model.card, path, holder, MATCH_SHARE * seconds, jobs or -1)
     _end_run(model, path)
@@ -138,14 +152,12 @@ def command(
     return click.echo("The model is not installed, since it is not clearly stronger.")
 
 
-def _ship(setup: Setup, seconds: float, seed: int, path: Path, workers: Workers) -> None:
-    if not (home := shipped_file(setup.module, setup.seats)):
-        raise Refusal("bad-input", f"--ship needs an AI package, and {setup.module} has none")
-    model = _train_by_time(setup, _variants(setup), seconds / LEARNING_SHARE, seed, path, workers)
-    _end_run(model, path)
+def _ship(model: Model, checkpoint: Path, home: Path) -> None:
     home.parent.mkdir(exist_ok=True)
-    model.save(home)
-    click.echo(f"It is shipped as {home}. Judge it by: tapete arena {setup.module} --proof")
+    _end_run(model, home)
+    checkpoint.unlink()  # So that the same command makes the model again, from nothing.
+    module = model.card.setup.module
+    click.echo(f"It is shipped as {home}. Judge it by: tapete arena {module} --proof")
 
 
 def _end_run(model: Model, path: Path) -> None:
@@ -165,9 +177,10 @@ def _variants(setup: Setup) -> list[Json]:
     return [each.options for each in tables if each != setup]
 
 
-def _train_by_time(
-    setup: Setup, variants: list[Json], seconds: float, seed: int, path: Path, workers: Workers
+def _resumed(
+    setup: Setup, variants: list[Json], seed: int, survey_seconds: float, path: Path
 ) -> Model:
+    """Return the model at `path`, or else a new one."""
     if path.exists() and fitting(path):
         model = read_model(path)
         if model.card.setup != setup:
@@ -176,18 +189,25 @@ def _train_by_time(
     else:
         if path.exists():
             path.replace(path.with_name("set-aside.npz"))
-        model = new_model(setup, seed, min(SURVEY_SHARE * seconds, LONGEST_SURVEY_SECONDS))
+        model = new_model(setup, seed, survey_seconds)
     path.parent.mkdir(parents=True, exist_ok=True)
-    card, seconds = model.card, LEARNING_SHARE * seconds
-    card.variants = variants
-    layout = "learning: {percentage:3.0f}%|{bar}| {elapsed}<{remaining}{postfix}"
-    initial = min(card.seconds, seconds)
-    with workers(), tqdm(total=seconds, initial=initial, bar_format=layout, mininterval=1) as bar:
-        for done in train_for(model, seconds, seed, path):
-            bar.set_postfix_str(f"{card.games:,} games", refresh=False)
-            bar.update(done - bar.n)
-    _show_curve(card.curve, path)
+    model.card.variants = variants
     return model
+
+
+def _learn(
+    model: Model,
+    run: Callable[[int, Path], Iterator[float]],
+    seed: int,
+    path: Path,
+    workers: Workers,
+) -> None:
+    layout = "learning: {percentage:3.0f}%|{bar}| {elapsed}<{remaining}{postfix}"
+    with workers(), tqdm(total=1, bar_format=layout, mininterval=1) as bar:
+        for done in run(seed, path):
+            bar.set_postfix_str(f"{model.card.games:,} games", refresh=False)
+            bar.update(done - bar.n)
+    _show_curve(model.card.curve, path)
 
 
 def _describe(result: Standings | None) -> str:

@@ -28,7 +28,7 @@ def copying(network, seed, training):
 
 def test_a_network_learns_several_outcomes_from_lessons(tmp_path):
     self_play, path = SelfPlay((3, 16), copying, lambda: None, 3), tmp_path / "model.npz"
-    plan = Plan("copying", 1, 3, 60, 2)
+    plan = Plan("copying", 1, 3, 100, 2)
     *_, progress = train(self_play, *resume(self_play, plan, path), path)
 
     assert progress.curve[3].log_loss < 0.2 * progress.curve[3].par_loss

@@ -64,7 +64,7 @@ def installed(data):
 @pytest.fixture(scope="module")
 def trained(site, tmp_path_factory):
     data = tmp_path_factory.mktemp("trained") / "data"
-    return data, train(data, 0.2)
+    return data, train(data, 0.15)
 
 
 def test_a_model_that_wins_its_match_is_installed(trained):
@@ -173,6 +173,21 @@ def test_a_running_server_takes_up_a_model_and_sets_a_damaged_one_aside(site, tr
     assert best["step"] == "2"
 
 
+def test_the_same_command_ships_the_same_model(tmp_path, monkeypatch):
+    def shipped(name):
+        monkeypatch.setattr("tapete.server.cli.train.shipped_file", lambda *table: tmp_path / name)
+        flags = ("--ship", "--generations", 3, "--data", tmp_path, "--jobs", 1)
+        tapete("train", "block-dominoes", "--seats", 2, *flags)
+        return read_model(tmp_path / name)
+
+    monkeypatch.setattr("tapete.ai.learning.packed_play.ENOUGH_SAMPLES", 1)
+    one, other = shipped("one.npz"), shipped("other.npz")
+
+    assert one.card == other.card
+    assert one.card.generation == 3
+    assert one.network.weights[0].tolist() == other.network.weights[0].tolist()
+
+
 def test_a_model_of_format_1_opens():
     model = read_model(ROOT / "tests/fixtures/model/trained-v1.npz")
 
@@ -190,6 +205,8 @@ def test_a_model_of_format_1_opens():
         ("nim --minutes nan", "needs a number"),
         ("nim -o goal=3", "goal"),
         ("beltrain --minutes 1 --games 5", "without --minutes"),
+        ("brisca --generations 5", "without --minutes"),
+        ("nim --ship", "needs an AI package"),
     ],
 )
 def test_bad_input_is_refused_with_the_cause(tmp_path, arguments, cause):

@@ -36,7 +36,7 @@ def test_normal_takes_what_melds_keeps_a_pair_and_knocks(upcard, steps, expected
     assert chosen(after(RULES, dealt(RULES, [HAND, RIVAL], upcard), *steps)) == expected
 
 
-def test_hard_plays_as_normal_does_when_it_has_no_time_to_search():
+def test_hard_keeps_its_pair_and_its_low_cards_with_no_time_to_search():
     game = after(RULES, dealt(RULES, [HAND, RIVAL], "4S"), "take 4S")
     hard = make_player("gin-rummy", "hard", Random(0), 0)
     assert hard(RULES.view(game, 0), 0, RULES.legal(game, 0)) == "discard 9-hearts"
