@@ -13,6 +13,8 @@ from tapete.engine.play import Decide
 from tapete.engine.rules import Rules
 
 GAME = pyspiel.load_game("gin_rummy")
+OPENING = GAME.new_initial_state()
+BOT = pyspiel.make_simple_gin_rummy_bot(GAME.get_parameters(), 0)
 NAMES = [f"{rank}-{suit}" for suit in ("spades", "clubs", "diamonds", "hearts") for rank in RANKS]
 NUMBERS = {name: number for number, name in enumerate(NAMES)}
 TAKE, DRAW, PASS, KNOCK, FIRST_MELD = range(52, 57)
@@ -41,12 +43,12 @@ def _ask(game: Deal, seat: int) -> int:
     """The bot looks only at its hand and the upcard, so the first turn of a deal stands for any."""
     cards = [*game.hand(seat), *game["discard"][-1:]][: HAND + 1]
     others = [name for name in NAMES if name not in cards][:HAND]
-    theirs = GAME.new_initial_state()
+    theirs = OPENING.clone()
     for name in (*cards[:HAND], *others, cards[HAND]):
         theirs.apply_action(NUMBERS[name])
-    bot = pyspiel.make_simple_gin_rummy_bot(GAME.get_parameters(), 0)
+    BOT.restart()
     if game.phase in ("discard", "knock"):
         theirs.apply_action(TAKE)
     if game.phase == "knock":
-        theirs.apply_action(bot.step(theirs))
-    return int(bot.step(theirs))
+        theirs.apply_action(BOT.step(theirs))
+    return int(BOT.step(theirs))

@@ -1,6 +1,7 @@
 """Gin for training, and the model's inputs. Cards have the bits that `melds.py` gives them.
 
-A knock always throws the best card, and the defender lays off only what its best melds leave.
+Nobody breaks up a meld without need, so even random play ends in knocks. A knock always throws the
+best card, and the defender lays off only what its best melds leave.
 """
 
 from tapete.ai.packed import (
@@ -52,8 +53,9 @@ def deal(game: Packed) -> None:
 def moves(game: Packed) -> int:
     if game[PHASE] == DISCARDING:
         hand = game[HANDS + game[TURN]]
-        can_knock = value(loose(hand ^ best_discard(hand, game[TAKEN]))) <= KNOCK_LIMIT
-        return hand & ~game[TAKEN] | can_knock << KNOCK
+        best = best_discard(hand, game[TAKEN])
+        can_knock = value(loose(hand ^ best)) <= KNOCK_LIMIT
+        return loose(hand) & ~game[TAKEN] | best | can_knock << KNOCK
     if game[PHASE] == OFFERED:
         return 1 << TAKE | 1 << PASS
     return 1 << DRAW | (game[PHASE] == DRAWING) << TAKE
