@@ -24,7 +24,7 @@ from tapete.engine.modules.parsing import validate_manifest
 from tapete.engine.table.components import Axis, Box, Grid, Numbering, PerSeat, Picture, Zone
 from tapete.engine.texts import part_name
 
-_WIDE_MARGINS, _SNUG_MARGINS = (320, 200), (16, 16)
+_WIDE_MARGINS, _SNUG_MARGINS = (640, 300), (16, 16)
 _GAP = 10
 _BARE_BOARD = "#e6d9b8"
 _CELL_NAMES = Numbering(columns=Axis(letters="upper"))

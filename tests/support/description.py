@@ -16,10 +16,9 @@ class Description:
 
     @property
     def about_modules(self):
-        """The routes of the library and the maker, which have tests of their own."""
-        return {
-            each for each in self.operations if each[1].startswith(("/api/module", "/api/maker"))
-        }
+        """The routes of the library, the maker and the editor, which have tests of their own."""
+        prefixes = "/api/module", "/api/maker", "/api/editor"
+        return {each for each in self.operations if each[1].startswith(prefixes)}
 
     def resolve(self, schema):
         name = schema.get("$ref", "").rpartition("/")[2]

@@ -32,9 +32,10 @@ export class Handling {
     }
     const pressed = this.pressed(hit);
     const already = pressed.length > 0 && pressed.every((piece) => selected.includes(piece));
-    // Cards are picked from a hand one after another, to be laid down together.
-    const picking =
-      !store.isRuled && [...selected, hit].every(({ zone }) => zone === store.hand?.id);
+    // Pieces are picked from a hand or a row one after another, to be moved together.
+    const { kind, endless } = zoneOf(store.module, hit.zone) ?? {};
+    const isLine = hit.zone === store.hand?.id || (kind === "row" && !endless);
+    const picking = !store.isRuled && isLine && selected.every(({ zone }) => zone === hit.zone);
     if (isDestination(store, hit)) {
       void store.send(placing(store, store.movable, hit));
       store.select([]);
