@@ -5,10 +5,13 @@ import websocket
 
 from tests.support.client import Person, ok, refusal
 from tests.support.games import on_turn
+from tests.support.push import Browser
 from tests.support.sockets import Denied, Socket
 from tests.support.wire import Wire
 
-OPEN_TO_STRANGERS = {"/api/tables/{table_id}/invitation", "/api/tables/{table_id}/join"}
+OPEN_TO_STRANGERS = {
+    f"/api/tables/{{table_id}}/{route}" for route in ("invitation", "join", "unsubscribe")
+}
 HOSTS_COMMANDS = {"level", "reset", "seat", "start", "pause", "resume", "settings", "host"}
 FORBIDDEN = (403, "forbidden")
 
@@ -32,6 +35,8 @@ def test_every_route_of_a_table_needs_one_of_its_tokens(server, api):
     for method, path in routes:
         assert api.operations[method, path]["security"]
         address, request = path.format(table_id=table.id), api.least_request(method, path)
+        if path.endswith("/subscribe"):  # Its keys have a pattern.
+            request["json"] = Browser(f"{server.url}/no-push-service").subscription
         for token, code in tokens.items():
             response = server.request(method, address, token, **request)
             assert refusal(response) == (401, code), (method, path)

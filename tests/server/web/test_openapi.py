@@ -87,6 +87,8 @@ def test_real_answers_have_the_fields_described_and_no_others(server, api):
     play_until(table)
     for route in ("", "/invitation", "/module", "/log", "/frames", "/review", "/undo", "/result"):
         check("GET", TABLE + route, ana)
+    for route in ("/menu", "/properties"):
+        check("GET", TABLE + route, ana)
     check("GET", f"{TABLE}/replay", ana, seq=3)
     check("POST", "/api/summaries", body={"tables": [{"id": table.id, "token": ana.token}]})
     check("POST", f"{TABLE}/branch", ana, {"seq": 3})
