@@ -75,8 +75,9 @@ def _extent(side: str) -> Attribute:
 
 
 def _depth(holder: PieceHolder) -> int:
-    serials = [each.piece.serial for each in holder.world.stack(holder)]
-    return serials.index(holder.piece.serial) + 1 if holder.piece.serial in serials else 1
+    own = holder.piece
+    others = (each.piece for each in holder.world.stack(holder))
+    return 1 + sum(each.z > own.z and each.serial != own.serial for each in others)
 
 
 def _size(holder: Holder) -> int:
@@ -113,6 +114,7 @@ ATTRIBUTES: dict[str, Attribute] = {
     "region": _of_spot(lambda world, zone, point: world.region_name(zone, point)),
     "down": _of_piece(lambda holder: holder.piece.down, False),
     "seen": _of_piece(_seen, True),
+    "selected": _of_piece(lambda holder: holder.piece.serial in holder.world.selected, False),
     "public": lambda holder: not holder.secrecy,
     "concealed": _of_piece(lambda holder: bool(holder.piece.only_for), False),
     "locked": _of_piece(lambda holder: holder.piece.locked, False),

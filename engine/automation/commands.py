@@ -17,6 +17,8 @@ class Invoke(Tagged, frozen=True):
     piece: Ref | None = None
     pieces: Annotated[tuple[Ref, ...], Meta(max_length=MAX_SELECTION)] = ()
     zone: Ref | None = None
+    selected: Annotated[tuple[Ref, ...], Meta(max_length=MAX_SELECTION)] = ()
+    """The pieces that are picked out while a command of a zone or of the table is used."""
 
 
 class SetProperty(Tagged, frozen=True, tag="property"):

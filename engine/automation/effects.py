@@ -18,7 +18,7 @@ from tapete.engine.table import geometry, handling, piles
 from tapete.engine.table.components import Face, Zone
 from tapete.engine.table.geometry import Point
 from tapete.engine.table.pieces import NOBODY, Piece
-from tapete.engine.table.placing import clear_spot
+from tapete.engine.table.placing import clear_spot, heights_at
 from tapete.engine.table.texts import refusal
 
 _CHANGE_COST = 10
@@ -106,6 +106,22 @@ def _move(runner: Runner, step: steps.Move) -> None:
         if origin.locked and zone.kind == "area" and not arrived.gone:
             arrived.change(locked=True)
         runner.moved(arrived, origin, by_hand=False)
+
+
+def _restack(runner: Runner, step: steps.Restack) -> None:
+    subject, other = as_piece(runner.subject), runner.value(step.beside)
+    if isinstance(subject, Snapshot) or subject.gone or other is subject:
+        return
+    order = runner.inside(subject.piece.zone)[::-1]
+    runner.spend(_CHANGE_COST + len(order) // 10)
+    was = order.index(subject)
+    del order[was]
+    if other != "" and other not in order:
+        raise Fault("the pieces are not in one zone")
+    below = 0 if other == "" else order.index(other) + (not step.under)
+    if below != was:
+        [z] = heights_at(runner.draft, [each.piece for each in order], below, 1)
+        subject.change(z=z)
 
 
 def _create(runner: Runner, step: steps.Create) -> bool:
@@ -289,6 +305,7 @@ def _new_deal(runner: Runner, step: steps.NewDeal) -> None:
 EFFECTS: dict[type, Effect] = {
     steps.Set: storing.set_property,
     steps.Move: _move,
+    steps.Restack: _restack,
     steps.Create: _create,
     steps.Replace: _replace,
     steps.Delete: _delete,

@@ -37,6 +37,8 @@ def invoke(runner: Runner, command: Invoke) -> None:
     holders.sort(
         key=lambda each: (each.piece.z, each.piece.id) if isinstance(each, PieceHolder) else ()
     )
+    selected = [*holders, *(reachable(runner, each, None) for each in command.selected)]
+    runner.selected = {each.piece.serial for each in selected if isinstance(each, PieceHolder)}
     used = False
     for holder in holders:
         runner.blamed = holder, command.command
@@ -81,6 +83,7 @@ def after_gesture(runner: Runner, action: actions.Action, grabbed: int | None) -
     if isinstance(action, actions.Clone) or not moved:
         return
     runner.blamed = moved[0][1], ""
+    runner.selected = {holder.piece.serial for _, holder in moved}
     origins = [
         runner.moved(holder, None if is_new or zones[old.zone].endless else old, by_hand=True)
         for old, holder in moved

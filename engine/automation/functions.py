@@ -152,6 +152,12 @@ def _cased(change: Callable[[str], str]) -> Function:
     return function(lambda world, words: joined([change(text(words))], ""))
 
 
+def _typed(world: "World", value: Value, keeps_zeros: Value = False) -> Value:
+    words = text(value)
+    is_padded = keeps_zeros is True and len(words) > 1 and words[0] == "0" and words.isdigit()
+    return words if is_padded else typed(words)
+
+
 def _lookup(world: "World", table: Value, key: Value, fallback: Value = "") -> Value:
     if (entries := world.program.automation.lookups.get(text(table))) is None:
         raise Fault(f"there is no lookup {text(table)!r:.60}")
@@ -162,7 +168,7 @@ FUNCTIONS = {
     "text": function(lambda world, value: text(value)),
     "number": function(lambda world, value: number(value)),
     "int": function(lambda world, value: whole(value)),
-    "typed": function(lambda world, value: typed(text(value))),
+    "typed": function(_typed),
     "is_int": function(lambda world, value: type(typed(text(value))) is int),
     "length": function(lambda world, value: len(value if type(value) is list else text(value))),
     "contains": function(lambda world, within, part: _index_of(world, within, part) >= 0),

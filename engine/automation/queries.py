@@ -1,13 +1,16 @@
 """The functions that look at the table."""
 
+import cmath
+import math
 from collections import Counter
 from collections.abc import Callable, Iterator
+from itertools import chain, repeat
 from typing import TYPE_CHECKING, Any
 
 from tapete.engine.automation.attributes import ATTRIBUTES, plain_number
 from tapete.engine.automation.faults import Fault
 from tapete.engine.automation.functions import function
-from tapete.engine.automation.holders import Holder, PieceHolder
+from tapete.engine.automation.holders import FROM_SENDER, Holder, PieceHolder
 from tapete.engine.automation.values import (
     Value,
     add,
@@ -20,7 +23,7 @@ from tapete.engine.automation.values import (
     whole,
 )
 from tapete.engine.table import geometry, places
-from tapete.engine.table.components import Zone
+from tapete.engine.table.components import Box, Face, Zone
 from tapete.engine.table.geometry import Point
 
 if TYPE_CHECKING:
@@ -153,12 +156,35 @@ def _pile_at(world: "World", zone: Zone, at: Point) -> str:
     return next(inside, "")
 
 
+def _parts(world: "World", subject: PieceHolder) -> list[Box]:
+    """Return the boxes of a face and of its layers' images, about the piece's centre."""
+    face, own = subject.face, subject.piece
+    world.spend(len(face.layers))
+    levels = chain(own.looks[0].levels if own.looks else own.levels, repeat(0))
+    shown = (layer.levels[at : at + 1] for layer, at in zip(face.layers, levels, strict=False))
+    boxes = [picture.box for each in shown for picture in each if picture and picture.image]
+    return [*boxes, _whole(face)] if face.image or face.colour or not boxes else boxes
+
+
+def _whole(face: Face) -> Box:
+    return Box(-face.width / 2, -face.height / 2, face.width, face.height)
+
+
 def _covers(world: "World", of: Value, x: Value, y: Value) -> bool:
     (across, down), subject = point(x, y), piece(of)
-    (own_x, own_y), face = subject.spot[1], subject.face
-    turned = 45 < subject.piece.rotation % 180 < 135
-    width, height = (face.height, face.width) if turned else (face.width, face.height)
-    return abs(across - own_x) <= width / 2 and abs(down - own_y) <= height / 2
+    gap = complex(across, down) - complex(*subject.spot[1])
+    if angle := subject.piece.rotation:
+        gap *= cmath.rect(1, -math.radians(angle))
+    back = world.program.faces[subject.piece.face].back if subject.secrecy & FROM_SENDER else None
+    boxes = [_whole(world.program.faces[back])] if back else _parts(world, subject)
+    return any(0 <= gap.real - b.x < b.width and 0 <= gap.imag - b.y < b.height for b in boxes)
+
+
+def _extent(world: "World", of: Value) -> Value:
+    boxes = _parts(world, piece(of))
+    width = max(box.x + box.width for box in boxes) - min(box.x for box in boxes)
+    height = max(box.y + box.height for box in boxes) - min(box.y for box in boxes)
+    return _pair((width, height))
 
 
 def _cells(world: "World", zone: Value, x: Value, y: Value, to_x: Value, to_y: Value) -> int:
@@ -205,6 +231,7 @@ FUNCTIONS = {
     "snap": function(_at(lambda world, zone, at: _pair(world.snap(zone, at)))),
     "pile_at": function(_at(_pile_at)),
     "covers": function(_covers),
+    "extent": function(_extent),
     "cells": function(_cells),
     "locate": function(
         lambda world, zone, name: _pair(world.locate(world.zone(text(zone)).zone, text(name)))

@@ -125,6 +125,14 @@ class Move(OnPieces, frozen=True):
     """They go under the pieces that are there."""
 
 
+class Restack(BaseStep, frozen=True):
+    """Put the subject just over another piece in the order of its zone, or `under` it."""
+
+    beside: Expression
+    """With "", it goes to the bottom."""
+    under: bool = False
+
+
 class Create(BaseStep, frozen=True):
     """Bring in a piece with this `face`, or a copy of the subject, and run `steps` on it."""
 
@@ -263,7 +271,7 @@ class NewDeal(BaseStep, frozen=True, tag="new_deal"):
 
 Step = (
     Set | Let | Signal | Call | If | Repeat | Each | EachSeat | Stop | Refuse | Remember | Move
-    | Create | Replace | Delete | Flip | Show | Conceal | Rotate | Count | Label | Roll | Shuffle
-    | Arrange | Deal | Recall | Report | Ask | EndTurn | NewDeal
+    | Restack | Create | Replace | Delete | Flip | Show | Conceal | Rotate | Count | Label | Roll
+    | Shuffle | Arrange | Deal | Recall | Report | Ask | EndTurn | NewDeal
 )  # fmt: skip
 Steps = tuple[Step, ...]

@@ -1,6 +1,6 @@
 """The table as a script finds it, and the account of the work that the script has done."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from random import Random
 from typing import Any
 
@@ -50,6 +50,8 @@ class World:
         self.lasting: dict[str, Value] = {}
         self.tainted: dict[str, int] = {}
         """The exposure of the variables that were worked out from hidden pieces."""
+        self.selected: Container[int] = ()
+        """The serials of the pieces that the sender has picked out."""
         self.patterns: set[str] = set()
         self.table: Holder = Holder(self, "", program.of_table)
         self.subject: Holder = self.table

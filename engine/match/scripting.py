@@ -84,6 +84,7 @@ def menu(
     world = _onlooker(game, moment, seat, names)
     with _blaming(world):
         world.blamed = (holder := events.reachable(world, piece, zone)), ""
+        world.selected = {holder.piece.serial} if isinstance(holder, PieceHolder) else ()
         found = menus.menu_of(world, holder)
     return found if seat is not None else menus.Menu([], found.properties)
 
@@ -123,7 +124,7 @@ def _running(run: Run, draft: PiecesDraft, asks: bool = True) -> Iterator[Runner
         draft.finish()
         check_holds(run, draft)
         runner.acts, runner.variables, runner.lasting = False, {}, {}
-        runner.source, runner.fuel = runner.table, limits.WORK
+        runner.source, runner.selected, runner.fuel = runner.table, (), limits.WORK
         looks.refresh(runner, run.moment.properties)
 
 

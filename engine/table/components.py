@@ -201,6 +201,8 @@ class Grid(Component, frozen=True):
     diagonals: bool = True
     """On squares, a diagonal step counts as one and not as two."""
     numbering: Numbering | None = None
+    pixels: bool = False
+    """Its hexagons are cut to whole units, as they are in a picture."""
 
     @property
     def has_cells(self) -> bool:

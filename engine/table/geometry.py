@@ -104,6 +104,8 @@ def _attractions(grid: Grid, point: Point) -> list[Point]:
     """Return the points of a grid among which the nearest is."""
     if not grid.has_cells:
         return [(slot.x, slot.y) for slot in grid.points]
+    if grid.pixels and grid.kind != "square" and not (grid.edges or grid.corners):
+        return [_hexagon_in_pixels(grid, point)]
     if not (grid.edges or grid.corners):
         column, row = _indices(grid, point)
         return [cell_centre(grid, column + dc, row + dr) for dc in (0, -1, 1) for dr in (0, -1, 1)]
@@ -114,7 +116,28 @@ def _attractions(grid: Grid, point: Point) -> list[Point]:
         found = _on_hexagons(grid, across, down)
     else:
         found = [(x, y) for y, x in _on_hexagons(grid, down, across)]
-    return [(grid.x + x * grid.dx, grid.y + y * grid.dy) for x, y in found]
+    points = [(grid.x + x * grid.dx, grid.y + y * grid.dy) for x, y in found]
+    return [(int(x), int(y)) for x, y in points] if grid.pixels else points
+
+
+def _hexagon_in_pixels(grid: Grid, point: Point) -> Point:
+    """Such a hexagon is a unit wider and higher, and wins where it overlaps the next line."""
+
+    def upright(first: float, second: float) -> Point:
+        return (first, second) if grid.kind == "hex-columns" else (second, first)
+
+    (x, y), (x0, y0), (dx, dy) = upright(*point), upright(grid.x, grid.y), upright(grid.dx, grid.dy)
+
+    def middle(line: float, cell: float) -> Point:
+        return int(x0 + dx * line), int(y0 + dy * cell + line % 2 * int(dy / 2))
+
+    line, cell = upright(*cell_of(grid, point))
+    centre_x, centre_y = middle(line, cell)
+    across, down = x - centre_x - 0.5, y - centre_y - 0.5
+    if abs(across) - 0.5 > dx * 2 / 3 * (1 - (abs(down) - 0.5) / dy):
+        cell += line % 2 - (down < 0)
+        line += 1 if across > 0 else -1
+    return upright(*middle(line, cell))
 
 
 def _on_squares(grid: Grid, across: float, down: float) -> Point:

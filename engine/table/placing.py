@@ -35,7 +35,7 @@ def insert(
 ) -> None:
     """Put pieces into a zone's order: on top, or with `index` others below them."""
     others = _others(draft, pieces, zone)
-    heights = _heights(draft, others, len(others) if index is None else index, len(pieces))
+    heights = heights_at(draft, others, len(others) if index is None else index, len(pieces))
     for piece, z in zip(pieces, heights, strict=True):
         draft.carry(piece, zone, up, z=z)
 
@@ -73,7 +73,7 @@ def drop(
     if covered and not zone.exact:  # The pieces slide under the lowest that they would hide.
         lowest = min(piece.z for piece in covered)
         below = sum(other.z < lowest for other in others)
-    heights = _heights(draft, others, below, len(pieces))
+    heights = heights_at(draft, others, below, len(pieces))
     for piece, offset, z in zip(pieces, offsets, heights, strict=True):
         draft.carry(piece, zone, up, x=spots[offset][0], y=spots[offset][1], z=z)
 
@@ -208,7 +208,7 @@ def _places_within(offset: float, reach: float, step: float) -> range:
     return range(max(first, -REACH), min(last, REACH) + 1)
 
 
-def _heights(draft: PiecesDraft, others: Sequence[Piece], index: int, count: int) -> list[float]:
+def heights_at(draft: PiecesDraft, others: Sequence[Piece], index: int, count: int) -> list[float]:
     """Return `count` values of `z` above `index` of the others, moving none of them if possible."""
     if index >= len(others):
         top = int(max([other.z for other in others], default=0)) + 1

@@ -64,16 +64,9 @@ class Replay:
         return {"id": case["id"], "results": results}
 
     def play(self, moment, action):
-        piece = self._find(moment, action["piece"]) if "piece" in action else None
-        menu = self._menu(moment, piece) if piece else []
-        try:
-            change = self.match.apply(moment, self.command(moment, action, piece), self._context())
-        except Refusal as refusal:
-            if refusal.code not in ("refused", "needs-answer"):
-                raise
-            after, reports = moment, []
-        else:
-            after, reports = change.moment, self._reports(change, action)
+        menu = self._menu(moment, self._find(moment, action["piece"])) if "piece" in action else []
+        change = self.apply(moment, self.command(moment, action))
+        after, reports = (change.moment, self._reports(change, action)) if change else (moment, [])
         old, new = (self._changed(one, other) for one, other in ((moment, after), (after, moment)))
         before, now = self.globals(moment), self.globals(after)
         return after, {
@@ -84,7 +77,17 @@ class Replay:
             "menu": [name for name, _ in menu],
         }
 
-    def command(self, moment, action, piece):
+    def apply(self, moment, command):
+        """Return None where Vassal would silently do nothing."""
+        try:
+            return self.match.apply(moment, command, self._context())
+        except Refusal as refusal:
+            if refusal.code not in ("refused", "needs-answer"):
+                raise
+            return None
+
+    def command(self, moment, action):
+        piece = self._find(moment, action["piece"]) if "piece" in action else None
         match action["do"]:
             case "command":
                 named_so = (

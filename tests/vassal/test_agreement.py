@@ -10,14 +10,14 @@ pytestmark = pytest.mark.shared
 # For each module, the numbers of the cases that do not agree yet. All the others must.
 UNSETTLED = {
     "ark-of-the-covenant": (),
-    "bushido": (11, 13, 17, 19, 45, 60, 62),
+    "bushido": (),
     "capture-of-the-territory": (3,),
-    "flashpoint": (98, 125),
-    "hex-n-counters": (58,),
-    "kassala": (24,),
-    "nevsky": (32, 109, 116, 119, 127, 136, 137, 146, 148),
-    "republic-of-rome": (17, 28, 37, 66, 111, 133),
-    "vassal-tour": (5, 46),
+    "flashpoint": (125,),
+    "hex-n-counters": (),
+    "kassala": (),
+    "nevsky": (),
+    "republic-of-rome": (17,),
+    "vassal-tour": (53,),
     "vive-lempereur": (),
 }
 

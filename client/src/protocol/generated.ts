@@ -606,6 +606,7 @@ export interface Invoke {
   piece?: string | null;
   pieces?: string[];
   zone?: string | null;
+  selected?: string[];
 }
 /**
  * Change a property on the sheet of a `piece`, of a `zone`, or else of the table.
@@ -1178,6 +1179,7 @@ export interface Grid {
   corners?: boolean;
   diagonals?: boolean;
   numbering?: Numbering;
+  pixels?: boolean;
 }
 /**
  * A point that attracts pieces dropped within `reach` of it.

@@ -29,6 +29,10 @@ _CARRIED_ELEMENTS = {
     "SetupStack": "at-start stack",
     "PieceWindow": "palette",
     "TurnTracker": "turn track",
+    **{
+        f"{kind}ScenarioProperty": "global property"
+        for kind in ("Boolean", "List", "Number", "String")
+    },
     "StartupGlobalKeyCommand": "start-up command",
     **dict.fromkeys(("GlobalProperty", "ZoneProperty"), "global property"),
     **dict.fromkeys(
@@ -55,6 +59,7 @@ _READ_ELSEWHERE = """
     BrowserHelpFile BrowserPDFFile PredefinedSetup LayeredPieceCollection GlobalProperties
     GamePieceImageDefinitions GamePieceLayoutsContainer GamePieceLayout GamePieceImage
     CounterTurnLevel ListTurnLevel TurnGlobalHotkey GlobalTranslatableMessage
+    ScenarioPropertiesOptionTab
     HexGridNumbering SquareGridNumbering ColorManager ColorSwatch FontManager FontStyle
 """
 # The machinery of Vassal's own windows, for which the table has its own.

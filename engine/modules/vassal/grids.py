@@ -108,6 +108,7 @@ def _grid(node: Node, box: Box) -> Grid:
         snaps=node.flag("snapTo", default=True),
         edges=node.flag("edgesLegal"),
         corners=node.flag("cornersLegal"),
+        pixels=grid.kind != "square",
         diagonals=node.text("range") != "Manhattan",
         numbering=numbering and _numbering(numbering, grid, box),
     )

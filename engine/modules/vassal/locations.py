@@ -14,7 +14,8 @@ from tapete.engine.modules.vassal.grids import (
     region_point,
 )
 from tapete.engine.modules.vassal.sequences import clamp
-from tapete.engine.table.components import Box
+from tapete.engine.table.components import Box, Region
+from tapete.engine.table.geometry import covers
 
 MAX_NAME = 100
 
@@ -25,6 +26,8 @@ class Gazetteer:
     def __init__(self, board: Node, whole: Box) -> None:
         zones = [(zone, bounds(outline(zone))) for zone in board.find("Zone")]
         self.zones = {zone.text("name"): centre(box) for zone, box in reversed(zones)}
+        self.middles = {zone.text("name"): _middle(outline(zone)) for zone, _ in reversed(zones)}
+        """Where a zone is when it is asked for as a place on the grid."""
         self.regions = {r.text("name"): region_point(r) for r in reversed(board.find("Region"))}
         self._grids: list[tuple[str, Node, Box]] = []
         background = own_grid(board)
@@ -44,7 +47,13 @@ class Gazetteer:
                 point = self.regions.get(inner) if grid.kind == "RegionGrid" else None
                 if point := point or _cell(grid, inner, box):
                     return point
-        return self.regions.get(name) or self.zones.get(name)
+        return self.regions.get(name) or self.middles.get(name)
+
+
+def _middle(corners: list[Point]) -> Point:
+    x, y = (int(sum(each) / len(corners)) for each in zip(*corners, strict=True))
+    is_inside = covers(Region("", bounds(corners), tuple(corners)), (x, y))
+    return (x, y) if is_inside else corners[0]
 
 
 def _cell(grid: Node, name: str, box: Box) -> Point | None:
@@ -54,7 +63,7 @@ def _cell(grid: Node, name: str, box: Box) -> Point | None:
         return None
     locate = _square if grid.kind == "SquareGrid" else _hexagon
     x, y = locate(grid, numbering, *numbers, box)
-    return clamp(x), clamp(y)
+    return int(clamp(x)), int(clamp(y))
 
 
 def _numbers(numbering: Node, name: str) -> tuple[float, float] | None:
@@ -89,7 +98,7 @@ def _square(node: Node, numbering: Node, column: float, row: float, box: Box) ->
         column = math.floor(box.width / grid.dx + 0.5) - column
     if numbering.flag("vDescend"):
         row = math.floor(box.height / grid.dy + 0.5) - row
-    return grid.x + column * grid.dx, grid.y + row * grid.dy
+    return grid.x + int(column * grid.dx), grid.y + int(row * grid.dy)
 
 
 def _hexagon(node: Node, numbering: Node, column: float, row: float, box: Box) -> Point:

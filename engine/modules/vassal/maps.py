@@ -35,6 +35,10 @@ class Surface:
     boards: tuple[LaidBoard, ...]
     decks: dict[str, Zone] = field(default_factory=dict)
     """The first deck of each name that lies here."""
+    piles: list[Zone] = field(default_factory=list)
+    """All of its decks."""
+    is_stocked: bool = False
+    """Pieces start on it."""
     hand: Zone | None = None
     """In a player's hand, movable pieces go here. Only decks and scenery stay on its boards."""
 

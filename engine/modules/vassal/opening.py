@@ -17,6 +17,7 @@ from tapete.engine.modules.vassal.sides import Sides
 from tapete.engine.table.components import Box, Face, Placement, Zone
 
 EMPTY_DECK_SIDE = 40
+_ANY_BOARD = ("", "<any>")
 
 
 @dataclass
@@ -33,6 +34,11 @@ class Deck:
     @property
     def starts_down(self) -> bool:
         return self.node.text("faceDown", "Always") not in ("Never", "MenuDefaultUp")
+
+
+def empty_size(deck: Node) -> Point:
+    width, height = (max(1, deck.number(s, EMPTY_DECK_SIDE)) for s in ("width", "height"))
+    return width, height
 
 
 class Opening:
@@ -57,7 +63,6 @@ class Opening:
         return placed
 
     def add_deck(self, node: Node, surface: Surface, point: Point) -> Zone:
-        width, height = (max(1, node.number(s, EMPTY_DECK_SIDE)) for s in ("width", "height"))
         facing = node.text("faceDown", "Always")
         mixed = node.text("shuffle", "Always") == "Always"
         zone = Zone(
@@ -65,7 +70,7 @@ class Opening:
             "pile",
             plain(node.text("name")),
             parent=surface.zone.id,
-            box=_around(point, width, height),
+            box=_around(point, *empty_size(node)),
             visible=surface.zone.visible,
             owner=surface.zone.owner,
             shared_with=surface.zone.shared_with,
@@ -79,6 +84,7 @@ class Opening:
             # One that lies face up stays in everybody's sight, and its script keeps others off.
             deck.zone = private(zone, self._sides.seats_of(deck.owners))
         surface.decks.setdefault(node.text("name"), deck.zone)
+        surface.piles.append(deck.zone)
         self._decks[zone.id] = deck
         return deck.zone
 
@@ -108,19 +114,24 @@ class Opening:
         return list(self._decks.values())
 
     def by_height(self, window: Window, pieces: Iterable[Placement]) -> list[Placement]:
-        """A map may rank its pieces by a marker. Those that it does not name lie on top."""
+        """A map may rank its pieces by a property. Those that it does not name lie on top."""
         ranks = {name: rank for rank, name in enumerate(window.heights) if name}
 
-        def height(piece: Placement) -> tuple[int, bool]:
+        def height(piece: Placement) -> int:
             face = self._pieces.catalogue.faces[piece.face]
-            return ranks.get(face.markers.get(window.height_property, ""), len(ranks)), face.stacks
+            name = window.height_property
+            value = piece.properties.get(name) or self._pieces.first_value(piece.face, name)
+            return ranks.get(value, len(ranks)) if name else face.stacks
 
         return sorted(pieces, key=height)
 
     def _stacks(self, window: Window) -> Iterator[Placement]:
         for stack in window.node.find("SetupStack"):
             surface, point = self._position(window, stack)
-            for piece in self._pieces.from_slots(stack.find(*SLOT_KINDS)):
+            pieces = self._pieces.from_slots(stack.find(*SLOT_KINDS))
+            name = stack.text("owningBoard")
+            for piece in pieces if name in _ANY_BOARD or surface.board(name) else ():
+                surface.is_stocked = True
                 yield put(piece, surface, point)
 
     def _position(self, window: Window, node: Node) -> tuple[Surface, Point]:
@@ -128,7 +139,7 @@ class Opening:
         name = node.text("owningBoard")
         surface = window.surface_with(name) or window.usual
         laid = surface.board(name)
-        if laid is None and name not in ("", "<any>"):
+        if laid is None and name not in _ANY_BOARD:
             self._report.warn("missing-board", name, window.name)
         if node.flag("useGridLocation") and (location := node.text("location")):
             for each in [laid] if laid else surface.boards:

@@ -73,6 +73,10 @@ class Pieces:
                     self._report.warn("broken-piece", definition.rpartition(":")[2])
                 yield number, self._from_slot(slot) if slot else None
 
+    def first_value(self, face: str, name: str) -> str:
+        """Return what a property of a face is likely to begin as."""
+        return Properties(self.traits[face], "", self._module_wide).value(name) if name else ""
+
     def with_back(self, piece: Placement, width: float, height: float) -> Placement:
         """Give a plain back of this size to a piece that has none."""
         face = self.catalogue.faces[piece.face]

@@ -25,7 +25,7 @@ from tapete.engine.modules.vassal.report import Report
 from tapete.engine.modules.vassal.saves import MAX_BYTES, BrokenSave, Heap, SavedGame, decode_save
 from tapete.engine.modules.vassal.scripts.assembly import declared, in_use
 from tapete.engine.modules.vassal.scripts.library import Library
-from tapete.engine.modules.vassal.scripts.vocabulary import FACE_DOWN
+from tapete.engine.modules.vassal.scripts.vocabulary import CONTINUED, FACE_DOWN
 from tapete.engine.modules.vassal.scripts.writing import MAX_TEXT
 from tapete.engine.modules.vassal.traits import serial
 from tapete.engine.table.components import Placement
@@ -39,7 +39,7 @@ class SaveFile:
     name: str
     read: Callable[[], bytes]
     required: bool = False
-    """The user asked for this one, so a fault in it stops the import."""
+    """The user asked for this one, so a fault in it stops the import. Its game has begun."""
 
 
 def given_save(path: Path) -> SaveFile:
@@ -116,7 +116,7 @@ class SetUps:
                 target = on_maps.setdefault(window, []) if heap.deck is None else in_decks
                 target += self._lay(heap, window, surfaces[window], properties)
         unusual = {window: each for window, each in surfaces.items() if each is not window.usual}
-        properties[""] |= in_use(unusual)
+        properties[""] |= in_use(unusual) | ({CONTINUED: "true"} if save.required else {})
         ranked = (self._opening.by_height(window, pieces) for window, pieces in on_maps.items())
         kept = {holder: values for holder, values in properties.items() if values}
         return SetUp([*in_decks, *chain.from_iterable(ranked)], kept, game.turns)

@@ -43,6 +43,7 @@ CARRIED = {
     "immob": "does not stack",
     "return": "return to deck",
     "sendto": "send to location",
+    "locCommand": "send to location",
     "translate": "move fixed distance",
     "placemark": "place marker",
     "replace": "replace with other",

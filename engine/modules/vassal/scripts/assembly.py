@@ -9,12 +9,13 @@ from tapete.engine.automation.model import Automation, Behaviour, Command, Handl
 from tapete.engine.automation.steps import Steps
 from tapete.engine.modules.manifest import Arrangement
 from tapete.engine.modules.vassal.definition import Node
+from tapete.engine.modules.vassal.grids import centre
 from tapete.engine.modules.vassal.maps import Maps, Surface, Window
 from tapete.engine.modules.vassal.opening import Deck
 from tapete.engine.modules.vassal.pieces import Pieces
 from tapete.engine.modules.vassal.scripts import drops, handling
 from tapete.engine.modules.vassal.scripts import vocabulary as own
-from tapete.engine.modules.vassal.scripts.buttons import Buttons
+from tapete.engine.modules.vassal.scripts.buttons import OPTIONS, Buttons
 from tapete.engine.modules.vassal.scripts.decks import DeckScript
 from tapete.engine.modules.vassal.scripts.keys import key, shortcut
 from tapete.engine.modules.vassal.scripts.library import Library
@@ -31,6 +32,7 @@ from tapete.engine.modules.vassal.scripts.writing import (
     named,
     only_if,
     quoted,
+    raw,
 )
 from tapete.engine.table.components import Zone
 
@@ -42,12 +44,10 @@ _PREFERENCES = ("StringPreference", "TextPreference", "EnumPreference", "Integer
 def declared(holder: Node) -> Iterator[tuple[str, str]]:
     """Yield the properties of the module, a map or a zone, but not of the maps or zones in it."""
     for child in holder.children:
-        if child.kind in ("GlobalProperty", "ZoneProperty", "GlobalTranslatableMessage"):
+        if child.kind in ("GlobalProperty", "ZoneProperty", "GlobalTranslatableMessage", *OPTIONS):
             yield child.text("name")[:MAX_NAME], child.text("initialValue")[:MAX_TEXT]
         elif child.kind in _PREFERENCES:
             yield child.text("name")[:MAX_NAME], child.text("default")[:MAX_TEXT]
-        elif child.kind.endswith("ScenarioOption"):
-            yield child.text("name")[:MAX_NAME], child.text("initialValue")[:MAX_TEXT]
         elif child.kind != "Zone" and not any(c.kind == "BoardPicker" for c in child.children):
             yield from declared(child)
 
@@ -111,15 +111,16 @@ class Assembly:
         behaviours = {zone_id: script.behaviour() for zone_id, script in scripts.items()}
         regions: dict[str, dict[str, Behaviour]] = {}
         points: dict[str, tuple[float, float]] = {}
+        middles: dict[str, str | int] = {}
         for window in windows:
             for surface in window.surfaces.values():
                 own_decks = (scripts[deck.id] for deck in surface.decks.values())
                 counts = {k: v for script in own_decks for k, v in script.counts().items()}
                 hand = [window.hand] if window.hand and surface is window.usual else []
                 for zone in [each for each in (surface.zone, *hand) if each.id in ids]:
-                    beside = surface.zone.id * (zone.kind == "hand" and surface.zone.id in ids)
+                    middles |= _middles(zone, surface)
                     behaviours[zone.id] = Behaviour(
-                        properties=counts | _map(window, surface, beside)
+                        properties=counts | _map(window, surface, zone.id)
                     )
                     regions[zone.id] = dict(_regions(surface))
                     points |= {f"{zone.id}/{name}": at for name, at in _points(surface)}
@@ -157,6 +158,13 @@ class Assembly:
             library.routines | routines,
             {
                 "markers": markers,
+                "decks": middles,
+                "heights": {
+                    f"{window.name} {name}": rank
+                    for window in windows
+                    for rank, name in reversed([*enumerate(window.heights)])
+                    if name
+                },
                 "x": {name: int(x) for name, (x, _) in points.items()},
                 "y": {name: int(y) for name, (_, y) in points.items()},
             },
@@ -183,24 +191,54 @@ class Assembly:
             "DrawingMouseoverIndex": "1",
             "UiPieceCount": "1",
             "UiPieceIndex": "1",
+            "CurrentLanguage": "en",
+            "CurrentLanguageName": "English",
+            "ModuleDescription": root.text("description"),
             "CurrentMap": "",
             "DeckName": "",
             own.STACKING: True,
             own.RANDOM: False,
             own.CLOSED: False,
+            own.IDLE: False,
+            own.PILES: "",
         }
         written = self._library.options.text("playerIdFormat", "$PlayerName$")
         player = self._library.scope.words(playerId='""', PlayerId='""').text(written)
         formulas = {"Side": "@side", "Name": "@player", "Id": player}
+        aliases = {
+            prefix + alias: Property(formula=raw(prefix + name, "@table"))
+            for prefix, alias, name in _aliases(root, windows)
+            if self._library.mentions(alias)
+        }
         of_player = {
             first + name: Property(formula=formula)
             for name, formula in formulas.items()
             for first in ("player", "Player")
         }
-        return _stored(root) | {name: Property(value) for name, value in values.items()} | of_player
+        has_idle = any(
+            surface.piles or surface.is_stocked
+            for window in windows
+            for surface in window.surfaces.values()
+            if len(window.surfaces) > 1
+        )
+        in_play = f"where(pieces(), !{named(own.IDLE)})" if has_idle else "pieces()"
+        fixed = {name: Property(value) for name, value in values.items()}
+        return (
+            _stored(root) | aliases | fixed | of_player | {own.IN_PLAY: Property(formula=in_play)}
+        )
 
 
-def _map(window: Window, surface: Surface, beside: str) -> dict[str, Property]:
+def _aliases(root: Node, windows: Sequence[Window]) -> Iterator[tuple[str, str, str]]:
+    """Old modules name maps and decks by number. Yield a prefix, such a name and the true one."""
+    for number, window in enumerate(windows):
+        if window.name != f"Map{number}":
+            yield own.MAP_PREFIX, f"Map{number}", window.name
+    for number, deck in enumerate(root.find("DrawPile")):
+        if deck.text("name") != f"Deck{number}":
+            yield own.DECK_PREFIX, f"Deck{number}", deck.text("name")
+
+
+def _map(window: Window, surface: Surface, zone_id: str) -> dict[str, Property]:
     def bounds(name: str, x: float, y: float, width: float, height: float) -> str:
         return "\t".join([name, *(str(int(each)) for each in (x, x + width, y, y + height))])
 
@@ -208,19 +246,31 @@ def _map(window: Window, surface: Surface, beside: str) -> dict[str, Property]:
         bounds(laid.board.name, laid.x, laid.y, laid.board.box.width, laid.board.box.height)
         for laid in surface.boards
     )
-    metrics = window.node.first("StackMetrics", "HandMetrics")
-    values: dict[str, str | bool] = {
+    metrics = window.node.first("StackMetrics", "HandMetrics") or Node("", {})
+    has_choice = len(window.surfaces) > 1 and not window.hand
+    values: dict[str, str | int | bool] = {
         "CurrentMap": window.name,
         own.BOARDS: "\n".join(boards)[:MAX_TEXT],
-        own.HEIGHTS: "\n".join(window.heights),
         own.HEIGHT_BY: window.height_property,
+        own.PILES: ",".join(deck.id for deck in surface.piles)[:MAX_TEXT],
         own.MOVE_KEY: key(window.node.text("moveKey")),
         own.MARKS_MOVES: window.node.text("markMoved", "Always") != "Never",
-        own.STACKING: not (metrics and metrics.flag("disabled")),
-        own.CHOICE: len(window.surfaces) > 1 and not window.hand,
-        own.SURFACE: beside,
+        own.STACKING: not metrics.flag("disabled"),
+        own.SPREAD_X: int(metrics.number("unexSepX", 12 if window.hand else 2)),
+        own.SPREAD_Y: 0 if window.hand else int(metrics.number("unexSepY", 4)),
+        own.CHOICE: has_choice,
     }
-    return _stored(window.node) | {name: Property(value) for name, value in values.items()}
+    properties = _stored(window.node) | {name: Property(value) for name, value in values.items()}
+    if has_choice:
+        in_use = own.map_id(quoted(window.name))
+        properties[own.IDLE] = Property(formula=f"{in_use} != {quoted(zone_id)}")
+    return properties
+
+
+def _middles(zone: Zone, surface: Surface) -> dict[str, str | int]:
+    """Return the decks of a map by their places, as `deck_at` asks for them."""
+    middles = ((centre(deck.box), deck.id) for deck in reversed(surface.piles) if deck.box)
+    return {f"{zone.id} {round(x)} {round(y)}": deck for (x, y), deck in middles}
 
 
 def _regions(surface: Surface) -> Iterator[tuple[str, Behaviour]]:
@@ -235,5 +285,5 @@ def _points(surface: Surface) -> Iterator[tuple[str, tuple[float, float]]]:
     for laid in reversed(surface.boards):
         places = laid.board.places
         yield f"L/{laid.board.name}", (laid.x, laid.y)
-        for kind, found in ("Z", places.zones), ("R", places.regions):
+        for kind, found in ("Z", places.zones), ("R", places.regions), ("G", places.middles):
             yield from ((f"{kind}/{name}", laid.on_map(point)) for name, point in found.items())

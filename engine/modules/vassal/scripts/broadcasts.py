@@ -23,6 +23,8 @@ from tapete.engine.modules.vassal.scripts.writing import (
 from tapete.engine.modules.vassal.sequences import Fields, split
 
 _ORDERS = {"GREATER": ">", "GREATER_EQUALS": ">=", "LESS": "<", "LESS_EQUALS": "<="}
+_OWN_LISTS = ("CURSTACK", "CURMAT", "CURATTACH", "CURLOC", "DECK", "LOCATION", "XY")
+"""With any other target, Vassal asks for the pieces in range, among which the sender is not."""
 _MATCHES = {"MATCH": "=~", "NOT_MATCH": "!~"}
 
 
@@ -36,7 +38,8 @@ class Choice:
     """How many of each deck, or -1 for all."""
     reach: str | None = None
     """An expression for the greatest range from the sender."""
-    among: str = "pieces()"
+    among: str = own.EVERYWHERE
+    spares_sender: bool = False
 
 
 class Broadcast:
@@ -46,7 +49,7 @@ class Broadcast:
         self._library = library
         self._sender = sender
         self._held: dict[str, str] = {}
-        self.receiver = Scope(library.report, earlier=lambda name: self.hold(sender.fill(name)))
+        self.receiver = sender.of_receiver(lambda name: self.hold(sender.fill(name)))
 
     def hold(self, value: str) -> str:
         if constant(value) is not None:
@@ -83,6 +86,8 @@ class Broadcast:
             here = ", ".join(self.hold(each) for each in ("@x", "@y"))
             near = f"@map == {self.hold('@map')} && cells(@map, {here}, @x, @y) <= "
             near += self.hold(choice.reach)
+            if choice.spares_sender and not (target.flag(1) and target.text(2) in _OWN_LISTS):
+                near += f" && @serial != {self.hold('@serial')}"
         test = all_of(
             self._property(target) if target.flag(10) else None,
             place,
@@ -112,7 +117,7 @@ class Broadcast:
         match kind:
             case "CURSTACK" | "CURMAP":
                 return (
-                    f'(@pile == "" ? reverse({own.STACK}) : stack())'
+                    f'(@kind == "pile" ? stack() : reverse({own.STACK}))'
                     if kind == "CURSTACK"
                     else own.HERE,
                     None,

@@ -22,7 +22,10 @@ from tapete.engine.modules.vassal.scripts.parts import UNMARK
 from tapete.engine.modules.vassal.scripts.writing import (
     MAX_NAME,
     all_of,
+    assign,
+    listed,
     literally,
+    named,
     one_of,
     only_if,
     quoted,
@@ -38,7 +41,8 @@ UNMOVED = "MarkUnmoved"
 MENUS = ("ToolbarMenu", "MultiActionButton")
 BROADCASTS = ("GlobalKeyCommand", "MassKeyCommand")
 DICE = ("DiceButton", "InternetDiceButton", "RandomTextButton", "SpecialDiceButton")
-KINDS = (*MENUS, *BROADCASTS, *DICE, "DoActionButton", "ChangePropertyButton")
+OPTIONS = tuple(f"{kind}ScenarioProperty" for kind in ("Boolean", "List", "Number", "String"))
+KINDS = (*MENUS, *BROADCASTS, *DICE, *OPTIONS, "DoActionButton", "ChangePropertyButton")
 
 
 def button_id(kind: str, map_name: str, label: str) -> str:
@@ -58,6 +62,8 @@ class Button:
     @property
     def text(self) -> str:
         node = self.node
+        if node.kind in OPTIONS:
+            return node.text("description") or node.text("name")
         old = node.text("label") or (node.text("name") if node.kind in BROADCASTS else "")
         return node.text("buttonText" if node.kind in BROADCASTS else "text", old)
 
@@ -67,6 +73,8 @@ class Button:
 
     @property
     def hotkey(self) -> str:
+        if self.node.kind in OPTIONS:  # Its key is one that it sends.
+            return ""
         return key(self.node.text("buttonHotkey" if self.node.kind in BROADCASTS else "hotkey"))
 
     @property
@@ -130,7 +138,7 @@ class Buttons:
                     child, None if child.kind == "SpecialDiceButton" else window, node, holder
                 )
             elif child.kind == "StartupGlobalKeyCommand":
-                self.start += self._broadcast(Button(child, window, node, holder), everywhere=True)
+                self.start += self._starting(Button(child, window, node, holder))
             if inner := self._windows.get(child):
                 zone = f"zone({own.map_id(quoted(inner.name))})"
                 yield from self._found(child, inner, zone)
@@ -151,6 +159,8 @@ class Buttons:
 
     def _heading(self, button: Button) -> tuple[str, ...]:
         window = button.window
+        if button.node.kind in OPTIONS:
+            return (literally(plain(button.parent.text("name"))) or "…",)
         return (literally(plain(window.name)),) if window and window is not self._main else ()
 
     def _allowed(self, button: Button) -> str | None:
@@ -198,6 +208,8 @@ class Buttons:
                 return self._broadcast(button, everywhere=node.kind == "GlobalKeyCommand")
             case "ChangePropertyButton":
                 return self._change(button)
+            case kind if kind in OPTIONS:
+                return self._option(button)
             case "DoActionButton":
                 return self._actions(button)
             case "SpecialDiceButton":
@@ -220,7 +232,7 @@ class Buttons:
             condition = f"{node.text('property')}={node.text('propValue')}"
         elif names := [each for each in split(node.text("names"), ",") if each and not condition]:
             condition = "||".join(f"BasicName={each}" for each in names)
-        among = "pieces()"
+        among = own.EVERYWHERE
         if button.window and not everywhere and node.flag("singleMap", default=True):
             among = own.on_named_map(quoted(button.window.name))
         choice = Choice(condition, node.text("target"), node.text("deckCount", "-1"), among=among)
@@ -229,14 +241,38 @@ class Buttons:
         )
         return (*say(scope.words().text(node.text("reportFormat"))), *sending)
 
+    def _starting(self, button: Button) -> Steps:
+        node = button.node
+        if node.text("hotkeyOrKeyCommand") == "sendHotkey":
+            steps = hotkey(key(node.text("globalHotkey")))
+        else:
+            steps = self._broadcast(button, everywhere=True)
+        is_once = node.text("whenToApply") in ("startOfGameOnly", "sideChange")
+        return only_if(f"{named(own.CONTINUED)} != true" if is_once else None, *steps)
+
+    def _option(self, button: Button) -> Steps:
+        """A scenario's option is a global property that the players set before they begin."""
+        node, name = button.node, button.node.text("name")[:MAX_NAME]
+        prompt, old = literally(plain(button.label)) or part_name("new-value"), raw(name)
+        if node.kind == "NumberScenarioProperty":
+            ask = do.Ask(prompt, kind="number", value=old)
+        elif node.kind == "StringScenarioProperty":
+            ask = do.Ask(prompt, value=old)
+        else:
+            is_list = node.kind == "ListScenarioProperty"
+            options = split(node.text("options"), ",") if is_list else ["true", "false"]
+            ask = do.Ask(prompt, kind="choice", options=listed(map(quoted, options)), value=old)
+        changed = assign(name, "@answer"), *hotkey(key(node.text("hotkey")))
+        return (ask, *only_if(f"text(@answer) != {old}", *changed)) if name else ()
+
     def _change(self, button: Button) -> Steps:
         held, scope = button.parent, self._scope(button)
         if not (name := held.text("name")[:MAX_NAME]):
             return ()
         low, high = int(held.number("min")), int(held.number("max", 100))
         limits = Limits(held.flag("isNumeric"), low, high, held.flag("wrap"))
-        asking, value = change(button.node.text("propChanger"), "@old", limits, scope)
-        words = scope.words(
+        asking, value = change(button.node.text("propChanger"), "@old", limits, scope, tidies=True)
+        words = replace(scope, subject="@table").words(
             oldValue="@old", newValue="@new", description=quoted(held.text("description"))
         )
         return (

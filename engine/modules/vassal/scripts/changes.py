@@ -9,6 +9,7 @@ from tapete.engine.modules.vassal.names import plain
 from tapete.engine.modules.vassal.scripts.expressions import Scope
 from tapete.engine.modules.vassal.scripts.writing import (
     assign,
+    constant,
     listed,
     literally,
     named,
@@ -34,8 +35,13 @@ class Limits(NamedTuple):
         return cls(fields.flag(0), fields.whole(1), fields.whole(2, 100), fields.flag(3))
 
 
-def change(written: str, old: str, limits: Limits, scope: Scope) -> tuple[Steps, str]:
-    """Return the steps that ask the player, if any, and the expression for the new value."""
+def change(
+    written: str, old: str, limits: Limits, scope: Scope, tidies: bool = False
+) -> tuple[Steps, str]:
+    """Return the steps that find the new value, if any, and the expression for it.
+
+    A property that `tidies` keeps a whole number without its leading zeros.
+    """
     how = Fields(written or "P", ",")
     prompt = literally(plain(how.text(1))) or part_name("new-value")
     match how.text(0)[:1]:
@@ -54,7 +60,10 @@ def change(written: str, old: str, limits: Limits, scope: Scope) -> tuple[Steps,
                 do.Let("answer", old),
                 *only_if("length(@choices) > 0", ask),
             ), "@answer"
-    return (), scope.twice().text(how.text(1, "new value"))
+    value = scope.refilled().text(how.text(1, "new value"))
+    if not tidies or scope.keeps_zeros or constant(value) is not None:
+        return (), value
+    return (do.Let("untidy", value),), "(is_int(@untidy) ? text(int(@untidy)) : @untidy)"
 
 
 def _counted(old: str, amount: str, limits: Limits) -> str:

@@ -9,7 +9,7 @@ from tapete.engine.automation.model import Behaviour, Command, Handler, Property
 from tapete.engine.automation.steps import Steps
 from tapete.engine.modules.vassal.definition import Node
 from tapete.engine.modules.vassal.names import plain
-from tapete.engine.modules.vassal.opening import Deck
+from tapete.engine.modules.vassal.opening import Deck, empty_size
 from tapete.engine.modules.vassal.scripts import vocabulary as own
 from tapete.engine.modules.vassal.scripts.broadcasts import Broadcast, Choice, hotkey, say
 from tapete.engine.modules.vassal.scripts.keys import key
@@ -51,13 +51,16 @@ class DeckScript:
         self._orders = [each for each in self._all_orders() if each.steps]
 
     def behaviour(self) -> Behaviour:
-        node, owners = self._node, self._deck.owners
+        node, owners, name = self._node, self._deck.owners, self._node.text("name")
         is_random = node.text("shuffle", "Always") == "Always" and not self._deck.zone.mixed
         closed = f'text(@seat) != "" && !{one_of("@side", map(plain, owners or ()))}'
         properties = {
-            "DeckName": Property(node.text("name")),
+            "DeckName": Property(name),
             own.DRAWS_UP: Property(node.flag("drawFaceUp")),
             own.RANDOM: Property(is_random),
+            own.SHUFFLED: Property(node.text("shuffle", "Always") == "Always"),
+            own.EMPTY_SIZE: Property(",".join(str(int(side)) for side in empty_size(node))),
+            own.MOST_DRAWN: Property(int(node.number("maxStack", 10))),
             own.CLOSED: Property(False) if owners is None else Property(formula=closed),
         }
         if self._turns_over:
@@ -105,16 +108,19 @@ class DeckScript:
 
     def _told(self, written: str, command: str, **known: str) -> Steps:
         name = quoted(self._node.text("name"))
-        words = self._scope.words(deckName=name, commandName=quoted(command), **known)
+        words = replace(self._scope, subject="@table").words(
+            deckName=name, commandName=quoted(command), **known
+        )
         return say(words.text(written), "@muted != true")
 
     def _all_orders(self) -> Iterator[Order]:
+        """A key works even where its entry is left out of the menu."""
         node, zone = self._node, literally(self._id)
-        if node.text("shuffle") == _BY_MENU:
-            # Every pile can be shuffled, so the entry is needed only for its report.
-            name = node.text("shuffleCommand", "Shuffle") * bool(node.text("shuffleFormat"))
-            steps = do.Shuffle(zone), *self._told(node.text("shuffleFormat"), "Shuffle")
-            yield Order(name, key(node.text("shuffleHotkey")), steps)
+        # Every pile can be shuffled, so the entry is needed only for its report.
+        is_listed = node.text("shuffle") == _BY_MENU and bool(node.text("shuffleFormat"))
+        name = node.text("shuffleCommand", "Shuffle") * is_listed
+        steps: Steps = do.Shuffle(zone), *self._told(node.text("shuffleFormat"), "Shuffle")
+        yield Order(name, key(node.text("shuffleHotkey")), steps)
         if node.flag("reshufflable"):
             name, target = (
                 node.text("reshuffleCommand"),
@@ -127,11 +133,10 @@ class DeckScript:
             yield Order(name, key(node.text("reshuffleHotkey")), steps)
         if self._turns_over:
             yield from self._turning()
-        if node.flag("reversible"):
-            name = node.text("reverseCommand", "Reverse")
-            reversing = do.Arrange(zone, f"reverse({self._cards})")
-            told = self._told(node.text("reverseFormat"), "Reverse")
-            yield Order(name, key(node.text("reverseHotkey")), (reversing, *told))
+        name = node.text("reverseCommand", "Reverse") * node.flag("reversible")
+        reversing = do.Arrange(zone, f"reverse({self._cards})")
+        told = self._told(node.text("reverseFormat"), "Reverse")
+        yield Order(name, key(node.text("reverseHotkey")), (reversing, *told))
         for each in node.find("DeckGlobalKeyCommand"):
             yield Order(each.text("name"), "", self._broadcast(each))
         for each in node.find("DeckSendKeyCommand", "DeckSortKeyCommand"):

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field, replace
 
 from tapete.engine.modules.vassal.report import Report
 from tapete.engine.modules.vassal.scripts import java
-from tapete.engine.modules.vassal.scripts.functions import function, method, of_sender
+from tapete.engine.modules.vassal.scripts import vocabulary as own
+from tapete.engine.modules.vassal.scripts.functions import field_of, function, method, of_sender
 from tapete.engine.modules.vassal.scripts.java import Syntax, Untranslatable, branches, tokens
 from tapete.engine.modules.vassal.scripts.writing import (
     EMPTY,
@@ -55,6 +56,10 @@ class Scope:
     """`oldX` is X as it was before the command."""
     earlier: Callable[[str], str] | None = None
     """Gives the text for a `$name$` that is filled in before the expression is read."""
+    only_in_quotes: bool = False
+    """Those that stand outside Java's quotes are not."""
+    keeps_zeros: bool = False
+    """A number with a leading zero, such as a cell's, stays text."""
 
     def words(self, **known: str) -> "Scope":
         return replace(self, wording=True, known={**self.known, **known})
@@ -63,9 +68,18 @@ class Scope:
         """Return the scope of a field whose `$name$`s Vassal fills in even within Java."""
         return replace(self, earlier=self.fill)
 
+    def refilled(self) -> "Scope":
+        """Return the scope of a field whose result has its `$name$`s filled in."""
+        return replace(self, earlier=self.fill, only_in_quotes=True)
+
+    def of_receiver(self, fill: Callable[[str], str]) -> "Scope":
+        """Return the scope of a test on other pieces, in which `fill` gives each `$name$`."""
+        return Scope(self.report, earlier=fill, keeps_zeros=self.keeps_zeros)
+
     def text(self, source: str) -> str:
         if not is_java(source):
             is_number = re.fullmatch(r"\s*[-+]?\d{1,9}\s*", source, re.ASCII)
+            is_number = None if self.keeps_zeros and source.strip()[:1] == "0" else is_number
             return quoted(str(int(source))) if is_number else self._format(source)
         try:
             chain = java.parse(source.strip()[1:-1].strip() or EMPTY)
@@ -103,6 +117,8 @@ class Scope:
         return raw(name, self.subject)
 
     def typed(self, name: str) -> str:
+        if self.keeps_zeros:
+            return f"typed({self.raw(name)}, true)"
         if self.raw(name) != raw(name, self.subject):
             return f"typed({self.raw(name)})"
         return self.own(named(name))
@@ -193,8 +209,15 @@ class _Java:
                 return self._name(words[0])
             case "call":
                 return function(self, words[0], inner)
-        receiver, *arguments = inner
+        return self._member(node)
+
+    def _member(self, node: Syntax) -> str:
+        (receiver, *arguments), words = branches(node), tokens(node)
         owner = tokens(receiver)[0] if receiver.data == "name" else ""
+        if node.data == "item":
+            return f"{self.write(receiver)}[int({self.write(arguments[0])})]"
+        if node.data == "field":
+            return field_of(f"{owner}.{words[0]}")
         if owner in _CLASSES:
             return function(self, f"{owner}.{words[0]}", arguments)
         return method(words[0], self.text(receiver), [*map(self.write, arguments)])
@@ -202,6 +225,17 @@ class _Java:
     @property
     def subject(self) -> str:
         return self.scope.subject
+
+    @property
+    def everywhere(self) -> str:
+        """A report and a map's button count only on their own map."""
+        if self.scope.subject.startswith("zone("):
+            return f"on_map({self.scope.subject}.@map)"
+        return own.HERE if self.scope.recalls else own.EVERYWHERE
+
+    @property
+    def is_wording(self) -> bool:
+        return self.scope.wording
 
     def text(self, node: Syntax) -> str:
         written = self.write(node)
@@ -231,7 +265,7 @@ class _Java:
         def fill(name: str) -> str:
             return parts.get(name) or (of_sender(first(name)) if first else outer.fill(name))
 
-        return Scope(self.scope.report, earlier=fill).condition(source.replace('\\"', '"'))
+        return self.scope.of_receiver(fill).condition(source.replace('\\"', '"'))
 
     def _chain(self, operands: list[Syntax], operators: list[str]) -> str:
         waiting = 0
@@ -247,7 +281,7 @@ class _Java:
     def _name(self, name: str) -> str:
         if name in ("true", "false", "null"):
             return EMPTY if name == "null" else name
-        if self.scope.earlier and name.count("$") > 1:
+        if self.scope.earlier and not self.scope.only_in_quotes and name.count("$") > 1:
             # The value becomes code: a number stands for itself, and a word names a property.
             value = self.scope.substituted(name)
             held = call("raw" if name in self._texts else "get", value, self.subject)

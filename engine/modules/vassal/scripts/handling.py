@@ -7,16 +7,26 @@ from tapete.engine.modules.vassal.scripts import vocabulary as own
 from tapete.engine.modules.vassal.scripts.library import Library
 from tapete.engine.modules.vassal.scripts.moving import turned
 from tapete.engine.modules.vassal.scripts.parts import MARK, NEW
-from tapete.engine.modules.vassal.scripts.writing import EMPTY, assign, named, only_if, raw, run
+from tapete.engine.modules.vassal.scripts.writing import (
+    EMPTY,
+    assign,
+    joined,
+    named,
+    only_if,
+    raw,
+    run,
+)
 from tapete.engine.texts import part_name
 
 MAT, MASKED, MASKABLE, KEPT = map(named, (own.MAT, own.MASKED, own.MASKABLE, own.KEPT_MASK))
+HEIGHT = named(own.HEIGHT)
 IS_MAT = 'MatName != ""'
+IS_LADEN = f"({IS_MAT} && count({own.CARGO}) > 0)"
 NEAR = "abs(@x - @spot_x) < 1.5 && abs(@y - @spot_y) < 1.5"
-"""Vassal rounds a cell's centre in several ways."""
+"""A saved game may hold a cell's centre as an older Vassal rounded it."""
 STACKS_WITH_SOURCE = (
     f'@stacks && @source.@stacks && @kind != "pile" && !@concealed && {named(own.STACKING)} && '
-    f"{raw(own.HEIGHT)} == {raw(own.HEIGHT, '@source')}"
+    f"{HEIGHT} == @source.{HEIGHT}"
 )
 _LAST_PLACE = {
     "OldX": "CurrentX",
@@ -35,7 +45,8 @@ def every_piece(library: Library) -> Behaviour:
     board = 'split(@item, "\\t")'
     inside = f"{board}[1] <= @x && @x < {board}[2] && {board}[3] <= @y && @y < {board}[4]"
     inside = inside.replace("split(", "int(split(").replace("]", "])")
-    height = f"raw({raw(own.HEIGHT_BY)})"
+    layer = joined([raw("CurrentMap"), f"raw({raw(own.HEIGHT_BY)})"], " ")
+    deck = own.deck_at("@map", "CurrentX", "CurrentY")
     formulas = {
         "CurrentX": "round(@x)",
         "CurrentY": "round(@y)",
@@ -43,8 +54,9 @@ def every_piece(library: Library) -> Behaviour:
         "ClickedY": 'text(@click_y) == "" ? CurrentY : round(@click_y)',
         "CurrentZone": "@region",
         "CurrentBoard": f'split(first(split({raw(own.BOARDS)}, "\\n"), {inside}), "\\t")[0]',
-        "LocationName": f'@kind == "pile" ? {raw("DeckName")} : @place != "" || @gone ? @place : '
-        '"offboard"',
+        "LocationName": f'@gone ? "" : @kind == "pile" ? {raw("DeckName")} : '
+        f'!@stacks && {deck} != "" ? {raw("DeckName", f"zone({deck})")} : '
+        '@place != "" || @region != "" ? @place : "offboard"',
         "DeckPosition": '@kind == "pile" ? @depth : 0',
         "StackPos": f"index_of(collect({own.STACK}, @serial), @serial) + 1",
         "StackSize": f"length({own.STACK})",
@@ -53,10 +65,12 @@ def every_piece(library: Library) -> Behaviour:
         "LocalizedPieceName": raw("PieceName"),
         "LocalizedBasicName": raw("BasicName"),
         own.MASKED: f'{MASKABLE} && (@pile == "" ? @down : {KEPT})',
-        own.HEIGHT: f'contains(split({raw(own.HEIGHTS)}, "\\n"), {height}) ? {height} : ""',
+        own.HEIGHT: f'{raw(own.HEIGHT_BY)} != "" ? lookup("heights", {layer}, {own.TOP_LAYER}) : '
+        f"@stacks ? {own.TOP_LAYER} : 0",
+        "Selected": "@selected",
     }
     properties = {name: Property(formula=formula) for name, formula in formulas.items()}
-    properties |= {own.MASKABLE: Property(False), "Selected": Property(False)}
+    properties |= {own.MASKABLE: Property(False)}
     forbidden = "RestrictedMovement == true && exists(@origin)"
     if library.has_closed_decks:
         forbidden += f" || @origin.{named(own.CLOSED)} == true"
@@ -77,7 +91,8 @@ def routines(library: Library) -> dict[str, Steps]:
     moving = {
         "note place": tuple(assign(old, raw(new, "@was")) for old, new in (noted | of_mat).items()),
         "leave": _leaving(),
-        "put": _putting(library),
+        "put": _putting(),
+        "restack": _restacking(),
         "arrive": _arriving(),
         "go": _going(library),
         "to deck": _returning(library),
@@ -124,13 +139,11 @@ def _masking() -> dict[str, Steps]:
 
 
 def snapping(x: str, y: str, zone: str) -> Steps:
-    """Find `@spot_x` and `@spot_y`. Beyond the edge of a map, nothing attracts.
-
-    Halfway between two cells, Vassal takes the later.
-    """
+    """Find `@spot_x` and `@spot_y`. Beyond the edge of a map, nothing attracts."""
     box = f"zone({zone})"
     within = f'{box}.@kind == "hand" || {x} <= {box}.@width && {y} <= {box}.@height'
-    snapped = f"snap({zone}, {x} + 0.01, {y} + 0.01)"
+    # Halfway between two cells, Vassal takes the later.
+    snapped = f"snap({zone}, {x} + 0.001, {y} + 0.001)"
     return (
         do.Let("spot", f"{x} >= 0 && {y} >= 0 && ({within}) ? {snapped} : [{x}, {y}]"),
         do.Let("spot_x", "round(@spot[0])"),
@@ -138,32 +151,39 @@ def snapping(x: str, y: str, zone: str) -> Steps:
     )
 
 
-def _putting(library: Library) -> Steps:
+def _putting() -> Steps:
     """Move the piece to `@to`, `@to_x`, `@to_y`, where it snaps if `@snaps`."""
-    joining = only_if(
-        "@spot_x != @to_x || @spot_y != @to_y",
-        do.Let("other", f"first(pieces(@to), {NEAR})"),
-        do.Let("to_x", "exists(@other) ? @other.@x : @spot_x"),
-        do.Let("to_y", "exists(@other) ? @other.@y : @spot_y"),
-    )
-    beside = f"{raw(own.SURFACE, 'zone(@to)')}"
-    in_deck = (
-        f'{beside} == "" ? "" : pile_at({beside}, @to_x, @to_y)' if library.has_hands else EMPTY
-    )
+    x, y = (f"max(-1000000, min(1000000, @to_{axis}))" for axis in "xy")
     return (
         do.Let("freed", '@pile != ""'),
         *only_if(
             f'@snaps && IgnoreGrid != true && {raw(own.MAT)} == ""',
             *snapping("@to_x", "@to_y", "@to"),
-            *joining,
+            do.Let("to_x", "@spot_x"),
+            do.Let("to_y", "@spot_y"),
         ),
-        do.Let("deck", in_deck),
+        do.Let("deck", own.deck_at("@to", "@to_x", "@to_y")),
         do.If(
-            '@deck == ""',
-            (do.Move("{@to}", "max(-1000000, min(1000000, @to_x))", "@to_y", snap=False),),
+            f'@deck == "" || {IS_LADEN}',
+            (
+                do.Move("{@to}", x, y, snap=False),
+                do.Call("restack"),
+            ),
             (do.Move("{@deck}"),),
         ),
         do.Call("settle"),
+    )
+
+
+def _restacking() -> Steps:
+    """A piece lies on top of the stack that it joins, or else on top of its layer."""
+    others = f"@serial != @source.@serial && !@concealed && {HEIGHT} <= @rank"
+    alike = f"first({own.STACK}, {others})"
+    return (
+        do.Stop(when='@kind != "area"'),
+        do.Let("rank", HEIGHT),
+        do.Let("below", f'{named(own.STACKING)} ? {alike} : ""'),
+        do.Restack(f"exists(@below) ? @below : first(pieces(@map), {others})"),
     )
 
 
@@ -223,8 +243,10 @@ def _setting_down(library: Library, of_mat: dict[str, str]) -> Steps:
     noting = (assign(old, raw(new)) for old, new in of_mat.items())
     carried = only_if("IsCargo == true", do.Call("find mat"), *only_if(f'{MAT} != ""', *noting))
     return (
-        do.If(stays, otherwise=run("put", to="@map", snaps="true")),
-        do.Move(snap=False, bottom=True, when='@under && @stacks && @pile == "" && @size > 1'),
+        do.Let("joined", stays),
+        do.If("@joined", otherwise=run("put", to="@map", snaps="true")),
+        do.Call("restack", when="@joined"),
+        do.Restack(f"{own.STACK}[-1]", under=True, when='@under && @kind == "area"'),
         *(carried if library.has_mats else ()),
     )
 

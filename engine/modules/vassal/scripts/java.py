@@ -16,8 +16,10 @@ chain: _operand ((OPERATOR | SIGN) _operand)*
 _operand: unary | cast | _postfix
 unary: (NOT | SIGN) _operand
 cast: CAST _operand
-_postfix: method | call | name | text | number | group
+_postfix: method | field | item | call | name | text | number | group
 method: _postfix "." NAME "(" _arguments? ")"
+field: _postfix "." NAME
+item: _postfix "[" chain "]"
 call: NAME "(" _arguments? ")"
 _arguments: chain ("," chain)*
 name: NAME
@@ -33,6 +35,7 @@ NAME: /(?:[^\W\d]|\$)[\w$]*/
 TEXT: /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)'/
 NUMBER: /(?:[0-9]+\.[0-9]+|[0-9]+|\.[0-9]+)[fFdDlL]?/
 %ignore /\s+/
+%ignore /\/\/[^\n]*/
 %ignore /\/\*[\s\S]*?\*\//
 """
 _ESCAPE = re.compile(r"\\(u[0-9a-fA-F]{4}|.)")

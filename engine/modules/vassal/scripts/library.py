@@ -16,16 +16,17 @@ from tapete.engine.modules.vassal.scripts.expressions import Scope
 
 class Library:
     def __init__(self, root: Node, xml: str, sides: Sequence[str], report: Report) -> None:
+        self.root = root
         self.report = report
         self.xml = xml
-        self.scope = Scope(report)
         self.sides = sides
         """Their names, by seat."""
         self.options = root.first("GlobalOptions") or Node("", {})
+        keeps_zeros = self.options.flag("storeLeadingZeroIntegersAsStrings")
+        self.scope = Scope(report, keeps_zeros=keeps_zeros)
         self.mentions = cache(xml.__contains__)
         """Whether a word occurs in the module. What no script reads need not be kept."""
         self.has_mats = self.mentions("matPiece;")
-        self.has_hands = root.first("PlayerHand") is not None
         self.has_roster = (root.first("PlayerRoster") or Node("", {})).first("entry") is not None
         self.has_closed_decks = any(
             deck.flag("deckRestrictAccess") for deck in root.find("DrawPile")

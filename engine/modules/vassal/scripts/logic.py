@@ -66,13 +66,6 @@ def _changes(part: Part) -> Iterator[tuple[str, str, str]]:
         yield command.text(0), key(command.text(1)), command.text(2)
 
 
-def _offer(part: Part, name: str, signal: str, *steps: do.Step) -> None:
-    """Vassal lists such a command even if it has no key, and so does nothing."""
-    part.on(signal, *steps)
-    if name:
-        part.entries.append(Entry(name, signal))
-
-
 def stored_name(setting: Setting) -> str:
     """For a changeable property, `around` says that an outer one of the same name hides it."""
     title = setting.trait.fields.text(1)[:MAX_NAME]
@@ -89,8 +82,8 @@ def dynamic(part: Part) -> None:
     if is_java(start) or start.count("$") > 1:
         part.on(NEW, assign(name, part.scope.text(start)), when=f"{raw(name)} == {quoted(start)}")
     for words, signal, how in _changes(part):
-        asking, value = change(how, raw(name), limits, part.scope)
-        _offer(part, words, signal, *asking, assign(name, value))
+        asking, value = change(how, raw(name), limits, part.scope, tidies=True)
+        part.listed(words, signal, *asking, assign(name, value))
     part.hands_on(raw(name), assign(name, "@copied"))
     if part.copy:
         by_name = f"@by_name && has({quoted(name)}, @source)"
@@ -108,7 +101,7 @@ def set_global(part: Part) -> None:
     for words, signal, how in _changes(part):
         asking, value = change(how, f"raw({name}, {holder})", Limits.parse(fields.text(2)), scope)
         steps = only_if(f"has({name}, {holder})", *asking, do.Set(template(name), value, of=holder))
-        _offer(part, words, signal, *steps)
+        part.listed(words, signal, *steps)
 
 
 def _reach(part: Part, restricted: int, fixed: int, distance: int, held: int) -> str | None:
@@ -137,13 +130,14 @@ def set_on_pieces(part: Part) -> None:
             amount = sending.receiver.whole(Fields(how, ",").text(1, "1"))
             counts = f'{is_own(name)} && (raw({name}) == "" || is_int(raw({name})))'
             step = do.Set(template(name), by=amount, when=counts)
-        _offer(part, words, signal, *asking, *sending.each(choice, (step,)))
+        part.listed(words, signal, *asking, *sending.each(choice, (step,)))
 
 
 def global_key(part: Part) -> None:
     fields = part.fields
+    reach = _reach(part, 5, 8, 6, 9)
     choice = Choice(
-        fields.text(4), fields.text(12), fields.text(11, "-1"), _reach(part, 5, 8, 6, 9)
+        fields.text(4), fields.text(12), fields.text(11, "-1"), reach, spares_sender=True
     )
     steps = Broadcast(part.library, part.scope).send(
         choice, key_in(fields, 3, "K"), fields.text(14), quiet=fields.flag(7, True)
@@ -189,7 +183,7 @@ def attachment(part: Part) -> None:
     joining = only_if(others, *both(True, fields.text(17, "nothing") != "nothing"))
     attach = Broadcast(part.library, part.scope).each(choice, joining)
     if fields.flag(21, True):
-        kin = Choice("", among=f"where(pieces(), has({quoted(name)}))")
+        kin = Choice("", among=f"where({own.EVERYWHERE}, has({quoted(name)}))")
         mutual = only_if(others, *both(True, True))
         part.on(NEW, *Broadcast(part.library, part.scope).each(kin, mutual))
         return

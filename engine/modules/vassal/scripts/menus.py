@@ -23,14 +23,12 @@ class Line:
     entry: Entry
     when: str | None
     enabled: str | None
-    rivals: list["Line"] = field(default_factory=list)
-    """Others with the same key, one of which is shown whenever this is not."""
     inside: list["Line"] = field(default_factory=list)
 
 
 def commands(parts: Sequence[Part], silent: bool) -> tuple[Command, ...]:
     """Return the menu, and a nameless command for each other keystroke that the piece heeds."""
-    lines = _nested(_merged([*_lines(parts)]))
+    lines = _nested(_first_of_each_key([*_lines(parts)]))
     menu = [*_flattened(lines, (), silent)]
     listed = {command.id for command in menu}
     heeded = (signal for part in parts for handler in part.handlers for signal in handler.on)
@@ -46,7 +44,7 @@ def _lines(parts: Sequence[Part]) -> Iterator[Line]:
         for entry in part.entries:
             around = [each for each in guards if not each.signals or entry.key in each.signals]
             hiding = [
-                f"@seen && !{each.when}" if each.cover else f"!{each.when}"
+                "@seen && !Obscured" if each.cover else f"!{each.when}"
                 for each in around
                 if each.menu == "hide"
             ]
@@ -55,19 +53,19 @@ def _lines(parts: Sequence[Part]) -> Iterator[Line]:
         guards += [part.guard] if part.guard else []
 
 
-def _merged(lines: list[Line]) -> list[Line]:
-    """Entries with one key share the place of the first, under the longest of their names."""
-    places: dict[object, list[Line]] = {}
+def _first_of_each_key(lines: list[Line]) -> list[Line]:
+    """Of the entries with one key, Vassal shows the first that nothing hides."""
+    earlier: dict[str, list[str | None]] = {}
+    kept = []
     for line in lines:
-        places.setdefault(
-            line.entry.key if line.entry.key and line.entry.name else line, []
-        ).append(line)
-    merged = []
-    for alike in places.values():
-        best, *others = sorted(alike, key=lambda line: -len(line.entry.name))
-        best.rivals = [each for each in others if best.when and each.when != best.when][:MAX_RIVALS]
-        merged.append(best)
-    return merged
+        is_keyed = line.entry.key and line.entry.name and not line.entry.variant
+        rivals = earlier.setdefault(line.entry.key, []) if is_keyed else []
+        if None not in rivals and line.when not in rivals and len(rivals) <= MAX_RIVALS:
+            own = line.when
+            line.when = all_of(*(f"!({each})" for each in rivals), own)
+            rivals.append(own)
+            kept.append(line)
+    return kept
 
 
 def _nested(lines: list[Line]) -> list[Line]:
@@ -89,21 +87,18 @@ def _flattened(lines: list[Line], path: tuple[Text, ...], silent: bool) -> Itera
                 yield from _flattened(line.inside, (*path, title), silent)
         elif not line.entry.name:
             divided = True
-        else:
-            hidden: list[str] = []
-            for each in line, *line.rivals:
-                if name := _words(each.entry.name):
-                    yield Command(
-                        each.entry.key or NOTHING,
-                        name,
-                        when=all_of(*hidden, each.when),
-                        enabled=each.enabled,
-                        menu=path,
-                        shortcut=shortcut(each.entry.key),
-                        divided=divided,
-                        silent=silent,
-                    )
-                hidden.append(f"!({each.when or 'true'})")
+        elif name := _words(line.entry.name):
+            signal, name = line.entry.variant or (line.entry.key or NOTHING, name)
+            yield Command(
+                signal,
+                name,
+                when=line.when,
+                enabled=line.enabled,
+                menu=path,
+                shortcut=shortcut(signal) if line.entry.key else None,
+                divided=divided,
+                silent=silent,
+            )
             divided = False
 
 

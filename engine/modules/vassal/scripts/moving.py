@@ -1,5 +1,6 @@
 """The traits that move pieces, bring them in and take them away."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from tapete.engine.automation import steps as do
@@ -7,10 +8,9 @@ from tapete.engine.automation.steps import Steps
 from tapete.engine.modules.vassal.names import plain
 from tapete.engine.modules.vassal.scripts import vocabulary as own
 from tapete.engine.modules.vassal.scripts.broadcasts import Broadcast, say
-from tapete.engine.modules.vassal.scripts.expressions import Scope
 from tapete.engine.modules.vassal.scripts.functions import distance
 from tapete.engine.modules.vassal.scripts.keys import key, key_in
-from tapete.engine.modules.vassal.scripts.parts import NEW, Entry, Part
+from tapete.engine.modules.vassal.scripts.parts import NEW, Part
 from tapete.engine.modules.vassal.scripts.showing import turning
 from tapete.engine.modules.vassal.scripts.writing import (
     EMPTY,
@@ -52,13 +52,16 @@ def _named_place(part: Part, kind: str) -> Destination:
     zone = f'({wanted} == "" || {raw("CurrentMap")} == {name} ? @map : {wanted})'
     zone = "@map" if name == EMPTY else zone
 
-    def looked_up(axis: str, place: str) -> str:
+    def looked_up(axis: str, place: str, kind: str = kind) -> str:
         entry = joined([zone, quoted(f"/{kind}/"), place])
         return f'lookup("{axis}", {entry})'
 
     if kind == "G":
-        point = f"locate({zone}, {scope.text(fields.text(18))})"
-        return Destination(zone, f"round({point}[0])", f"round({point}[1])", f"exists({point})")
+        place = scope.text(fields.text(18))
+        x, y = (looked_up(axis, place) for axis in "xy")
+        point = f"(exists({x}) ? [{x}, {y}] : locate({zone}, {place}))"
+        found = f"exists({looked_up('x', board, 'L')}) && exists({point})"
+        return Destination(zone, f"round({point}[0])", f"round({point}[1])", found)
     if kind in "ZR":
         place = scope.text(fields.text(15 if kind == "Z" else 16))
         x, y = (looked_up(axis, place) for axis in "xy")
@@ -72,9 +75,9 @@ def _named_place(part: Part, kind: str) -> Destination:
 
 def _other_piece(part: Part, kind: str) -> str:
     """Return the first piece that matches, the nearest, or the next of them in turn."""
-    sender = Scope(part.library.report, subject="@source")
-    test = Scope(part.library.report, earlier=sender.fill).condition(part.fields.text(17))
-    matching = f"where(pieces(), {all_of(test, raw('CurrentMap') + ' != ' + EMPTY)})"
+    sender = replace(part.scope, subject="@source")
+    test = part.scope.of_receiver(sender.fill).condition(part.fields.text(17))
+    matching = f"where({own.EVERYWHERE}, {all_of(test, raw('CurrentMap') + ' != ' + EMPTY)})"
     gap = distance(True, "", "@x", "@y", "@source.@x", "@source.@y")
     by_distance = f"sorted({matching}, @map == @source.@map ? {gap} : 999999999)"
     if kind != "C":
@@ -196,15 +199,17 @@ def place_marker(part: Part) -> None:
         inner_only=str(inner is not None).lower(),
         inner=listed(map(quoted, inner or ())),
     )
-    # Before version 1, a marker that can stack ignores its offset.
-    stacks = "true" if not fields.number(15) else "@across == 0 && @downwards == 0"
     steps = (
         do.Call(f"new {number}"),
         *([assign("PieceId", quoted(fields.text(10)))] if definition.startswith("+/") else ()),
         do.Signal(NEW),
         *(copying if replaces and fields.flag(7) else ()),
         *([do.Rotate(to="@source.@rotation", when='has("#turns")')] if fields.flag(7) else ()),
-        *run("set down", joins=stacks, under=str(fields.whole(11) in (1, 3)).lower()),
+        *run(
+            "set down",
+            joins="@across == 0 && @downwards == 0",
+            under=str(fields.whole(11) in (1, 3)).lower(),
+        ),
         *([assign("ParentID", "@source.@serial")] if part.library.mentions("ParentID") else ()),
         *sending.parameters(fields.text(14)),
         *([do.Remember(), do.Signal(literally(then))] if (then := key_in(fields, 8)) else ()),
@@ -222,16 +227,15 @@ def place_marker(part: Part) -> None:
         *told,
         *([do.Call("remove")] if replaces else ()),
     )
-    part.on(key_in(fields, 2), *placing)
-    if fields.text(1):
-        part.entries.append(Entry(fields.text(1), key_in(fields, 2)))
+    part.listed(fields.text(1), key_in(fields, 2), *placing)
 
 
 def _cloning(part: Part) -> Steps:
     noting = (
         [assign("CloneID", "@serial", 'CloneID == ""')] if part.library.mentions("CloneID") else []
     )
-    copy = do.Create(to="{@map}", x="@x", y="@y", snap=False, steps=(do.Call("show"),))
+    settling = run("put", to="@map", to_x="CurrentX", to_y="CurrentY", snaps="false")
+    copy = do.Create(to="{@map}", x="@x", y="@y", snap=False, steps=settling)
     return only_if('@map != ""', *noting, copy)
 
 

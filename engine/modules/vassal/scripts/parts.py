@@ -34,6 +34,8 @@ class Entry(NamedTuple):
     enabled: str | None = None
     when: str | None = None
     members: tuple[str, ...] | None = None
+    variant: tuple[str, str] | None = None
+    """For one of several entries with one key, its own signal and the template of its name."""
 
 
 @dataclass
@@ -66,6 +68,12 @@ class Part:
         self.on(key, *steps)
         if name and key:
             self.entries.append(Entry(name, key, enabled))
+
+    def listed(self, name: Text, key: str, *steps: do.Step) -> None:
+        """Vassal lists some commands even if they have no key, and so do nothing."""
+        self.on(key, *steps)
+        if name:
+            self.entries.append(Entry(name, key))
 
     def stores(self, name: str, value: str | bool) -> None:
         if name:

@@ -1,7 +1,7 @@
 """The traits that decide how a piece looks, and who sees it."""
 
 from tapete.engine.automation import steps as do
-from tapete.engine.automation.model import Guard
+from tapete.engine.automation.model import Guard, Handler
 from tapete.engine.automation.steps import Steps
 from tapete.engine.modules.vassal.layers import LayerTrait, parse_layer
 from tapete.engine.modules.vassal.names import plain
@@ -10,6 +10,7 @@ from tapete.engine.modules.vassal.scripts.expressions import is_java
 from tapete.engine.modules.vassal.scripts.keys import key, key_in
 from tapete.engine.modules.vassal.scripts.parts import MARK, UNMARK, Entry, Part
 from tapete.engine.modules.vassal.scripts.writing import (
+    EMPTY,
     assign,
     listed,
     literally,
@@ -127,14 +128,14 @@ def rotation(part: Part) -> None:
     if count == 1 and fields.text(3):
         prompt = part_name("degrees")
         ask = do.Ask(prompt, kind="number", value="round(@rotation)", minimum=-360, maximum=360)
-        part.on(key_in(fields, 2), *turning(part, ask, do.Rotate(to="number(@answer)")))
-        part.entries.append(Entry(fields.text(3), key_in(fields, 2)))
+        turn = turning(part, ask, do.Rotate(to="number(@answer)"))
+        part.listed(fields.text(3), key_in(fields, 2), *turn)
     for index, sign in ((2, ""), (3, "-")) if count > 1 else ():
-        part.on(key_in(fields, index), *turning(part, do.Rotate(by=sign + step)))
-        if name := fields.text(index + 2):
-            part.entries.append(Entry(name, key_in(fields, index)))
+        if not sign or key_in(fields, 2) != key_in(fields, 3):
+            part.on(key_in(fields, index), *turning(part, do.Rotate(by=sign + step)))
+        part.listed(fields.text(index + 2), key_in(fields, index))
     chance = "random(0, 359)" if count == 1 else f"random(0, {count - 1}) * {step}"
-    part.command(fields.text(rest + 1), key_in(fields, rest), *turning(part, do.Rotate(to=chance)))
+    part.listed(fields.text(rest + 1), key_in(fields, rest), *turning(part, do.Rotate(to=chance)))
     asked = part.scope.text(fields.text(rest + 6))
     if count > 1 and fields.flag(rest + 7, True):
         angle = f"(try(int(number({asked})), 1) - 1) * {step}"
@@ -142,7 +143,7 @@ def rotation(part: Part) -> None:
         angle = f"try(number({asked}), 0)"
         angle = angle if count == 1 else f"round({angle} / {step}) * {step}"
     direct = turning(part, do.Rotate(to=angle))
-    part.command(fields.text(rest + 5), key_in(fields, rest + 4), *direct)
+    part.listed(fields.text(rest + 5), key_in(fields, rest + 4), *direct)
     name = fields.text(rest + 2)
     part.stores("#turns", True)
     part.hands_on("@rotation", do.Rotate(to="number(@copied)"))
@@ -167,11 +168,15 @@ def mask(part: Part) -> None:
     part.stores(own.ALLIES, ",".join(map(str, seats)))
     part.computes("ObscuredToOthers", named(own.MASKED))
     part.computes("Obscured", f"{named(own.MASKED)} && !({mine})")
-    part.guard = Guard(when="Obscured", cover=True)
+    part.guard = Guard(when="Obscured || @unmasking == @serial", cover=True)
     may = f'!Obscured || {masker} == ""' if allies is None else one_of("@side", allies)
     allowed = None if library.options.text("nonOwnerUnmaskable") == "Always" else may
     allowed = allowed and f'text(@seat) == "" || {allowed}'
     signal = key_in(fields, 1)
+    if signal:  # The key that takes off another's mask goes no further in.
+        part.on(signal, do.Let("unmasking", "@serial", lasting=True), when="Obscured")
+        passed = do.Let("unmasking", EMPTY, lasting=True)
+        part.handlers.append(Handler((signal,), (passed,), late=True))
     part.on(signal, *run("mask", hide=f"!{named(own.MASKED)}", masker="@seat"), when=allowed)
     if name := fields.text(3, "Mask"):
         part.entries.append(Entry(name, signal, when=allowed))
@@ -195,6 +200,7 @@ def invisibility(part: Part) -> None:
     may = "@seen || !@concealed" if allies is None else one_of("@side", allies)
     toggle = do.If("@concealed", (do.Conceal(stop=True),), (do.Conceal(seats),), when=may)
     part.command(fields.text(2, "Invisible"), key_in(fields, 1, "I"), toggle, enabled=may)
+    part.stores(own.UNREPORTED, fields.flag(7))
     part.computes("InvisibleToOthers", "@concealed")
     part.computes("Invisible", "@concealed && !@seen")
     part.hands_on("@concealed", do.Conceal(seats, when='@copied == "true"'))
@@ -221,6 +227,6 @@ def area_of_effect(part: Part) -> None:
     fields, name = part.fields, f"{part.fields.text(11)}_Active"
     part.stores(name, fields.flag(4, True))
     if not fields.flag(4, True):
-        part.command(fields.text(5), key_in(fields, 6), assign(name, f"!{named(name)}"))
-        part.command(fields.text(12), key_in(fields, 13), assign(name, "true"))
-        part.command(fields.text(14), key_in(fields, 15), assign(name, "false"))
+        part.listed(fields.text(5), key_in(fields, 6), assign(name, f"!{named(name)}"))
+        part.listed(fields.text(12), key_in(fields, 13), assign(name, "true"))
+        part.listed(fields.text(14), key_in(fields, 15), assign(name, "false"))

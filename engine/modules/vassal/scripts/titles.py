@@ -7,6 +7,7 @@ from typing import Literal
 from tapete.engine.automation.model import Property
 from tapete.engine.modules.vassal.layers import parse_layer
 from tapete.engine.modules.vassal.scripts import vocabulary as own
+from tapete.engine.modules.vassal.scripts.expressions import is_java
 from tapete.engine.modules.vassal.scripts.keys import key_in
 from tapete.engine.modules.vassal.scripts.library import Library
 from tapete.engine.modules.vassal.scripts.parts import Setting
@@ -14,6 +15,7 @@ from tapete.engine.modules.vassal.scripts.writing import EMPTY, joined, listed, 
 
 MAX_LENGTH = 15_000
 MAX_CHANGES = 40
+_USUAL_FORMAT = "$pieceName$ ($label$)"
 
 Reader = Literal["sender", "opponent", "anybody who sees it"]
 
@@ -42,7 +44,10 @@ class Titles:
             case "emb" | "emb2":
                 return _by_level(setting, inner)
             case "label":
-                return self._labelled(setting, inner)
+                name = self._labelled(setting, inner)
+                if reader == "opponent" and name != inner and self._is_over_mask(setting):
+                    return f"{named(own.MASKED)} ? {self._blanked(setting, inner)} : ({name})"
+                return name
             case "obs" if reader != "anybody who sees it":
                 back = fields.text(5, "?")
                 shown = joined([inner, quoted(f"({back})")])
@@ -56,9 +61,25 @@ class Titles:
                 return f"@concealed ? {hidden} : {inner}"
         return inner
 
+    def _is_over_mask(self, setting: Setting) -> bool:
+        inside = self._settings[: self._settings.index(setting)]
+        return any(each.trait.kind == "obs" for each in inside)
+
+    def _blanked(self, setting: Setting, inner: str) -> str:
+        """A label over a mask must not spell out the properties that the mask hides."""
+
+        def filled(source: str, otherwise: str, **known: str) -> str:
+            scope = self._library.scope.of_receiver(lambda name: known.get(name, EMPTY))
+            return otherwise if is_java(source) else scope.text(source)
+
+        label = filled(setting.trait.state.strip(), EMPTY)
+        written = setting.trait.fields.text(12, _USUAL_FORMAT)
+        name = filled(written, inner, pieceName=inner, PieceName=inner, label=label)
+        return name if setting.trait.state.strip() else inner
+
     def _labelled(self, setting: Setting, inner: str) -> str:
         fields, text = setting.trait.fields, raw(setting.state)
-        written = fields.text(12, "$pieceName$ ($label$)")
+        written = fields.text(12, _USUAL_FORMAT)
         known = {"pieceName": inner, "PieceName": inner, "label": text}
         name = replace(self._library.scope, known=known).text(written)
         if fields.flag(18) or setting.trait.state.strip() or name == inner:

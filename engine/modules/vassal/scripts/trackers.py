@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from tapete.engine.automation import steps as do
 from tapete.engine.automation.model import Handler, Property
@@ -11,7 +12,15 @@ from tapete.engine.modules.vassal.scripts.broadcasts import hotkey, say
 from tapete.engine.modules.vassal.scripts.expressions import is_java
 from tapete.engine.modules.vassal.scripts.keys import key
 from tapete.engine.modules.vassal.scripts.library import Library
-from tapete.engine.modules.vassal.scripts.writing import assign, named, only_if, raw
+from tapete.engine.modules.vassal.scripts.writing import (
+    EMPTY,
+    assign,
+    call,
+    named,
+    only_if,
+    quoted,
+    raw,
+)
 from tapete.engine.modules.vassal.sequences import Fields, split
 from tapete.engine.table.turn_state import MAX_DEPTH, Place, Stage, Track
 
@@ -59,8 +68,10 @@ class Trackers:
         motion, last = named(track.motion), f"#last {track_id}"
         command = f'["", "Next", "Prev", "Set"][index_of(["", "next", "back", "set"], {motion})]'
         self.properties[f"{name}_command"] = Property(formula=command)
-        self.start.append(assign(last, raw(track.property)))
-        words = scope.words(oldTurn="@old_turn", newTurn=raw(track.property))
+        turn = self._turn(node, levels, written) or raw(track.property)
+        self.start.append(assign(last, turn))
+        words = scope.words(oldTurn="@old_turn", newTurn=raw(last))
+        told = words.text(node.text("reportFormat", _USUAL_REPORT))
         keyed = (
             step
             for each in node.find("TurnGlobalHotkey")
@@ -72,14 +83,26 @@ class Trackers:
         )
         steps = (
             do.Let("old_turn", raw(last)),
-            assign(last, raw(track.property)),
             *keyed,
-            *say(words.text(node.text("reportFormat", _USUAL_REPORT))),
+            assign(last, turn),
+            *say(told if told == EMPTY else _on_one_line(told)),
         )
         self.handlers.append(Handler((track.signal,), steps))
         for attribute, back in ("nexthotkey", False), ("prevhotkey", True):
             if signal := key(node.text(attribute)):
                 self.handlers.append(Handler((signal,), (do.EndTurn(track_id, back),)))
+
+    def _turn(self, node: Node, levels: tuple[Stage, ...], written: str) -> str | None:
+        """Return the expression for the turn's name, if no level has a choice of levels in it."""
+        scope, known = self._library.scope, {f"level{depth}": EMPTY for depth in range(1, 16)}
+        for depth in known:
+            if len(levels) != 1:
+                break
+            node = next(each for each in node.children if each.kind in _LEVELS)
+            value = {"value": raw(levels[0].property)}
+            known[depth] = replace(scope, known=value).text(node.text("turnFormat", "$value$"))
+            levels = levels[0].levels
+        return None if levels else replace(scope, known=known).text(written)
 
     def _stages(self, parent: Node, depth: int) -> Iterator[Stage]:
         for node in [each for each in parent.children if each.kind in _LEVELS][:MAX_LEVELS]:
@@ -90,7 +113,7 @@ class Trackers:
                 "list" if is_list else "counter",
                 plain(node.text("name")),
                 _label(node.text("turnFormat", "$value$"), "(value)", "{value}"),
-                node.text("property")[:MAX_NAME],
+                node.text("property")[:MAX_NAME] or self._library.state(node),
                 start=int(node.number("start", 1)),
                 step=int(node.number("incr", 1)),
                 last=int(node.number("loopLimit", -1)) if node.flag("loop") else None,
@@ -104,6 +127,12 @@ class Trackers:
         sides = enumerate(self._library.sides)
         named_here = [s for s, side in sides if re.search(rf"\b{re.escape(side)}\b", name, re.I)]
         return named_here[0] if len(named_here) == 1 else None
+
+
+def _on_one_line(text: str) -> str:
+    for written, meant in ("\\n", " - "), ("\\t", " "):
+        text = call("replace", text, quoted(written), quoted(meant))
+    return text
 
 
 def _label(written: str, known: str, otherwise: str) -> str:

@@ -17,34 +17,53 @@ PUBLIC_NAME = "#public name"
 MAT = "#mat"
 """The serial of the mat that carries it."""
 HEIGHT = "#height"
-"""Its layer among those of its map. Only pieces of one layer stack."""
+"""The rank of its layer among those of its map. Only pieces of one layer stack."""
+TOP_LAYER = 9999
 TRUE_MOVES = "#true moves"
 """It counts as moved only when its location has another name."""
+UNREPORTED = "#unreported"
+"""While it is invisible, not even that something has moved is reported."""
 ATTACHED = "#attached "
 """With the name of an attachment: the serials of its pieces, between commas."""
 HOLDER = "#holder"
 """The seat that first handled a piece which only one player may use."""
 
 # Of a zone, and so of the pieces in it.
-SURFACE = "#surface"
-"""For a hand, the map on which its decks lie."""
 CHOICE = "#choice"
 """It is one of several choices of boards. That which was last played on is in use."""
 BOARDS = "#boards"
-HEIGHTS, HEIGHT_BY = "#heights", "#height by"
+HEIGHT_BY = "#height by"
+PILES = "#piles"
+"""The zones of the decks that lie on it, between commas."""
+SPREAD_X, SPREAD_Y = "#spread x", "#spread y"
+"""How far each piece of a stack is drawn from the one below it."""
+IDLE = "#idle"
+"""It is a choice of boards that is not in use."""
 MOVE_KEY = "#move key"
 MARKS_MOVES = "#marks moves"
 STACKING = "#stacking"
 FACE_DOWN = "#face down"
 DRAWS_UP = "#draws up"
 RANDOM = "#random"
+"""It gives any of its cards, although they lie in order."""
+SHUFFLED = "#shuffled"
+EMPTY_SIZE = "#empty size"
+MOST_DRAWN = "#most drawn"
 CLOSED = "#closed"
 """It is a deck that the sender's side may not use."""
 
 MAP_PREFIX, DECK_PREFIX = "#map ", "#deck "
 """The table holds the zone of each map and deck, since a set-up may use other boards."""
 
-STACK = f'where(stack(), @pile != "" || {raw(HEIGHT)} == {raw(HEIGHT, "@source")})'
+IN_PLAY = "#in play"
+EVERYWHERE = f"@table.{named(IN_PLAY)}"
+CONTINUED = "#continued"
+"""The table was opened from a game that had already begun."""
+
+STACK = (
+    f'where(stack(), @kind == "pile" || @serial == @source.@serial || @stacks && @source.@stacks '
+    f"&& @x == @source.@x && @y == @source.@y && {named(HEIGHT)} == @source.{named(HEIGHT)})"
+)
 """From the top down."""
 HERE = "(@gone ? [] : on_map(@map))"
 CARGO = f"where({HERE}, {named(MAT)} == @source.@serial)"
@@ -64,6 +83,11 @@ def map_id(name: str) -> str:
 
 def deck_id(name: str) -> str:
     return _held(DECK_PREFIX, name)
+
+
+def deck_at(zone: str, x: str, y: str) -> str:
+    """Return the expression for the deck whose very middle is at a point, or for ""."""
+    return f'lookup("decks", {joined([zone, x, y], " ")})'
 
 
 def on_named_map(name: str) -> str:

@@ -10,7 +10,7 @@ from tapete.engine.automation import steps as do
 from tapete.engine.automation.model import Behaviour, Guard, Property
 from tapete.engine.automation.steps import Steps
 from tapete.engine.modules.vassal.layers import parse_layer, stored_level
-from tapete.engine.modules.vassal.scripts import logic, menus, moving, showing
+from tapete.engine.modules.vassal.scripts import destinations, logic, menus, moving, showing
 from tapete.engine.modules.vassal.scripts import vocabulary as own
 from tapete.engine.modules.vassal.scripts.keys import key_in, keys
 from tapete.engine.modules.vassal.scripts.library import Library
@@ -66,6 +66,7 @@ TRANSLATIONS: dict[str, Callable[[Part], None]] = {
     "markmoved": showing.moved_mark,
     "AreaOfEffect": showing.area_of_effect,
     "sendto": moving.send_to,
+    "locCommand": destinations.multi_location,
     "return": moving.return_to_deck,
     "translate": moving.shift,
     "pivot": moving.pivot,

@@ -8,6 +8,8 @@ from tapete.engine.automation.steps import Steps
 from tapete.engine.modules.vassal.scripts.writing import call, only_if, quoted
 
 MAX_ENTITIES = 60
+ALERT = "\u26a0\u2063"
+"""Words that begin so are for the sender alone."""
 _TAG = quoted(r"</?[A-Za-z!][^<>]*>")
 _BREAK = quoted(r"(?i)<(br|p|/p|div|/div|tr|li|hr)\b[^<>]*>")
 _ENTITY = re.compile(r"&(?:amp;)?(#?\w{2,8};)")
@@ -41,7 +43,11 @@ def saying(xml: str, shows_html: bool) -> Steps:
         becomes("substring(@say, 1)", "@coloured"),
         becomes(untagged, 'contains(@say, "<")' + " && @coloured" * (not shows_html)),
         *only_if('contains(@say, "&")', *entities),
-        do.Report("{trim(@say)}"),
+        do.If(
+            call("starts", "@say", quoted(ALERT)),
+            (do.Report("{trim(@say)}", to="@seat"),),
+            (do.Report("{trim(@say)}"),),
+        ),
     )
 
 

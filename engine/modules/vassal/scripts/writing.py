@@ -43,9 +43,11 @@ def listed(items: Iterable[str]) -> str:
     return f"[{', '.join(items)}]"
 
 
-def joined(texts: Iterable[str]) -> str:
+def joined(texts: Iterable[str], separator: str = "") -> str:
     parts = [part for part in texts if part != EMPTY]
-    return f'join({listed(parts)}, "")' if len(parts) > 1 else next(iter(parts), EMPTY)
+    if len(parts) > 1:
+        return call("join", listed(parts), quoted(separator))
+    return next(iter(parts), EMPTY)
 
 
 def all_of(*conditions: str | None) -> str | None:

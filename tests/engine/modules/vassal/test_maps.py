@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from tapete.engine.table.components import Box, Grid
 from tapete.engine.table.geometry import snap
@@ -89,7 +90,9 @@ def test_maps_are_found_in_folders_charts_and_an_author_s_own_classes():
     ],
 )
 def test_a_grid_attracts_to_the_points_that_it_did(kind, extra, expected):
-    assert grids(tag(kind, dx=60, dy=70, x0=5, y0=9, **extra)) == (expected,)
+    assert grids(tag(kind, dx=60, dy=70, x0=5, y0=9, **extra)) == (
+        replace(expected, pixels=kind == "HexGrid"),
+    )
 
 
 def test_a_zone_s_grid_comes_before_the_board_s():
