@@ -1,6 +1,7 @@
 """The OpenAPI description that a server serves, so that tests cover whatever is added to it."""
 
 from tests.support.client import ok
+from tests.support.push import Browser
 
 LEAST = {"string": "x", "integer": 0, "number": 0, "boolean": True, "array": [], "object": {}}
 
@@ -13,6 +14,9 @@ class Description:
             for path, methods in self.document["paths"].items()
             for method, operation in methods.items()
         }
+        # `least` cannot make up a text that fits a pattern.
+        subscription = Browser(f"{server.url}/no-push-service").subscription
+        self.patterned = {"/api/tables/{table_id}/subscribe": subscription}
 
     @property
     def about_modules(self):
@@ -53,6 +57,6 @@ class Description:
         body, parameters = self.body_of(method, path), self.operations[method, path]["parameters"]
         query = [each for each in parameters if each["in"] == "query" and each["required"]]
         return {
-            "json": body and self.least(body),
+            "json": self.patterned.get(path) or (body and self.least(body)),
             "params": {each["name"]: self.least(each["schema"]) for each in query},
         }

@@ -5,7 +5,6 @@ import websocket
 
 from tests.support.client import Person, ok, refusal
 from tests.support.games import on_turn
-from tests.support.push import Browser
 from tests.support.sockets import Denied, Socket
 from tests.support.wire import Wire
 
@@ -35,8 +34,6 @@ def test_every_route_of_a_table_needs_one_of_its_tokens(server, api):
     for method, path in routes:
         assert api.operations[method, path]["security"]
         address, request = path.format(table_id=table.id), api.least_request(method, path)
-        if path.endswith("/subscribe"):  # Its keys have a pattern.
-            request["json"] = Browser(f"{server.url}/no-push-service").subscription
         for token, code in tokens.items():
             response = server.request(method, address, token, **request)
             assert refusal(response) == (401, code), (method, path)
