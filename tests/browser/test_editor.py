@@ -37,14 +37,15 @@ def test_a_phone_builds_rummy_for_four_tries_it_and_saves_it(server, devices):
     assert_accessible(page)
 
     press(page, "Try it")
-    expect(zone(page, "melds-3")).to_be_attached()
     view = view_of(page, server)
+    expect(zone(page, "melds-3")).to_be_visible()
     press(page, "New deal")
     expect(page.locator('button.piece[data-in^="hand-"]')).to_have_count(7)
     expect(pieces(page, "discard")).to_have_count(1)
     assert (view["level"], len(view["room"]["seats"])) == ("assist", 4)
 
     page.go_back()
+    expect(handle(page, "Discards")).to_be_visible()
     press(page, "Undo")
     press(page, "Save")
     page.get_by_role("dialog").get_by_label("Name of the game").fill("Our {rummy}")
@@ -120,3 +121,7 @@ def test_a_phone_bets_at_poker_and_reads_what_everybody_has(server, devices):
     press(page, "Flop")
     expect(page.get_by_role("img", name="Bote: 125 en total")).to_be_visible()
     expect(pieces(page, "board")).to_have_count(3)
+    expect(page.locator(".ghost")).to_have_count(0)
+    for card, place in enumerate((0, 2), 1):
+        pieces(page, "board").nth(place).tap()
+        expect(page.locator(".piece.selected")).to_have_count(card)
