@@ -1,7 +1,7 @@
 import { zoneName } from "../board";
 import { localise } from "../i18n/language";
 import type { Zone } from "../protocol";
-import { Select } from "../ui/fields";
+import { inGroup, Select } from "../ui/fields";
 import type { TableStore } from "./store";
 
 const TAB_PADDING = 4;
@@ -22,11 +22,7 @@ export function Chooser({ store, label, zones, value, room, onChange }: Props) {
     (zone.owner === store.view.you && localise(zone.name)) || zoneName(zone, store.session.nameOf);
   const needed = zones.reduce((sum, zone) => sum + nameOf(zone).length + TAB_PADDING, 0);
   if (zones.length > 1 && needed > room) {
-    // The end of a name such as "Units / French / Guard" says the most, and must not be cut off.
-    const options = zones.map((zone) => {
-      const path = nameOf(zone).split(" / ");
-      return { value: zone.id, label: path.pop() ?? "", group: path.join(" / ") };
-    });
+    const options = zones.map((zone) => ({ value: zone.id, ...inGroup(nameOf(zone)) }));
     return <Select label={label} hideLabel options={options} value={value} onChange={onChange} />;
   }
   return (

@@ -13,7 +13,7 @@ import { useAction, useRequest } from "../session/useRequest";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { FormDialog } from "../ui/Form";
-import { Select, TextField } from "../ui/fields";
+import { inGroup, Select, TextField } from "../ui/fields";
 import { draftOf, type TableDraft, type Way, wayOf } from "./draft";
 import { type DraftProps, GameField, HouseRules, Presets } from "./GameFields";
 import { SeatFields } from "./SeatFields";
@@ -33,6 +33,9 @@ export function NewTableDialog({ modules, module: first, way, players, onClose }
   const [problem, setProblem] = useState("");
   const { busy, run } = useAction((error) => setProblem(explain(error)));
   const module = modules.find(({ id }) => id === draft.module) ?? first;
+  // The shelf's summary holds neither set-ups nor options.
+  const fetched = useRequest(() => api<Module>(`modules/${module.id}`), [module.id]).value;
+  const whole = fetched?.id === module.id ? fetched : undefined;
 
   const t = texts();
   const online = wayOf(draft) === "online";
@@ -55,10 +58,11 @@ export function NewTableDialog({ modules, module: first, way, players, onClose }
         onChange={(next) => setDraft(draftOf(next, wayOf(draft)))}
       />
       {online && <NameField />}
+      {whole && <Arrangements {...parts} module={whole} />}
       <Presets {...parts} timed />
       <SeatFields {...parts} />
       {online && <Online {...parts} />}
-      <Details key={module.id} {...parts} />
+      <Details key={module.id} {...parts} whole={whole} />
     </FormDialog>
   );
 }
@@ -87,9 +91,9 @@ function Online({ module, draft, change }: DraftProps) {
   );
 }
 
-/** The parts that need the whole module, which the shelf's summary does not hold. */
-function Details({ module: { id, levels }, draft, change }: DraftProps) {
-  const module = useRequest(() => api<Module>(`modules/${id}`), [id]).value;
+function Details(props: DraftProps & { whole: Module | undefined }) {
+  const { whole: module, draft, change } = props;
+  const { levels } = props.module;
   const setLevel = (level: Level) => {
     // No AI plays where nobody keeps the rules.
     const standIn = wayOf(draft) === "online" ? "open" : "human";
@@ -99,7 +103,6 @@ function Details({ module: { id, levels }, draft, change }: DraftProps) {
   return (
     <>
       <LevelField levels={levels} value={draft.level} onChange={setLevel} />
-      {module && <Arrangements module={module} draft={draft} change={change} />}
       {module && <HouseRules module={module} draft={draft} change={change} />}
       <div class="cluster">
         {module && <RulesButton module={module} />}
@@ -130,7 +133,7 @@ function Arrangements({ module, draft, change }: DraftProps<Module>) {
   if (module.arrangements.length === 0) return null;
   const named = module.arrangements.map(({ id, name }) => ({
     value: id,
-    label: localise(name) || id,
+    ...inGroup(localise(name) || id),
   }));
   return (
     <Select<string | null>

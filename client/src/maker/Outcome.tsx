@@ -38,9 +38,15 @@ function ImportReport({ report }: { report: Report }) {
     <>
       <h3 dir="auto">{name}</h3>
       <div class="maker-report">
-        <Tally title={texts().imported} counts={{ ...Object.fromEntries(totals), ...imported }} />
+        <Tally title={texts().imported} counts={Object.fromEntries(totals)} />
         <Tally title={texts().skipped} counts={skipped} />
       </div>
+      <details>
+        <summary>{texts().importedInFull}</summary>
+        <div class="maker-report">
+          <Tally title={texts().importedParts} counts={imported} />
+        </div>
+      </details>
     </>
   );
 }

@@ -61,6 +61,12 @@ export function TextField(props: Labelled & Bound<string> & InputProps) {
   );
 }
 
+/** The end of a name such as "Units / French / Guard" says the most, and must not be cut off. */
+export function inGroup(name: string): { label: string; group: string } {
+  const path = name.split(" / ");
+  return { label: path.pop() ?? "", group: path.join(" / ") };
+}
+
 export function Select<Value>(props: Labelled & Bound<Value> & { options: Alternative<Value>[] }) {
   const { value, onChange, disabled, options, ...labels } = props;
   const starts = options.flatMap(({ group }, at) =>
