@@ -4,12 +4,16 @@ import { signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Piece } from "../protocol";
+import { extentOf } from "./arrange";
 import { Drag } from "./drag";
 import { Glider } from "./glide";
+import { centreOf, union } from "./plan";
 import type { BoardProps, Hit } from "./props";
 import { lensOf, type Place, pointOf, type Surface } from "./surface";
 
 const USUAL_GLIDE_MS = 220;
+const SPECK_PX = 16;
+const LEGIBLE_PX = 32;
 const CLEARANCE_PX = 24;
 
 export class BoardController {
@@ -44,6 +48,22 @@ export class BoardController {
         surface.camera?.reveal({ x: x - side / 2, y: y - side / 2, width: side, height: side });
       }
     }
+  }
+
+  /** As `reveal`, after zooming until all the places fit and a piece of this width can be read. */
+  approach(places: Place[], width: number) {
+    for (const surface of this.surfaces) {
+      const points = places.flatMap((place) => pointOf(surface.plots, place) ?? []);
+      if (points.length === 0) continue;
+      const span = union(points.map((point) => extentOf({ ...point, width, height: width })));
+      const { scale, toWindow } = lensOf(surface);
+      const room = (length: number) => Math.max(length / 2, length - 2 * CLEARANCE_PX);
+      const { clientWidth, clientHeight } = surface.frame;
+      const fitting = Math.min(room(clientWidth) / span.width, room(clientHeight) / span.height);
+      const wanted = Math.min(fitting, width * scale < SPECK_PX ? LEGIBLE_PX / width : scale);
+      if (wanted !== scale) surface.camera?.zoom(wanted / scale, toWindow(centreOf(span)));
+    }
+    this.reveal(places);
   }
 
   letGo(cancelled: boolean) {

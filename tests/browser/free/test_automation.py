@@ -15,12 +15,12 @@ UNIT = {
     "properties": {"Hits": {"value": 0, "label": "Hits", "input": "number"}},
     "commands": [
         command(HIT, id="hit", menu=["Combat"], shortcut="Ctrl+H"),
-        command(id="rout", menu=["Combat"]),
+        command(say("They flee"), id="rout", menu=["Combat"]),
         command(id="rally", enabled="Hits > 9"),
     ],
 }
 LOOKS = {
-    "hotspots": [{"box": TOP, "signal": "hit"}],
+    "hotspots": [{"box": TOP, "signal": "hit"}, {"box": TOP, "signal": "rout"}],
     "layers": [
         {"text": "<b>{Hits} hits", "levels": [{"box": TOP, "label": True, "background": "#ffffff"}]}
     ],
@@ -51,8 +51,9 @@ def test_a_module_is_played_by_its_menus_keys_buttons_sheets_and_questions(serve
     expect(page.get_by_role("menuitem", name="Rally")).to_be_disabled()
     choose(page, "Combat", "Hit")
     expect(knight).to_contain_text("<b>1 hits")
-    hand.tap(knight.locator(".hotspot"))
+    hand.tap(knight.locator(".hotspot").last)
     expect(knight).to_contain_text("2 hits")
+    expect(page.locator(".play-log, .free-news")).to_contain_text("They flee")
 
     hand.menu(knight)
     choose(page, "Properties")

@@ -1,6 +1,15 @@
 import { texts } from "texts:recap";
 import { useEffect, useState } from "preact/hooks";
-import { isArea, type Point, Sketch, useScene, useToWorld, zoneOf } from "../../board";
+import {
+  bodyOf,
+  isArea,
+  type Point,
+  Sketch,
+  sizeOf,
+  useScene,
+  useToWorld,
+  zoneOf,
+} from "../../board";
 import { useDigest } from "../../play/Digest";
 import type { Missed } from "../../playback/playback";
 import { useTable } from "../../playback/table";
@@ -49,7 +58,8 @@ export function Recap({ store, missed }: { store: TableStore; missed: Missed }) 
     if (!maps.some((map) => map?.id === store.map.peek()))
       store.showMap(maps.findLast(Boolean)?.id);
     const spots = pieces.map((piece) => spotOf(store.module, piece));
-    const frame = requestAnimationFrame(() => controller.reveal(spots));
+    const width = Math.max(...pieces.map((piece) => sizeOf(bodyOf(store.module, piece)).width));
+    const frame = requestAnimationFrame(() => controller.approach(spots, width));
     return () => {
       cancelAnimationFrame(frame);
       store.past.value = null;
