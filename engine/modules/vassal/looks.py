@@ -107,10 +107,12 @@ class Looks:
         return Layer((picture if words else None,)), 0
 
     def _moved_mark(self, trait: Trait, state: str) -> tuple[Layer, int]:
-        """It sits beside the top right corner. Most modules leave Vassal's own picture here."""
-        fields, (width, height) = trait.fields, _extent(self._shown)
-        x, y = width / 2 + fields.number(2), fields.number(3) - height / 2
-        if not fields.text(1).startswith("/") and (art := self._gallery.find(fields.text(1))):
+        """Its corner is measured from the centre. Most modules leave Vassal's own picture here."""
+        name, x, y = trait.fields.text(1), trait.fields.number(2), trait.fields.number(3)
+        is_vassal_s = name.startswith("/") or (
+            name in ("moved", "moved.gif") and not self._gallery.entry("images/moved.gif")
+        )
+        if not is_vassal_s and (art := self._gallery.find(name)):
             mark = art.at(x + art.width / 2, y + art.height / 2)
         else:
             box = Box(x, y, MOVED_SIDE, MOVED_SIDE)

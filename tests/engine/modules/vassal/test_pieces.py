@@ -216,3 +216,11 @@ def test_prototypes_that_multiply_are_cut_short():
 
     assert len(game.pieces) == 1
     assert "too many traits" in game.report["warnings"][0]
+
+
+def test_vassal_s_own_moved_mark_is_placed_from_the_centre_with_no_warning():
+    game = one_piece("markmoved;moved.gif;35;-35;Mark Moved;77,130")
+
+    [(_, mark)] = (each.levels for each in game.face.layers)
+    assert (mark.box.x, mark.box.y) == (35, -35)
+    assert game.report["warnings"] == []
