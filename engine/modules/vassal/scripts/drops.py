@@ -36,7 +36,7 @@ from tapete.engine.texts import part_name
 
 _NOT_DROPPED = "!contains(@serials, @serial)"
 _MOVED = f"(OldX != CurrentX || OldY != CurrentY || {raw('OldMap')} != {raw('CurrentMap')})"
-_MOVES = "$pieceName$ moves $previousLocation$ &rarr; $location$ *"
+_MOVES = "$pieceName$ moves $previousLocation$ → $location$ *"
 
 
 def dropping(library: Library, admitting: Steps) -> Steps:
