@@ -66,7 +66,7 @@ def _after_next_decision(rules: Rules[Any], state: Any, model: ValueModel, rng: 
             continue
         seat = rules.deciders(state)[0]
         if len(steps := rules.onward(rules.legal(state, seat))) > 1:
-            values = model.step_values(state, seat, steps, rng)
+            values = model.step_values(state, seat, model.shortlist(state, seat, steps), rng)
             return max(values, key=lambda each: each.get(seat, 0))
         state, _ = rules.apply(state, seat, steps[0])
     return shares

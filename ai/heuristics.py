@@ -1,6 +1,7 @@
 """Players made from a game's rules of thumb."""
 
 from collections.abc import Callable, Sequence
+from math import inf
 from random import Random
 from typing import Any, NamedTuple
 
@@ -10,6 +11,8 @@ from tapete.engine.rules import Rules
 
 SLIPS = 0.35
 """The share of its decisions that `easy` makes without thinking."""
+RULED_OUT = -inf
+"""The worth of a step that a model is not to consider."""
 
 
 class Rating(NamedTuple):
@@ -29,6 +32,16 @@ def best_step(
         return steps[0]
     ratings = heuristic(rules, state, seat, steps)
     return steps[max(range(len(steps)), key=lambda index: ratings[index].worth)]
+
+
+def candidates(
+    heuristic: Heuristic, rules: Rules[Any], state: Any, seat: int, steps: Sequence[str]
+) -> list[str]:
+    """Return the steps that are not ruled out, best first."""
+    ratings = heuristic(rules, state, seat, steps)
+    worth = {step: rating.worth for step, rating in zip(steps, ratings, strict=True)}
+    ranked = sorted(steps, key=lambda step: -worth[step])
+    return [step for step in ranked if worth[step] > RULED_OUT] or ranked
 
 
 def heuristic_player(

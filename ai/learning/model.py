@@ -12,6 +12,7 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
+from tapete.ai.heuristics import candidates
 from tapete.ai.learning import network as networks
 from tapete.ai.learning.calibration import Metrics
 from tapete.ai.learning.deals import Deals, gains_of
@@ -20,7 +21,7 @@ from tapete.ai.learning.network import Floats, Network
 from tapete.ai.learning.packs import Pack
 from tapete.ai.learning.sight import Observer, Sight
 from tapete.ai.packages import own_package, rules_of
-from tapete.ai.search.guide import SHORTLIST, Shares, outcome
+from tapete.ai.search.guide import Shares, outcome, shortened
 from tapete.engine.messages import Json, Refusal
 from tapete.engine.play import start
 
@@ -109,11 +110,10 @@ class Model:
         return any(self._reveals(step, self.rules.apply(state, seat, step)[0]) for step in steps)
 
     def shortlist(self, state: Any, seat: int, steps: Sequence[str]) -> Sequence[str]:
-        """Of many steps, return those that the game's heuristic likes best."""
-        if not self._heuristic or len(steps) <= SHORTLIST + 1:
+        """Return the steps that the game's heuristic allows and, of many, those it likes best."""
+        if not self._heuristic:
             return steps
-        ratings = dict(zip(steps, self._heuristic(self.rules, state, seat, steps), strict=True))
-        return sorted(steps, key=lambda step: -ratings[step].worth)[:SHORTLIST]
+        return shortened(candidates(self._heuristic, self.rules, state, seat, steps))
 
     def tries(
         self, state: Any, seat: int, steps: Sequence[str], rng: Random, worlds: int

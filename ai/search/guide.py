@@ -101,6 +101,11 @@ def guess(rules: Rules[Any], state: Any, tally: Tally | None) -> Shares:
     return shares_of([exp(each - max(odds)) for each in odds])
 
 
+def shortened(steps: list[str]) -> list[str]:
+    """Cut steps that are in the heuristic's order down to the shortlist, if that saves much."""
+    return steps[:SHORTLIST] if len(steps) > SHORTLIST + 1 else steps
+
+
 def shares_of(weights: Sequence[float]) -> Shares:
     total = sum(weights)
     return {seat: weight / total for seat, weight in enumerate(weights)}

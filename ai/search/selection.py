@@ -6,8 +6,9 @@ from functools import partial
 from random import Random
 from typing import Any, NamedTuple
 
+from tapete.ai.heuristics import candidates
 from tapete.ai.search import ismcts
-from tapete.ai.search.guide import MODEL_ERROR, MODEL_RESOLUTION, SHORTLIST, Guide, guess, outcome
+from tapete.ai.search.guide import MODEL_ERROR, MODEL_RESOLUTION, Guide, guess, outcome, shortened
 from tapete.ai.search.lookahead import DEEPEST, HASTE, Lookahead, Unfinished
 from tapete.ai.search.race import Budget, Estimate
 from tapete.ai.search.rollouts import Rollouts
@@ -50,25 +51,38 @@ def rank(
 
     A player needs only the best step, and saves time by not being `thorough`.
     """
-    world, seed = rules.imagine(view, seat, rng), rng.getrandbits(32)
+    world = rules.imagine(view, seat, rng)
     steps, guide = rng.sample(steps, len(steps)), guide.at(world)
     if guide.turn_model and not guide.model:
         found = guide.turn_model().search(world, seat, steps, budget, None if thorough else rng)
         return _estimates(found, MODEL_ERROR, MODEL_RESOLUTION)
-    heuristic, model = guide.heuristic, guide.model
+    kept = candidates(guide.heuristic, rules, world, seat, steps) if guide.heuristic else steps
+    if guide.model and guide.heuristic and rules.has_secrets and not thorough:
+        kept = shortened(kept)
+    ranked = _ranked(rules, view, seat, kept, rng, budget, guide, world, thorough)
+    return ranked + [Estimate(step, None) for step in steps if step not in kept]
+
+
+def _ranked(
+    rules: Rules[Any],
+    view: Json,
+    seat: int,
+    steps: Sequence[str],
+    rng: Random,
+    budget: Budget,
+    guide: Guide,
+    world: Any,
+    thorough: bool,
+) -> list[Estimate]:
+    heuristic, model, seed = guide.heuristic, guide.model, rng.getrandbits(32)
     if model and not rules.has_secrets:
         leaves = partial(model.values, seat=seat)
         search = Lookahead(rules, world, seat, model.seats, budget, leaves)
         return _deepened(search, steps, seed, MODEL_ERROR, thorough)
-    if heuristic:
-        ratings = dict(zip(steps, heuristic(rules, world, seat, steps), strict=True))
-        steps.sort(key=lambda step: -ratings[step].worth)
     probe = _probe(rules, rules.apply(world, seat, steps[0])[0], seat, rng, budget)
     if solved := _solved(rules, view, seat, steps, rng, budget.part(SOLVING_SHARE), probe):
         return solved
     if model:
-        if heuristic and not thorough and len(steps) > SHORTLIST + 1:
-            del steps[SHORTLIST:]
         return Worlds(rules, view, seat, rng, budget, model).rank(world, steps)
     if not rules.has_secrets and not probe.has_chance and rules.prospects(world):
         search = Lookahead(rules, world, seat, probe.seats, budget, partial(_guesses, rules))

@@ -104,7 +104,7 @@ class Worlds:
                 continue
             seat = rules.deciders(state)[0]
             if len(steps := rules.onward(rules.legal(state, seat))) > 1:
-                return state, seat, steps
+                return state, seat, self.model.shortlist(state, seat, steps)
             playout.state = rules.advance(state, seat, steps[0])
         playout.value = shares.get(self.seat, 0)
         return None

@@ -4,28 +4,32 @@ from collections.abc import Sequence
 from typing import Any
 
 from tapete.ai.games.crazy_eights import simulator
-from tapete.ai.heuristics import Rating
+from tapete.ai.heuristics import RULED_OUT, Rating
 from tapete.engine.games.crazy_eights.cards import POINTS, RANK, SUIT, WILD
 from tapete.engine.games.crazy_eights.state import Deal
 from tapete.engine.messages import Message
 from tapete.engine.rules import Rules
 
 IDLE = -10.0
-"""Drawing or passing is worse than any card that can be played."""
+"""Drawing or passing is worse than any card that can be played. With a plain card to play it is
+ruled out, since players that hoard would never end a deal."""
 
 
 def rate(rules: Rules[Any], game: Deal, seat: int, steps: Sequence[str]) -> list[Rating]:
     hand = game.hand(seat)
     plain = [card for card in hand if RANK[card] != WILD]
     fewest = min(len(game.hand(other)) for other in range(game.seats) if other != seat)
+    can_follow = not game.owed and any(f"play {card}" in steps for card in plain)
 
     def rating(verb: str, word: str = "") -> Rating:
         if verb == "call":
             held = [card for card in plain if SUIT[card] == word]
             worth = len(held) + sum(POINTS[card] for card in held) / 100
             return Rating(worth, Message("hint.call", {"count": len(held)}))
+        if verb in ("draw", "pass"):
+            return Rating(RULED_OUT if can_follow else IDLE, Message(f"hint.{verb}"))
         if verb != "play":
-            return Rating(IDLE, Message(f"hint.{verb}") if verb in ("draw", "pass") else None)
+            return Rating(IDLE)
         if len(hand) == 1:
             return Rating(100, Message("hint.out"))
         if RANK[word] == WILD:

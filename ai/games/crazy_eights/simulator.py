@@ -62,6 +62,8 @@ def moves(game: Packed) -> int:
     plays = game[HANDS + game[TURN]] & (fitting(game) | EIGHTS)
     if game[OWED]:
         plays = game[HANDS + game[TURN]] & game[TWOS] * (game[PHASE] == PLAYING)
+    elif plays & ~EIGHTS:  # Or else self-play learns to hoard, and deals never end.
+        return plays
     if game[STOCK] and game[PHASE] != DRAWN:
         return plays | 1 << DRAW
     return plays | (game[PHASE] == DRAWN or game[OWED] > 0 or plays == 0) << PASS

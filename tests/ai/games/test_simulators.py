@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tapete.ai.heuristics import best_step
+from tapete.ai.heuristics import best_step, candidates
 from tapete.ai.learning.deals import gains_of
 from tapete.ai.packages import own_package, rules_of
 from tapete.ai.packed import GAINS, OVER, TURN, members
@@ -46,7 +46,8 @@ def played(simulator, state):
 def test_its_moves_lead_to_the_inputs_that_the_rules_lead_to(module, seats, options):
     rules, simulator, compared = rules_of(module), own_package(module).SIMULATOR, 0
     for state, seat, steps, _ in decisions(module, seats, options):
-        afters = [rules.apply(state, seat, step)[0] for step in steps]
+        allowed = candidates(own_package(module).HEURISTIC, rules, state, seat, steps)
+        afters = [rules.apply(state, seat, step)[0] for step in allowed]
         if steps[1:] and all(each.stage == "playing" for each in afters):
             by_rules = sorted(simulator.features(rules, each, seat) for each in afters)
             own = sorted(simulator.describe(each, seat) for each in played(simulator, state))
