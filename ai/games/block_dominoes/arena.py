@@ -4,10 +4,13 @@ from tapete.ai.arena.match import Fixture, Match
 from tapete.ai.arena.outsiders import Outsider
 from tapete.ai.arena.proof import GAMES, ladder
 
-ONE_HAND, THINK_MS = {"target": 1}, 20
+ONE_HAND = {"target": 1}
+THINK_MS = 0
+"""With no time, `hard` plays by its model alone, and the results repeat exactly."""
 
 PLAYERS = {"bota-gorda": Outsider(f"{__package__}.peer:bota_gorda", needs="dominoes")}
 PROOF = (
+    *ladder("block-dominoes", ONE_HAND, THINK_MS, seats=2),
     *ladder("block-dominoes", ONE_HAND, THINK_MS, seats=4),
     Fixture(Match("block-dominoes", ("hard", "bota-gorda") * 2, ONE_HAND, THINK_MS), 0.60, GAMES),
 )

@@ -4,7 +4,9 @@ from tapete.ai.arena.match import Fixture, Match
 from tapete.ai.arena.outsiders import Outsider
 from tapete.ai.arena.proof import GAMES, ladder
 
-ONE_HAND, THINK_MS = {"target": 1}, 20
+ONE_HAND = {"target": 1}
+THINK_MS = 0
+"""With no time, `hard` plays by its model alone, and the results repeat exactly."""
 
 PLAYERS = {"simple-bot": Outsider(f"{__package__}.peer:simple_bot", needs="pyspiel")}
 PROOF = (
