@@ -14,7 +14,7 @@ HIT = do("set", property="Hits", by=1)
 UNIT = {
     "properties": {"Hits": {"value": 0, "label": "Hits", "input": "number"}},
     "commands": [
-        command(HIT, id="hit", menu=["Combat"], shortcut="Ctrl+H"),
+        command(HIT, id="hit", menu=["Combat"], shortcut="Ctrl+Z"),
         command(say("They flee"), id="rout", menu=["Combat"]),
         command(id="rally", enabled="Hits > 9"),
     ],
@@ -63,8 +63,10 @@ def test_a_module_is_played_by_its_menus_keys_buttons_sheets_and_questions(serve
     expect(page.get_by_role("dialog")).to_have_count(0)
     knight.press("Space")
     expect(page.get_by_role("toolbar", name="Knight")).to_contain_text("Combat")
-    knight.press("Control+h")
+    knight.press("Alt+z")
     expect(knight).to_contain_text("8 hits")
+    knight.press("Control+z")
+    expect(knight).to_contain_text("7 hits")
 
     press(page, "List all the buttons")
     choose(page, "Bid")

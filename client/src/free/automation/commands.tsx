@@ -130,13 +130,10 @@ export function runShortcut(store: TableStore, subject: Subject | null, event: K
   for (const holder of [...(subject ? holdersOf(subject).reverse() : []), ...ofTable]) {
     const command = store.menus
       .of(holder)
-      ?.commands?.find(({ shortcut }) => shortcut && ways.some((way) => isKey(way, shortcut)));
+      ?.commands?.find(({ shortcut }) => shortcut && ways.includes(typable(shortcut)));
     if (!command) continue;
     if (command.enabled && !event.repeat) invoke(store, command.id, holder, subject?.pieces);
     return true;
   }
   return false;
 }
-
-const isKey = (pressed: string, shortcut: string) =>
-  [shortcut, typable(shortcut)].includes(pressed);

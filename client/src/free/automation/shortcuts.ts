@@ -1,7 +1,7 @@
 /** A module's shortcuts, which are written like `Ctrl+Shift+F`. */
 
-/** Browsers keep these for their tabs and windows, so Alt stands in for Ctrl. */
-const RESERVED = /^Ctrl\+((?:Shift\+)?[NTW])$/;
+/** Browsers keep these for their tabs and windows, and the table for undo, so Alt stands in for Ctrl. */
+const RESERVED = /^Ctrl\+((?:Shift\+)?[NTWZ])$/;
 
 export const typable = (shortcut: string) => shortcut.replace(RESERVED, "Alt+$1");
 
