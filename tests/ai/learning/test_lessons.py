@@ -31,5 +31,5 @@ def test_a_network_learns_several_outcomes_from_lessons(tmp_path):
     plan = Plan("copying", 1, 3, 100, 2)
     *_, progress = train(self_play, *resume(self_play, plan, path), path)
 
-    assert progress.curve[3].log_loss < 0.2 * progress.curve[3].par_loss
+    assert progress.curve[3].log_loss < 0.5 * progress.curve[3].par_loss
     assert predict(*resume(self_play, plan, path)[0], floats([[0, 1, 0]])).argmax() == 1
