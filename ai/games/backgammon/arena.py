@@ -2,15 +2,20 @@
 
 from tapete.ai.arena.match import Fixture, Match
 from tapete.ai.arena.outsiders import Outsider
-from tapete.ai.arena.proof import GAMES, ladder
+from tapete.ai.arena.proof import GAMES
 
-THINK_MS = 1
+THINK_MS = 0
+"""The network alone, since neither outsider looks ahead."""
 
 PLAYERS = {
     name: Outsider(f"{__package__}.peer:{name}", needs="gnubg_nn") for name in ("pubeval", "gnubg")
 }
-PROOF = (
-    *ladder("backgammon", {}, THINK_MS),
-    Fixture(Match("backgammon", ("hard", "pubeval"), {}, THINK_MS), 0.52, GAMES),
-    Fixture(Match("backgammon", ("hard", "gnubg"), {}, THINK_MS), 0.40, GAMES),
-)
+PROOF = [
+    Fixture(Match("backgammon", players, {}, THINK_MS), target, games)
+    for players, target, games in (
+        (("normal", "easy"), None, 40),
+        (("hard", "normal"), None, 300),
+        (("hard", "pubeval"), 0.52, GAMES),
+        (("hard", "gnubg"), 0.40, GAMES),
+    )
+]

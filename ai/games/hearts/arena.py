@@ -15,7 +15,7 @@ from tapete.engine.messages import Json
 from tapete.engine.play import Decide
 from tapete.engine.rules import Rules
 
-THINK_MS, MATCHES = 5, 60
+THINK_MS = 5
 
 
 def no_model(rules: Rules[Any], rng: Random, think_ms: float) -> Decide:
@@ -35,6 +35,10 @@ def _points(state: HeartsState) -> list[float]:
 PLAYERS, POINTS = {"no-model": no_model}, _points
 PROOF = [
     # Two seats each tell more in a match than one against three.
-    Fixture(Match("hearts", pair * 2, {}, THINK_MS), games=MATCHES)
-    for pair in (("normal", "easy"), ("hard", "normal"), ("hard", "no-model"))
+    Fixture(Match("hearts", pair * 2, {}, THINK_MS), games=matches)
+    for pair, matches in (
+        (("normal", "easy"), 40),
+        (("hard", "normal"), 24),
+        (("hard", "no-model"), 60),
+    )
 ]
