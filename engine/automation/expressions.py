@@ -132,8 +132,16 @@ def _template(node: Node) -> Code:
 
 
 def _choice(node: Node) -> Code:
-    test, then, otherwise = map(_compile, node.children)
-    return lambda world: then(world) if truth(test(world)) else otherwise(world)
+    *paired, otherwise = map(_compile, node.children)
+    cases = [*zip(paired[::2], paired[1::2], strict=True)]
+
+    def run(world: "World") -> Value:
+        for test, then in cases:
+            if truth(test(world)):
+                return then(world)
+        return otherwise(world)
+
+    return run
 
 
 def _logic(node: Node) -> Code:

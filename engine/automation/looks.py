@@ -3,10 +3,12 @@
 They are stored with the pieces, so that views and replays run no script.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 
 from msgspec.structs import replace
 
+from tapete.engine.automation.faults import Overrun
 from tapete.engine.automation.holders import PieceHolder
 from tapete.engine.automation.menus import leniently, sheet_of
 from tapete.engine.automation.world import ANYTHING, World
@@ -18,9 +20,16 @@ _LONGEST = 2_000
 
 def refresh(world: World, earlier: Stores) -> None:
     """Bring up to date the looks of the pieces that have changed, or whose sources have."""
-    draft, changing = world.draft, world.program.changing_faces
-    stale, known, kept = {ANYTHING, *_changed(earlier, draft.properties)}, draft.look_reads, {}
     world.seat = None
+    world.draft.look_reads, known = {}, world.draft.look_reads
+    with suppress(Overrun):  # Looks that are too dear lag behind, rather than stop all play.
+        shown = sheet_of(world, world.table)
+        world.draft.readouts = tuple(Readout(each.label, each.value[:_LONGEST]) for each in shown)
+        _refresh_pieces(world, known, {ANYTHING, *_changed(earlier, world.draft.properties)})
+
+
+def _refresh_pieces(world: World, known: Mapping[int, frozenset[str]], stale: set[str]) -> None:
+    draft, changing = world.draft, world.program.changing_faces
     for piece in [each for each in draft.pieces.values() if each.face in changing]:
         reads = known.get(piece.serial)
         if reads is None or piece is not draft.before.get(piece.id) or not stale.isdisjoint(reads):
@@ -28,10 +37,7 @@ def refresh(world: World, earlier: Stores) -> None:
             if (looks := _looks(world, world.holder(piece))) != piece.looks:
                 draft.put(replace(piece, looks=looks))
             reads = frozenset(world.reads)
-        kept[piece.serial] = reads
-    draft.look_reads = kept
-    shown = sheet_of(world, world.table)
-    draft.readouts = tuple(Readout(each.label, each.value[:_LONGEST]) for each in shown)
+        draft.look_reads[piece.serial] = reads
 
 
 def _changed(before: Stores, after: Stores) -> Iterator[str]:

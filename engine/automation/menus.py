@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from tapete.engine.automation.faults import Fault
+from tapete.engine.automation.faults import Fault, Overrun
 from tapete.engine.automation.holders import FROM_SENDER, Holder, PieceHolder
 from tapete.engine.automation.model import Command, Guard
 from tapete.engine.automation.program import stops
@@ -109,6 +109,10 @@ def leniently(world: World, holder: Holder, work: Callable[[Any], Any], source: 
     try:
         return world.weighed(work(source))
     except Fault:
+        return ""
+    except Overrun as overrun:
+        if overrun.limit == "work":
+            raise
         return ""
     finally:
         world.subject = subject

@@ -134,7 +134,7 @@ def _top_of_piles(world: "World", items: Value, count: Value) -> list[Value]:
     kept, most = [], whole(count)
     for item in map(piece, world.weighed(listed(items))):
         taken[item.piece.zone] += 1
-        if item.zone.kind == "area" or taken[item.piece.zone] <= most:
+        if item.zone.kind not in ("pile", "bag") or taken[item.piece.zone] <= most:
             kept.append(item)
     return kept
 

@@ -100,7 +100,8 @@ class Runner(World):
                 return
             if as_holder(each).gone:
                 continue
-            pile = step.per_pile is not None and ATTRIBUTES["pile"](each)
+            is_piled = step.per_pile is not None and ATTRIBUTES["kind"](each) in ("pile", "bag")
+            pile = ATTRIBUTES["zone"](each) if is_piled else ""
             if pile and taken[pile] >= most:
                 continue
             if where is not None:

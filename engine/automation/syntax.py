@@ -72,6 +72,11 @@ class _Builder(Transformer[Token, Node]):
     def binary(self, parts: list[Any]) -> Node:
         return _node("binary", str(parts[1]), parts[0], parts[2])
 
+    def choice(self, parts: list[Node]) -> Node:
+        """A run of choices stays flat, since authors write long tables that way."""
+        *first, last = parts
+        return _node("choice", None, *first, *(last.children if last.kind == "choice" else [last]))
+
     def signed(self, parts: list[Any]) -> Node:
         return _node("binary", str(parts[0]), Node("constant", 0), parts[1])
 

@@ -246,8 +246,8 @@ class World:
 
     def _on(self, holder: Holder, work: Callable[[Any], Value], source: Expression) -> Value:
         subject, self.subject = self.subject, holder
-        self.deeper()
         try:
+            self.deeper()
             return work(source)
         finally:
             self.subject = subject

@@ -54,7 +54,7 @@ def locate(zone: Zone, name: str) -> Point | None:
 def distance(zone: Zone, start: Point, end: Point) -> int:
     """Return the steps from cell to cell, or table units where no grid holds both points."""
     both = (each for each in zone.grids if all(geometry.covers(each, p) for p in (start, end)))
-    grid = next(both, None)
+    grid = next((each for each in both if each.has_cells or each.points), None)
     if grid is None or not grid.has_cells:
         return round(dist(start, end))
     (column, row), (to_column, to_row) = (geometry.cell_of(grid, p) for p in (start, end))

@@ -21,7 +21,8 @@ def opened(module, header):
     data = BytesIO(module.read_bytes())
     with ZipFile(data, "a") as archive:
         for name, size in header.get("stand_in_boards", {}).items():
-            archive.writestr(f"images/{name}", image(*size))
+            if f"images/{name}" not in archive.namelist():
+                archive.writestr(f"images/{name}", image(*size))
     return Replay(data.getvalue(), header["side"], header["setup"], header.get("boards_picked"))
 
 

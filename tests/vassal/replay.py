@@ -8,6 +8,7 @@ It only translates: every action goes through the commands that a browser sends.
 import json
 import sys
 from collections import Counter
+from functools import cache
 from pathlib import Path
 from random import Random
 
@@ -18,10 +19,11 @@ from tapete.engine.modules.archive import Archive
 from tapete.engine.modules.vassal.conversion import Conversion
 from tapete.engine.modules.vassal.layers import parse_layer
 from tapete.engine.modules.vassal.names import plain
-from tapete.engine.modules.vassal.scripts.buttons import button_id
+from tapete.engine.modules.vassal.scripts.buttons import OPTIONS, button_id
 from tapete.engine.modules.vassal.scripts.vocabulary import MASKED, map_id
 from tapete.engine.modules.vassal.scripts.wiring import DRAWN
 from tapete.engine.modules.vassal.scripts.writing import listed, named, quoted, raw
+from tapete.engine.modules.vassal.sequences import Fields
 from tapete.engine.table.actions import Move
 from tapete.engine.table.components import in_language
 from tapete.engine.turns.commands import MoveTrack
@@ -91,7 +93,9 @@ class Replay:
         match action["do"]:
             case "command":
                 named_so = (
-                    id for name, id in self._menu(moment, piece) if name == plain(action["name"])
+                    id
+                    for name, id in self._menu(moment, piece)
+                    if plain(name) == plain(action["name"])
                 )
                 return Invoke(_first(named_so, action["name"]), piece.id)
             case "move" | "add":
@@ -99,10 +103,12 @@ class Replay:
                 piece = piece or self._in_palette(moment, action)
                 return Move(zone, action["x"], action["y"], piece=piece.id)
         if action["kind"] == "TurnTracker":
-            tracks = (t.id for t in self.module.manifest.tracks if t.name == action["tracker"])
+            tracks = (
+                t.id for t in self.module.manifest.tracks if t.name == plain(action["tracker"])
+            )
             back = action["name"] == "Previous Turn"
             return MoveTrack(_first(tracks, action["tracker"]), back, anyway=True)
-        return Invoke(button_id(action["kind"], action.get("map", ""), action["name"]))
+        return Invoke(self._button(moment, action))
 
     def globals(self, moment):
         values = self.match.evaluate(moment, listed(self._globals.values()), seat=self.seat)
@@ -167,7 +173,18 @@ class Replay:
         except Refusal:
             return []
         listed = (each for each in menu.commands if each.name and each.enabled)
-        return [(in_language(each.name, "en"), each.id) for each in listed]
+        names = [(in_language(each.name, "en"), each.id) for each in listed]
+        spellings = _spellings(self.conversion.pieces.traits[piece.face])
+        return [(spellings.get(name, name), id) for name, id in names]
+
+    def _button(self, moment, action):
+        """A button is known by the words that it was written with, or by those that it shows."""
+        kind = action["kind"], action.get("map", "")
+        written = button_id(*kind, action["name"])
+        offered = self.match.menu(moment, Viewer(self.seat), names=self.names).commands
+        alike = (each for each in offered if each.id.startswith(button_id(*kind, "")))
+        shown = [each.id for each in alike if each.name == plain(action["name"])]
+        return written if not shown or any(each.id == written for each in offered) else shown[0]
 
     def _reports(self, change, action):
         """Vassal begins each line with a star, which the dice set close to their own stars."""
@@ -182,7 +199,7 @@ class Replay:
         def within(node, prefix, holder):
             for child in node.children:
                 name = child.text("name")
-                if child.kind in ("GlobalProperty", "ZoneProperty"):
+                if child.kind in ("GlobalProperty", "ZoneProperty", *OPTIONS):
                     yield prefix + name, raw(name, holder)
                 elif child.kind.endswith("TurnLevel") and child.text("property"):
                     yield child.text("property"), raw(child.text("property"))
@@ -196,6 +213,15 @@ class Replay:
                     yield from within(child, prefix, holder)
 
         return within(self.conversion.root, "", "@table")
+
+
+@cache
+def _spellings(traits):
+    """Return Vassal's spelling of the names that Tapete shows without markup or outer spaces."""
+    written = {token for each in traits for token in each.fields.tokens}
+    changes = (each.fields.array(3) for each in traits if each.kind in ("PROP", "setprop"))
+    written |= {Fields(change, ":").text(0) for listed in changes for change in listed}
+    return {plain(each): each for each in sorted(written) if plain(each) not in written}
 
 
 def _with_gpid(pieces, wanted):

@@ -17,6 +17,7 @@ _GROUPS = {
     "dice": "DieManager",
     "preferences": """BooleanPreference, StringPreference, IntegerPreference, DoublePreference,
         TextPreference, EnumPreference""",
+    "translations": "Translation",
     "sounds": "sound",
     "help": "outside help, Tutorial",
     "history": "logged move",

@@ -32,6 +32,13 @@ def test_past_a_limit_the_refusal_names_the_piece_and_the_command(step, cause, m
     assert refused.value.code == "bad-script"
 
 
+@pytest.mark.parametrize("title", ["{Loop}", "{count(range(1, 9999), count(range(1, 9999)) > 0)}"])
+def test_a_look_past_a_limit_does_not_keep_the_table_from_being_played(title):
+    table = Scripted(looks={"title": title}, unit={"properties": {"Loop": {"formula": "Loop"}}})
+    table.send(0, "move", piece=table.piece("knight").id, zone="map", x=5, y=5)
+    assert (table.piece("knight").x, "name" in table.seen("knight", 0)) == (5, False)
+
+
 def test_a_pattern_that_would_backtrack_for_ever_is_simply_answered():
     assert Scripted().value(f"'{'a' * 5000}b' =~ '(a+)+'") is False
 

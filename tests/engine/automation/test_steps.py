@@ -179,6 +179,19 @@ def test_created_replaced_and_deleted_pieces():
     assert "knight" not in {each.face for each in table.inside("map")}
 
 
+def test_a_piece_is_put_over_or_under_another_without_moving():
+    other = "first(pieces('map'), @face == 'squire')"
+    orders = [
+        command(do("restack", beside=other), id="over"),
+        command(do("restack", beside=other, under=True), id="under"),
+    ]
+    table = Scripted(unit={"commands": orders})
+    for order, faces in ("over", ["squire", "knight"]), ("under", ["knight", "squire"]):
+        table.use(order, "knight")
+        assert [each.face for each in table.inside("map")] == [*faces, "die"]
+    assert (table.piece("knight").x, table.piece("knight").y) == (100, 100)
+
+
 def test_loops_routines_and_variables():
     table = Scripted(
         table=buttons(

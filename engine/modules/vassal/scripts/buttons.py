@@ -15,10 +15,11 @@ from tapete.engine.modules.vassal.scripts import dice
 from tapete.engine.modules.vassal.scripts import vocabulary as own
 from tapete.engine.modules.vassal.scripts.broadcasts import Broadcast, Choice, hotkey, say
 from tapete.engine.modules.vassal.scripts.changes import Limits, Loop, change
-from tapete.engine.modules.vassal.scripts.expressions import Scope
+from tapete.engine.modules.vassal.scripts.expressions import Scope, is_java
 from tapete.engine.modules.vassal.scripts.keys import key, keys, shortcut
 from tapete.engine.modules.vassal.scripts.library import Library
 from tapete.engine.modules.vassal.scripts.parts import UNMARK
+from tapete.engine.modules.vassal.scripts.wording import unmarked
 from tapete.engine.modules.vassal.scripts.writing import (
     MAX_NAME,
     all_of,
@@ -30,6 +31,7 @@ from tapete.engine.modules.vassal.scripts.writing import (
     only_if,
     quoted,
     raw,
+    template,
 )
 from tapete.engine.modules.vassal.sequences import split
 from tapete.engine.modules.vassal.sides import PRIVATE_KINDS
@@ -108,7 +110,9 @@ class Buttons:
             found = (by_text.get((button.window, name)) for name in names if name)
             button.members = [each for each in found if each and each is not button]
         for button in self._buttons:
-            library.routines[button.id] = only_if(button.enabled, *self._steps(button))
+            library.routines[button.id] = library.fitting(
+                only_if(button.enabled, *self._steps(button))
+            )
             if button.hotkey:
                 self.handlers.append(Handler((button.hotkey,), (do.Call(button.id),)))
 
@@ -138,7 +142,9 @@ class Buttons:
                     child, None if child.kind == "SpecialDiceButton" else window, node, holder
                 )
             elif child.kind == "StartupGlobalKeyCommand":
-                self.start += self._starting(Button(child, window, node, holder))
+                self.start += self._library.fitting(
+                    self._starting(Button(child, window, node, holder))
+                )
             if inner := self._windows.get(child):
                 zone = f"zone({own.map_id(quoted(inner.name))})"
                 yield from self._found(child, inner, zone)
@@ -169,7 +175,7 @@ class Buttons:
         return one_of("text(@seat)", map(str, button.window.owners))
 
     def _laid_out(self, button: Button, path: tuple[str, ...]) -> Iterator[Command]:
-        node, name = button.node, literally(plain(button.label) or plain(button.node.text("name")))
+        node, name = button.node, self._name(button)
         if button in self._placed:
             return
         self._placed.add(button)
@@ -195,6 +201,12 @@ class Buttons:
             hint="" if hint == name else hint,
             silent=node.kind in DICE or bool(node.text("reportFormat") or button.members),
         )
+
+    def _name(self, button: Button) -> str:
+        """Return the template of a button's words, which may show properties."""
+        if is_java(button.text) or button.text.count("$") > 1:
+            return template(unmarked(self._library.scope.words().text(button.text), button.text))
+        return literally(plain(button.label) or plain(button.node.text("name")))
 
     def _scope(self, button: Button) -> Scope:
         return replace(self._library.scope, subject=button.holder)

@@ -14,6 +14,7 @@ from tapete.engine.modules.vassal.scripts import vocabulary as own
 from tapete.engine.modules.vassal.scripts.broadcasts import Broadcast, Choice, hotkey, say
 from tapete.engine.modules.vassal.scripts.keys import key
 from tapete.engine.modules.vassal.scripts.library import Library
+from tapete.engine.modules.vassal.scripts.parts import EMPTIED
 from tapete.engine.modules.vassal.scripts.writing import (
     MAX_NAME,
     all_of,
@@ -48,7 +49,7 @@ class DeckScript:
         self._cards = f"pieces({quoted(self._id)})"
         self._scope = replace(library.scope, subject=self._holder)
         self._turns_over = self._node.text("faceDown") in (_BY_MENU, "MenuDefaultUp")
-        self._orders = [each for each in self._all_orders() if each.steps]
+        self._orders = [each for each in self._all_orders() if library.fitting(each.steps)]
 
     def behaviour(self) -> Behaviour:
         node, owners, name = self._node, self._deck.owners, self._node.text("name")
@@ -76,8 +77,10 @@ class DeckScript:
             if plain(each.name)
         )
         emptied = hotkey(key(node.text("emptyHotkey"))) if node.flag("hotkeyOnEmpty") else ()
-        handlers = (Handler(("@emptied",), emptied),) if emptied else ()
-        return Behaviour(properties=properties, commands=tuple(commands), handlers=handlers)
+        handlers = (Handler((EMPTIED,), emptied), Handler(("@emptied",), (do.Call("check deck"),)))
+        return Behaviour(
+            properties=properties, commands=tuple(commands), handlers=handlers if emptied else ()
+        )
 
     def hotkeys(self) -> Iterator[Handler]:
         """Of the decks of one name on different boards, only that in use listens."""
@@ -131,12 +134,12 @@ class DeckScript:
                 f'{target} != ""', *self._told(node.text("reshuffleMessage"), name), sending
             )
             yield Order(name, key(node.text("reshuffleHotkey")), steps)
-        if self._turns_over:
-            yield from self._turning()
         name = node.text("reverseCommand", "Reverse") * node.flag("reversible")
         reversing = do.Arrange(zone, f"reverse({self._cards})")
         told = self._told(node.text("reverseFormat"), "Reverse")
         yield Order(name, key(node.text("reverseHotkey")), (reversing, *told))
+        if self._turns_over:
+            yield from self._turning()
         for each in node.find("DeckGlobalKeyCommand"):
             yield Order(each.text("name"), "", self._broadcast(each))
         for each in node.find("DeckSendKeyCommand", "DeckSortKeyCommand"):

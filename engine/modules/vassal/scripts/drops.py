@@ -64,6 +64,7 @@ def dropping(library: Library, admitting: Steps) -> Steps:
         do.Each((marking(_MOVED),), pieces="@dragged"),
         do.Call("announce"),
         do.Each((do.Remember(), MOVE_KEY), pieces="@dragged"),
+        do.Call("check deck"),
     )
 
 

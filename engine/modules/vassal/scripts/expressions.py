@@ -4,6 +4,9 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 
+from tapete.engine.automation import limits
+from tapete.engine.automation.faults import Fault
+from tapete.engine.automation.syntax import parse
 from tapete.engine.modules.vassal.report import Report
 from tapete.engine.modules.vassal.scripts import java
 from tapete.engine.modules.vassal.scripts import vocabulary as own
@@ -25,6 +28,8 @@ from tapete.engine.modules.vassal.sequences import split
 
 MAX_LENGTH = 6000
 """Of a translation. A step may hold it three times."""
+MAX_DEPTH = limits.NESTING - 20
+"""The rest is for the steps that hold it."""
 
 # In the order in which Vassal looks for them.
 _OLD_OPERATORS = ("!=", "<=", ">=", ">", "<", "=~", "=", "!~")
@@ -83,9 +88,7 @@ class Scope:
             return quoted(str(int(source))) if is_number else self._format(source)
         try:
             chain = java.parse(source.strip()[1:-1].strip() or EMPTY)
-            written = _Java(self, chain).write(chain)
-            if len(written) > MAX_LENGTH:
-                raise Untranslatable
+            written = _checked(_Java(self, chain).write(chain))
         except Untranslatable:
             self.report.skip_once("script expression", source)
             return EMPTY
@@ -102,12 +105,10 @@ class Scope:
             return None
         try:
             written = self._java_test(source) if is_java(source) else self._old_test(source)
-            if len(written) > MAX_LENGTH:
-                raise Untranslatable
+            return _checked(written)
         except Untranslatable:
             self.report.skip_once("script expression", source)
             return "false"
-        return written
 
     def raw(self, name: str) -> str:
         if name in self.known:
@@ -290,8 +291,20 @@ class _Java:
         return read(name[1:-1] if len(name) > 2 and name[0] == name[-1] == "$" else name)
 
 
+def _checked(written: str) -> str:
+    """One expression that is too large must not keep the whole module from opening."""
+    if len(written) > MAX_LENGTH:
+        raise Untranslatable
+    try:
+        if len(written) > 2 * MAX_DEPTH and parse(written).depth > MAX_DEPTH:
+            raise Untranslatable
+    except Fault:
+        raise Untranslatable from None
+    return written
+
+
 def _number(written: str) -> str:
     digits = written.rstrip("fFdDlL")
-    if len(digits) > 18:
+    if len(digits) > 18 or (digits.isdigit() and int(digits) >= 2**31):
         raise Untranslatable
     return f"{float(digits):f}" if "." in digits or written[-1] in "fFdD" else str(int(digits))

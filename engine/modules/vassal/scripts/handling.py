@@ -6,7 +6,7 @@ from tapete.engine.automation.steps import Steps
 from tapete.engine.modules.vassal.scripts import vocabulary as own
 from tapete.engine.modules.vassal.scripts.library import Library
 from tapete.engine.modules.vassal.scripts.moving import turned
-from tapete.engine.modules.vassal.scripts.parts import MARK, NEW
+from tapete.engine.modules.vassal.scripts.parts import EMPTIED, MARK, NEW
 from tapete.engine.modules.vassal.scripts.writing import (
     EMPTY,
     assign,
@@ -90,7 +90,8 @@ def routines(library: Library) -> dict[str, Steps]:
     of_mat = {old: new for old, new in _OF_MAT.items() if library.mentions(old)}
     moving = {
         "note place": tuple(assign(old, raw(new, "@was")) for old, new in (noted | of_mat).items()),
-        "leave": _leaving(),
+        "leave": _leaving(library),
+        "check deck": _checking() if library.has_empty_keys else (),
         "put": _putting(),
         "restack": _restacking(),
         "arrive": _arriving(),
@@ -105,12 +106,22 @@ def routines(library: Library) -> dict[str, Steps]:
     return moving | _masking() | (_carrying() if library.has_mats else {})
 
 
-def _leaving() -> Steps:
+def _leaving(library: Library) -> Steps:
     """Vassal masks a card as it leaves a deck that lies face down, and unmasks it otherwise."""
     drawn = f"@was.@down && !@was.{named(own.DRAWS_UP)}"
     from_deck = assign(own.KEPT_MASK, drawn), assign(own.MASKER, "@seat")
     keeping = do.If('@was.@kind == "pile"', from_deck, (assign(own.KEPT_MASK, f"@was.{MASKED}"),))
-    return do.Call("note place"), *only_if(f"{MASKABLE} && exists(@was)", keeping)
+    noting = [do.Let("drawn_from", "@was.@pile", lasting=True)] * library.has_empty_keys
+    return do.Call("note place"), *noting, *only_if(f"{MASKABLE} && exists(@was)", keeping)
+
+
+def _checking() -> Steps:
+    """A deck's key follows the very move that empties it, so that the next draw finds cards."""
+    return (
+        do.Let("deck", "@drawn_from"),
+        do.Let("drawn_from", EMPTY, lasting=True),
+        do.Signal(EMPTIED, pieces="zone(@deck)", when='@deck != "" && zone(@deck).@size == 0'),
+    )
 
 
 def _masking() -> dict[str, Steps]:
@@ -182,7 +193,7 @@ def _restacking() -> Steps:
     return (
         do.Stop(when='@kind != "area"'),
         do.Let("rank", HEIGHT),
-        do.Let("below", f'{named(own.STACKING)} ? {alike} : ""'),
+        do.Let("below", alike),
         do.Restack(f"exists(@below) ? @below : first(pieces(@map), {others})"),
     )
 
@@ -196,7 +207,7 @@ MOVE_KEY = do.Signal(f"{{{raw(own.MOVE_KEY)}}}", when=f'{raw(own.MOVE_KEY)} != "
 
 
 def _arriving() -> Steps:
-    return marking("@marks"), MOVE_KEY
+    return marking("@marks"), MOVE_KEY, do.Call("check deck")
 
 
 def _going(library: Library) -> Steps:
@@ -234,6 +245,7 @@ def _returning(library: Library) -> Steps:
         *run("settle", freed="false"),
         assign(own.MAT, EMPTY, "IsCargo == true"),
         *only_if("@enters && @keyed", MOVE_KEY),
+        do.Call("check deck"),
     )
 
 

@@ -6,7 +6,7 @@ from functools import cache
 from lark import Lark, LarkError, Token, Tree
 
 MAX_LENGTH = 10_000
-MAX_NESTING = 20
+MAX_NESTING = 60
 
 Syntax = Tree[Token]
 

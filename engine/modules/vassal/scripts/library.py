@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 from functools import cache
+from typing import Any
 
 import msgspec
 
@@ -31,6 +32,7 @@ class Library:
         self.has_closed_decks = any(
             deck.flag("deckRestrictAccess") for deck in root.find("DrawPile")
         )
+        self.has_empty_keys = any(deck.flag("hotkeyOnEmpty") for deck in root.find("DrawPile"))
         self.behaviours: dict[str, Behaviour] = {}
         self.routines: dict[str, Steps] = {}
         self.markers: dict[str, str] = {}
@@ -41,6 +43,8 @@ class Library:
 
     def add(self, behaviour: Behaviour) -> str:
         key = msgspec.json.encode(behaviour)
+        if key not in self._names and not self._fits(key, Behaviour):
+            return self.add(Behaviour())
         if key not in self._names:
             self._bytes += len(key)
             if self._bytes > limits.MANIFEST_BYTES:
@@ -49,6 +53,18 @@ class Library:
             self._names[key] = name = f"b{len(self._names)}"
             self.behaviours[name] = behaviour
         return self._names[key]
+
+    def fitting(self, steps: Steps) -> Steps:
+        """Return the steps, or none if one of them is too large for a manifest."""
+        return steps if self._fits(msgspec.json.encode(steps), Steps) else ()
+
+    def _fits(self, written: bytes, kind: Any) -> bool:
+        try:
+            msgspec.json.decode(written, type=kind)
+        except msgspec.ValidationError:
+            self.report.skip_once("script expression", written)
+            return False
+        return True
 
     def state(self, owner: Hashable) -> str:
         """Return the name of a property that belongs to this, and to nothing else."""

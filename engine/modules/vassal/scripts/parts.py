@@ -2,7 +2,10 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
+
+import msgspec
 
 from tapete.engine.automation import steps as do
 from tapete.engine.automation.model import Guard, Handler, Property
@@ -13,6 +16,10 @@ from tapete.engine.table.components import Box, Text
 
 NEW, MARK, UNMARK = "#new", "#mark", "#unmark"
 """A piece comes into play, has moved, or counts as unmoved. No restriction stops these."""
+
+
+EMPTIED = "#emptied"
+"""A deck has lost its last card."""
 
 
 class Setting(NamedTuple):
@@ -57,6 +64,12 @@ class Part:
         self.fields = self.setting.trait.fields
         self.scope = self.library.scope
         self.state = self.setting.state
+
+    @cached_property
+    def outline(self) -> bytes:
+        """All that its piece's menu depends on, once the trait has been translated."""
+        heeded = [handler.on for handler in self.handlers]
+        return msgspec.json.encode((self.entries, self.guard, heeded, self.upkeep))
 
     def on(self, key: str, *steps: do.Step, when: str | None = None) -> None:
         if key and steps:

@@ -62,7 +62,8 @@ CONTINUED = "#continued"
 
 STACK = (
     f'where(stack(), @kind == "pile" || @serial == @source.@serial || @stacks && @source.@stacks '
-    f"&& @x == @source.@x && @y == @source.@y && {named(HEIGHT)} == @source.{named(HEIGHT)})"
+    f"&& {named(STACKING)} && @x == @source.@x && @y == @source.@y "
+    f"&& {named(HEIGHT)} == @source.{named(HEIGHT)})"
 )
 """From the top down."""
 HERE = "(@gone ? [] : on_map(@map))"

@@ -94,6 +94,7 @@ class Wiring:
     def __init__(self, library: Library) -> None:
         self._library = library
         self._parts: dict[Setting, tuple[Part, list[str]]] = {}
+        self._menus: dict[Hashable, str] = {}
         self._first_states: dict[str, str] = {}
 
     def settings(self, traits: Traits, saved: bool) -> list[Setting]:
@@ -127,9 +128,7 @@ class Wiring:
         }
         title = titles.name(quoted(shown_name), "anybody who sees it")
         is_silent = any(each.trait.kind == "report" for each in settings)
-        upkeep = tuple(handler for part in parts for handler in part.upkeep)
-        menu = self._library.add(Behaviour((), {}, menus.commands(parts, is_silent), upkeep))
-        uses = (menu, *used[:MAX_PARTS], EVERY_PIECE)
+        uses = (self._menu(parts, is_silent), *used[:MAX_PARTS], EVERY_PIECE)
         marked_up = "".join(each.trait.state for each in settings if each.trait.kind == "label")
         return Wired(
             self._library.add(Behaviour(properties=titles.properties | names, uses=uses)),
@@ -155,6 +154,15 @@ class Wiring:
         steps += () if piece.up else run("mask", hide="true", masker='""')
         parts = (self._part(each)[0] for each in self.settings(traits, saved=False))
         return tuple(steps), tuple(step for part in parts for step in part.copy)
+
+    def _menu(self, parts: Sequence[Part], is_silent: bool) -> str:
+        """Thousands of pieces may have one menu, which is worked out once."""
+        alike = (is_silent, *(part.outline for part in parts))
+        if alike not in self._menus:
+            upkeep = tuple(handler for part in parts for handler in part.upkeep)
+            menu = Behaviour((), {}, menus.commands(parts, is_silent), upkeep)
+            self._menus[alike] = self._library.add(menu)
+        return self._menus[alike]
 
     def _values(self, trait: Trait, setting: Setting) -> dict[str, str]:
         state = Fields(trait.state)

@@ -10,6 +10,7 @@ from tests.engine.modules.vassal.writing import (
     dynamic,
     entry,
     fields,
+    global_key,
     globals_of,
     key,
     keys,
@@ -19,6 +20,7 @@ from tests.engine.modules.vassal.writing import (
     roster,
     send_to,
     to,
+    trigger,
 )
 
 CARDS = [piece(marks(Rank=rank), name=f"Card {rank}") for rank in (2, 1, 3)]
@@ -55,14 +57,14 @@ def test_buttons_press_each_other_by_their_keys_and_lie_in_menus():
     assert (game.press("Both"), game.press("Ctrl+T")) == (["N is 3"], ["N is 3"])
 
 
-def test_a_property_may_disable_a_button():
-    locking = tag("ChangePropertyButton", text="Lock", propChanger=to("true"))
+def test_a_property_may_name_a_button_and_disable_another():
+    locking = tag("ChangePropertyButton", text="Locked: $Locked$", propChanger=to("true"))
     gated = action("Go", canDisable="true", propertyGate="Locked")
     game = Played(globals_of(locking, Locked="false"), gated)
 
-    assert game.menu(None) == ["Lock", "Go"]
-    game.press("Lock")
-    assert game.menu(None) == ["Lock"]
+    assert game.menu(None) == ["Locked: false", "Go"]
+    game.press("Locked: false")
+    assert game.menu(None) == ["Locked: true"]
 
 
 def test_a_map_s_button_commands_its_own_pieces_and_may_ask_which_are_selected():
@@ -139,6 +141,26 @@ def test_a_deck_counts_its_cards_and_presses_a_key_when_it_is_emptied():
 
     assert (game.read("Events_numPieces"), game.read("Events_high")) == ("2", "1")
     assert (game.drag(500, 50, "Card 1"), game.drag(600, 50, "Card 2")) == ([], ["Empty"])
+
+
+def test_a_deck_that_a_command_empties_is_refilled_before_its_next_draw():
+    cards = [piece(send_to("draw", 50, 50), name=f"Card {number}") for number in range(3)]
+    refilled = {"hotkeyOnEmpty": "true", "emptyHotkey": key("refill")}
+    back = {"reshufflable": "true", "reshuffleTarget": "Events", "reshuffleHotkey": key("refill")}
+    drawing = global_key("one", "draw", "DeckName = Events", of_deck=1)
+    decks = deck(cards[0], **refilled), deck(*cards[1:], name="Used", x=600, **back)
+    game = played(trigger("Draw", "one one"), drawing, on_map=decks)
+
+    game.use("Draw")
+
+    assert [len(game.inside(zone)) for zone in ("main", "events", "used")] == [3, 1, 0]
+
+
+def test_a_command_that_spares_decks_still_reaches_a_hand():
+    hand = a_map(stack(piece(report("hit", "Hit"), name="Card")), kind="PlayerHand", side="Red")
+    main = a_map(stack(piece(global_key("Go", "hit", of_deck=0))), name="Field")
+
+    assert Played(main, hand).use("Go") == ["Hit"]
 
 
 def test_dice_report_their_roll_keep_it_and_show_it():

@@ -5,17 +5,20 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tapete.engine.match import Viewer
+from tapete.engine.messages import Refusal
 from tapete.engine.modules.vassal.sequences import split
 from tapete.engine.modules.vassal.traits import MAX_TRAITS, BrokenPiece, decode_piece, unnest
+from tests.engine.modules.vassal import writing as w
 from tests.engine.modules.vassal.building import (
     a_map,
     deck,
-    imported,
     layer,
     nest,
     piece,
     stack,
 )
+from tests.engine.modules.vassal.playing import Played
 
 AWKWARD = st.text("ab;,/\t\\' ", max_size=8)
 
@@ -63,6 +66,30 @@ EVERY_TRAIT = [
     ("immob;n;V;L", ""),
     ("return;Discard;68,130;Events;Which?;;2;false;Events", ""),
     ("sendto;Go;1;Main;Field;10;20;Back;2;1;1;2;2;;L;Zone;Region;;0101", ""),
+    (w.trigger("Go", "a b", "{Step > 0}", "a", (w.key("b"), "", "counted", "", "", 2)), ""),
+    (w.report("Go a", "$oldStep$ {", w.keys("b"), "x,y"), "0"),
+    (
+        w.global_key("Go", "b", "Side = $Side$", among=w.target("DECK", "Main", "Events"), reach=2),
+        "",
+    ),
+    (w.set_global("Score", "Named Zone", "North", Go="I,{Step}"), ""),
+    (w.fields("setpieceprop", "Step", "true,0,3", w.changes(Go="I,1"), "", w.target("CURMAT")), ""),
+    (w.fields("placemark", *w.entry("Go"), piece(), "text", 5, 5, True, w.key("b"), "", 1, 3), ""),
+    (w.fields("replace", *w.entry("Go"), piece(), "null", 0, 0, True, "", "", 2, 0, True), ""),
+    (w.fields("translate", *w.entry("Go"), "{Step}", 60, True, 1, 1, 2, 2), ""),
+    (w.fields("pivot", *w.entry("Go"), 10, 10, True, 90), ""),
+    (w.fields("hideCmd", "", "Hide", "Step < 2", w.keys("Go")), ""),
+    (w.fields("attach", "crew", "", *w.entry("Go"), "", "", "{Step}", True, 2), "1;7"),
+    (w.fields("locCommand", "", "locZones", "", "To $LocationOfCommand$", w.key("a")), ""),
+    (w.fields("button", w.key("Go"), 0, 0, 9, 9, "", False, False, 1, 2, 0, 0, 5, 5), ""),
+    ("calcProp;Sum;{SumStack(Step) + 1}", ""),
+    ("restrict;Red;true;true", ""),
+    ("hide;72,130;Hide;0,0,0;sides:Red", "null"),
+    ("submenu;More;Go,Up", ""),
+    ("propertysheet;0Motto~3Wounds;Sheet;P;0", "a~2/5"),
+    ("markmoved;moved.gif;0;0;Moved;77,130", "true"),
+    ("mat;Tray", ""),
+    ("matPiece;;true;5;5", "noMat"),
 ]
 JUNK = [
     *("", " ", "0", "-1", "1e308", "-1e308", "nan", "inf", "1e-320", "9" * 5000, "٣", "²", "true"),
@@ -71,8 +98,8 @@ JUNK = [
 ]
 
 
-@pytest.mark.parametrize("seed", range(10))
-def test_damaged_traits_still_make_a_valid_module_with_every_piece(seed):
+@pytest.mark.parametrize("seed", range(3))
+def test_damaged_traits_still_make_a_valid_module_with_every_piece_that_plays_or_refuses(seed):
     rng = random.Random(seed)
 
     def damaged(text):
@@ -85,7 +112,17 @@ def test_damaged_traits_still_make_a_valid_module_with_every_piece(seed):
         traits = rng.choices(EVERY_TRAIT, k=rng.randrange(6))
         return piece(*[(damaged(kind), damaged(state)) for kind, state in traits])
 
-    pieces = [damaged_piece() for _ in range(200)]
-    game = imported(a_map(stack(*pieces[:100]), deck(*pieces[100:])))
+    pieces = [damaged_piece() for _ in range(100)]
+    game = Played(
+        a_map(*(stack(each, x=rng.randrange(800)) for each in pieces[20:]), deck(*pieces[:20]))
+    )
 
-    assert len(game.pieces) == 200
+    assert len(game.moment.pieces) == len(pieces)
+    for _ in range(30):
+        chosen = rng.choice(game.inside("main")).id
+        with suppress(Refusal):
+            offered = game.match.menu(game.moment, Viewer(0), chosen).commands
+            game.send(0, "move", piece=chosen, zone="main", x=rng.randrange(800), y=400)
+            for command in offered[:3]:
+                game.send(0, "invoke", piece=chosen, command=command.id)
+    assert len(game.changes) > 10

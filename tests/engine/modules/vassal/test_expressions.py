@@ -13,7 +13,15 @@ from tapete.engine.modules.vassal.report import Report
 from tapete.engine.modules.vassal.scripts.expressions import Scope
 from tests.engine.modules.vassal.building import a_map, board, piece, stack, tag
 from tests.engine.modules.vassal.playing import Played, played
-from tests.engine.modules.vassal.writing import dynamic, globals_of, marks, report, to, trigger
+from tests.engine.modules.vassal.writing import (
+    dynamic,
+    fields,
+    globals_of,
+    marks,
+    report,
+    to,
+    trigger,
+)
 
 VALUES = {
     "{Str + 1}": "4",
@@ -96,6 +104,17 @@ def test_a_module_may_keep_leading_zeros(kept, value):
     game.use("Copy")
 
     assert (game.read("A"), game.read("B")) == (value, value)
+
+
+def test_a_long_table_of_choices_works_and_an_endless_sum_is_only_reported():
+    table = "".join(f'N == {number} ? "v{number}" : ' for number in range(200))
+    sums = "+".join("N" * 200)
+    game = played(
+        fields("calcProp", "A", f'{{{table} ""}}'), f"calcProp;B;{{{sums}}}", marks(N=150)
+    )
+
+    assert (game.read("A"), game.read("B")) == ("v150", "")
+    assert game.imported.full_report.skipped == {"script expression": 1}
 
 
 def test_an_alert_is_for_the_sender_alone():

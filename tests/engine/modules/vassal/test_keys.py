@@ -2,6 +2,7 @@
 
 import pytest
 
+from tapete.engine.automation import limits
 from tapete.engine.messages import Refusal
 from tests.engine.modules.vassal.building import a_map, board, deck, layer, piece, stack, tag
 from tests.engine.modules.vassal.playing import Played, played
@@ -263,7 +264,8 @@ def test_a_replacement_may_take_over_the_state_of_like_traits():
         ),
     ],
 )  # fmt: skip
-def test_a_module_that_runs_away_changes_nothing_and_is_named(traits, cause):
+def test_a_module_that_runs_away_changes_nothing_and_is_named(traits, cause, monkeypatch):
+    monkeypatch.setattr(limits, "WORK", 200_000)
     game = played(*traits, dynamic("N", add="I,1"))
 
     with pytest.raises(Refusal, match=f"“Go” failed on Unit.*{cause}"):
