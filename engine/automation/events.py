@@ -1,6 +1,7 @@
 """What people's commands and gestures set off."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 
 from msgspec.structs import replace
 
@@ -12,7 +13,7 @@ from tapete.engine.automation.menus import offers, sheet_of, words
 from tapete.engine.automation.runner import Runner
 from tapete.engine.automation.values import text, typed
 from tapete.engine.automation.world import World
-from tapete.engine.messages import Event, Message
+from tapete.engine.messages import Event, Message, Refusal
 from tapete.engine.table import actions
 from tapete.engine.table.components import Text
 from tapete.engine.table.pieces import Piece
@@ -37,7 +38,7 @@ def invoke(runner: Runner, command: Invoke) -> None:
     holders.sort(
         key=lambda each: (each.piece.z, each.piece.id) if isinstance(each, PieceHolder) else ()
     )
-    selected = [*holders, *(reachable(runner, each, None) for each in command.selected)]
+    selected = [*holders, *_still_there(runner, command.selected)]
     runner.selected = {each.piece.serial for each in selected if isinstance(each, PieceHolder)}
     used = False
     for holder in holders:
@@ -123,6 +124,13 @@ def keep_concealed(runner: Runner) -> None:
     if audiences := [set(piece.only_for) for piece in touched if piece and piece.only_for]:
         seats = tuple(sorted(set.intersection(*audiences)))
         draft.events = [replace(event, seen_by=seats) for event in draft.events]
+
+
+def _still_there(world: World, piece_ids: Sequence[str]) -> Iterator[Holder]:
+    """A selection may be out of date, which is no reason to refuse a button."""
+    for piece_id in piece_ids:
+        with suppress(Refusal):
+            yield reachable(world, piece_id, None)
 
 
 def _offer(runner: Runner, holder: Holder, signal: str) -> tuple[Text, bool] | None:

@@ -114,7 +114,9 @@ export async function pressButtons({ session }: TableStore, { id }: Piece, signa
 async function invoke(store: TableStore, command: string, holder: Holder, pieces: Piece[] = []) {
   const { session } = store;
   const target = holder.piece && pieces.length > 1 ? naming(pieces) : holder;
-  await session.send({ type: "invoke", command, ...target });
+  // A button may act on whatever is picked out.
+  const selected = holder.piece ? [] : store.selected.map(({ id }) => id);
+  await session.send({ type: "invoke", command, ...target, ...(selected[0] && { selected }) });
   // A piece that was sent away is let go, or the next tap on the table would move it again.
   const was = pieces.at(-1);
   const now = session.view.peek().pieces.find(({ id }) => id === was?.id);

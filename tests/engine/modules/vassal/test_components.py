@@ -76,7 +76,7 @@ def test_a_map_s_button_commands_its_own_pieces_and_may_ask_which_are_selected()
     game = Played(a_map(stack(*units[:2]), *buttons), a_map(stack(units[2]), name="Rear"))
 
     assert game.press("All") == ["On Main", "Unit", "Other"]
-    game.send(0, "invoke", command=game.commands(None)[1].id, selected=[game.piece().id])
+    game.send(0, "invoke", command=game.commands(None)[1].id, selected=[game.piece().id, "gone"])
     assert game.reports() == ["Unit"]
 
 
