@@ -18,7 +18,6 @@ export function Plate({ view, seat, size }: { view: View<Extras>; seat: number; 
   const isPartner = you !== null && seat !== you && team.includes(you);
   const notes = [
     seat === you && words.you,
-    isPartner && words.partner,
     side !== name && side,
     ...(game?.notes?.[seat] ?? []).map(say),
   ].filter(Boolean);
@@ -33,6 +32,13 @@ export function Plate({ view, seat, size }: { view: View<Extras>; seat: number; 
         {dealing && (
           <span role="img" aria-label={words.dealer} title={words.dealer}>
             <Icon name="cards" />
+          </span>
+        )}
+        {isPartner && (
+          <span class="seating-partner" title={words.partner}>
+            <Icon name="people" />
+            <span>{words.partner}</span>
+            {notes.length > 0 && " · "}
           </span>
         )}
         {notes.join(" · ")}
