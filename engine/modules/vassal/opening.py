@@ -17,7 +17,6 @@ from tapete.engine.modules.vassal.sides import Sides
 from tapete.engine.table.components import Box, Face, Placement, Zone
 
 EMPTY_DECK_SIDE = 40
-_ANY_BOARD = ("", "<any>")
 
 
 @dataclass
@@ -51,7 +50,10 @@ class Opening:
         self._decks: dict[str, Deck] = {}
         for window in maps.windows:
             for node in window.node.find("DrawPile"):
-                self.add_deck(node, *self._position(window, node))
+                surface, point = self._position(window, node)
+                deck = self.add_deck(node, surface, point)
+                if not _has_board(surface, node):  # Its cards are kept, but it attracts nothing.
+                    surface.piles.remove(deck)
 
     def placements(self) -> list[Placement]:
         placed: list[Placement] = []
@@ -129,8 +131,7 @@ class Opening:
         for stack in window.node.find("SetupStack"):
             surface, point = self._position(window, stack)
             pieces = self._pieces.from_slots(stack.find(*SLOT_KINDS))
-            name = stack.text("owningBoard")
-            for piece in pieces if name in _ANY_BOARD or surface.board(name) else ():
+            for piece in pieces if _has_board(surface, stack) else ():
                 surface.is_stocked = True
                 yield put(piece, surface, point)
 
@@ -139,7 +140,7 @@ class Opening:
         name = node.text("owningBoard")
         surface = window.surface_with(name) or window.usual
         laid = surface.board(name)
-        if laid is None and name not in _ANY_BOARD:
+        if not _has_board(surface, node):
             self._report.warn("missing-board", name, window.name)
         if node.flag("useGridLocation") and (location := node.text("location")):
             for each in [laid] if laid else surface.boards:
@@ -148,6 +149,12 @@ class Opening:
             self._report.warn("missing-location", location, node.text("name"))
         x, y = (laid.x, laid.y) if laid else window.edge
         return surface, (x + node.number("x"), y + node.number("y"))
+
+
+def _has_board(surface: Surface, start: Node) -> bool:
+    """Vassal leaves out a stack or a deck whose board has been deleted."""
+    name = start.text("owningBoard")
+    return name in ("", "<any>") or surface.board(name) is not None
 
 
 def put(piece: Placement, surface: Surface, point: Point) -> Placement:
