@@ -17,7 +17,7 @@ from tapete.ai.search.race import Budget
 from tapete.engine.play import start
 
 CHALLENGER = "trained"
-WANTED_GAMES, MOST_GAMES = 300, 4000
+FEWEST_GAMES, WANTED_GAMES, MOST_GAMES = 12, 300, 4000
 SHORTEST_THOUGHT_MS, LONGEST_THOUGHT_MS = 2, 20
 SEEDS_A_RUN = 10**6
 
@@ -25,7 +25,7 @@ SEEDS_A_RUN = 10**6
 def gating_match(
     card: Card, challenger: Path, holder: Path | None, seconds: float, jobs: int
 ) -> Standings | None:
-    """Play for `seconds`, or return `None` if that is too short for a game in every seat."""
+    """Play for `seconds`, or return `None` if that is too short for more than a few games."""
     setup, jobs, rival = card.setup, effective_n_jobs(jobs), strongest(card.setup.module)
     team = team_of(start(rules_of(setup.module), setup.seats, setup.options), 0)
     affordable = round(1000 * seconds * jobs / WANTED_GAMES / card.decisions)
@@ -39,7 +39,7 @@ def gating_match(
     seeds = match.seeds(SEEDS_A_RUN * (1 + card.runs), MOST_GAMES)
     parts = Parallel(jobs)(delayed(_play)(match, seeds[n::jobs], seconds) for n in range(jobs))
     rounds = [each for part in parts for each in part]
-    return standings(match, rounds) if rounds else None
+    return standings(match, rounds) if sum(each.games for each in rounds) >= FEWEST_GAMES else None
 
 
 def has_won(result: Standings) -> bool:

@@ -9,6 +9,7 @@ from random import Random
 
 import pytest
 from click.testing import CliRunner
+from distributed import LocalCluster
 
 from tapete.ai.arena import gating
 from tapete.ai.learning import episodes, survey, timed_training
@@ -88,6 +89,15 @@ def test_a_model_that_has_not_won_is_not_installed_and_its_training_goes_on(tmp_
     assert "not installed" in train(tmp_path, 0.001)
     assert installed(tmp_path) is None
     assert "Resuming after generation 1" in train(tmp_path, 0.001)
+
+
+def test_a_dask_cluster_plays_the_training_games(tmp_path):
+    with LocalCluster(n_workers=1, processes=False, dashboard_address=None) as cluster:
+        flags = ("--dask", cluster.scheduler_address, "--data", tmp_path, "--jobs", 1)
+        tapete("train", "nim", "--minutes", 0.01, *flags)
+        assert cluster.scheduler.n_tasks
+
+    assert read_model(tmp_path / "training" / NIM / "model.npz").card.generation
 
 
 def test_an_interrupted_run_keeps_its_progress(tmp_path):
