@@ -1,6 +1,7 @@
 """The functions of text, numbers and plain lists."""
 
 import math
+import re
 from collections.abc import Callable, Container
 from functools import lru_cache
 from inspect import Parameter, signature
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
 _MOST_ARGUMENTS = 100
 _PATTERN_BYTES = 1 << 18
 _PATTERN_COST = 20
+_GROUP = re.compile(r"\$([0-9])")
 
 
 class Function(NamedTuple):
@@ -76,11 +78,16 @@ def matches(world: "World", subject: Value, pattern: Value) -> bool:
 
 def _replace_all(world: "World", subject: Value, pattern: Value, new: Value) -> str:
     subject, new, parts, position, length = text(subject), text(new), [], 0, 0
+    template = _GROUP.split(new)
     for found in _pattern(world, pattern, subject).finditer(subject):
         _pattern(world, pattern, subject)  # Each search may read to the end.
-        parts += [subject[position : found.start()], new]
-        position, length = found.end(), length + len(new)
-        check_length(length)
+        world.spend(len(template) // 10)
+        groups = dict(enumerate((found.group(), *found.groups())))
+        parts.append(subject[position : found.start()])
+        for index, part in enumerate(template):
+            parts.append((groups.get(int(part)) or "") if index % 2 else part)
+            check_length(length := length + len(parts[-1]))
+        position = found.end()
     return joined([*parts, subject[position:]], "")
 
 

@@ -41,6 +41,7 @@ SEEDED = settings(derandomize=True, deadline=None, max_examples=300, database=No
         ("Two == 1 ? 'a' : Two == 2 ? 'b' : 'c'", "b"),
         ("['abc' =~ 'a.', 'abc' =~ 'a.*', 12 !~ '\\d+']", [False, True, False]),
         ("replace_all('a1b22', '[0-9]+', '#') + substring('abc', 1)", "a#b#bc"),
+        ("replace_all('a1b', '([a-z])([0-9])?', '$2$1$0$7$')", "1aa1$bb$"),
         ("[try('a' - 1), try(1 / 0, 5), lookup('odds', Two), round(2.5)]", ["", 5, "even", 3]),
         ("count(pieces('deck'), suit == 'cups' && rank > Two)", 3),
         ("sum(pieces(), rank) + top('deck').rank + zone('deck').@size", 45),

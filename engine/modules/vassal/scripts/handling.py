@@ -252,6 +252,7 @@ def _returning(library: Library) -> Steps:
 def _setting_down(library: Library, of_mat: dict[str, str]) -> Steps:
     """Place a new marker, which so far lies with `@source`, the piece that has made it."""
     stays = f'@joins && ({STACKS_WITH_SOURCE} || @kind == "pile" && @source.@stacks)'
+    adjoins = '@adjoins && @joined && @kind == "area"'
     noting = (assign(old, raw(new)) for old, new in of_mat.items())
     carried = only_if("IsCargo == true", do.Call("find mat"), *only_if(f'{MAT} != ""', *noting))
     return (
@@ -259,6 +260,8 @@ def _setting_down(library: Library, of_mat: dict[str, str]) -> Steps:
         do.If("@joined", otherwise=run("put", to="@map", snaps="true")),
         do.Call("restack", when="@joined"),
         do.Restack(f"{own.STACK}[-1]", under=True, when='@under && @kind == "area"'),
+        do.Restack("@source", when=f"{adjoins} && !@under"),
+        do.Restack("@source", under=True, when=f"{adjoins} && @under"),
         *(carried if library.has_mats else ()),
     )
 

@@ -209,6 +209,7 @@ def place_marker(part: Part) -> None:
             "set down",
             joins="@across == 0 && @downwards == 0",
             under=str(fields.whole(11) in (1, 3)).lower(),
+            adjoins=str(fields.whole(11) in (2, 3)).lower(),
         ),
         *([assign("ParentID", "@source.@serial")] if part.library.mentions("ParentID") else ()),
         *sending.parameters(fields.text(14)),

@@ -165,6 +165,16 @@ def test_a_marker_is_placed_and_sent_its_key(spec, offset, under, found):
     assert (game.place("Smoke")[1:], game.read("StackPos", "Smoke")) == found
 
 
+@pytest.mark.parametrize(("placement", "position"), [(0, "1"), (1, "4"), (2, "2"), (3, "3")])
+def test_a_marker_lies_at_an_end_of_the_stack_or_next_to_its_maker(placement, position):
+    rest = "null", 0, 0, False, "", "", 7, placement
+    placing = fields("placemark", *entry("Go"), piece(name="Smoke"), *rest)
+    game = Played(on_squares(stack(piece(name="Low"), piece(placing), piece(name="High"))))
+
+    game.use("Go")
+    assert game.read("StackPos", "Smoke") == position
+
+
 def test_a_mat_carries_its_cargo_until_that_leaves_it():
     counting = report("Count", '{SumMat("Str") + " on " + MatNumCargo}'), trigger("Count", "")
     tray = piece("mat;Tray", *counting, send_to("Go", 600, 100), name="Tray", image="big.png")
