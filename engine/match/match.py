@@ -22,6 +22,7 @@ from tapete.engine.messages import Json, Refusal
 from tapete.engine.modules.module import Level, Module
 from tapete.engine.options import validate
 from tapete.engine.table.actions import Action, Shuffle
+from tapete.engine.table.draft import PiecesDraft
 from tapete.engine.table.gestures import set_out
 from tapete.engine.table.piles import open_searches
 from tapete.engine.table.texts import refusal
@@ -183,16 +184,21 @@ class Match:
     def _begin(
         self, run: Run, level: Level, arrangement: str | None, play_settings: PlaySettings
     ) -> None:
-        game, draft = self._game, run.draft()
-        draft.vacant = run.context.vacant
-        turns.begin(draft, game, play_settings, arrangement)
-        if not self.setup.ledger:
-            set_out(draft, self.module.placements(self.setup.seats, arrangement))
+        game = self._game
+
+        def laid_out() -> PiecesDraft:
+            draft = run.draft()
+            draft.vacant = run.context.vacant
+            turns.begin(draft, game, play_settings, arrangement)
+            if not self.setup.ledger:
+                set_out(draft, self.module.placements(self.setup.seats, arrangement))
+            return draft
+
         if not game.has_rules:
-            scripting.start(run, draft, arrangement)
+            draft = scripting.start(run, laid_out, arrangement)
             run.record(draft.events, draft, level=level, marks={}, departures=())
             return
-        shuffle_decks(draft)
+        shuffle_decks(draft := laid_out())
         # The rules deal a free table too, and then step back.
         run.moment = Moment("enforce" if level == "free" else level, run.moment.pieces)
         run.adopt(game.rules.start(self.setup.seats, game.options), [], draft)

@@ -1,6 +1,6 @@
 """Runs a module's automation within a command, so that all it sets off is one frame."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from random import Random
 
@@ -61,12 +61,28 @@ def finish(run: Run, draft: PiecesDraft, signals: Sequence[str] = (), asks: bool
                 runner.send(runner.table, signal)
 
 
-def start(run: Run, draft: PiecesDraft, arrangement: str | None) -> None:
-    if run.game.program:
+def start(run: Run, laid_out: Callable[[], PiecesDraft], arrangement: str | None) -> PiecesDraft:
+    """If the opening script fails, the table begins without it, so that it can still be played."""
+    if not run.game.program:
+        return laid_out()
+
+    def opened(*signals: str) -> PiecesDraft:
+        draft = laid_out()
         named = (each for each in run.game.module.manifest.arrangements if each.id == arrangement)
         draft.properties = {"": {}} | next((each.properties for each in named), {})
         publish_opening(draft)
-        finish(run, draft, ["@start"], asks=False)
+        finish(run, draft, signals, asks=False)
+        return draft
+
+    try:
+        return opened("@start")
+    except Refusal as failure:
+        if failure.code != "bad-script":
+            raise
+        draft, seat = opened(), run.context.seat
+        readers = None if seat is None else (seat,)  # It may name what only the sender sees.
+        draft.events.append(Event("automation.unstarted", {"reason": failure.reason}, readers))
+        return draft
 
 
 def menu(

@@ -163,6 +163,15 @@ def test_moves_by_hand_and_by_step_set_off_events():
     assert table.reports() == ["discard>map true", "1 at 40", "deck>discard false", "in 4"]
 
 
+def test_a_table_whose_opening_script_fails_begins_without_it_and_says_so():
+    steps = [do("move", from_="deck", count=1, to="discard"), say("{1 / 0}")]
+    table = Scripted(table={"handlers": [{"on": ["@start"], "steps": steps}]})
+
+    assert not [each for each in table.moment.pieces.values() if each.zone == "discard"]
+    (told,) = (each for each in table.news(0) if each["key"] == "automation.unstarted")
+    assert told["values"]["reason"]["key"] == "refusal.bad-script-unnamed"
+
+
 def test_created_replaced_and_deleted_pieces():
     table = Scripted(
         unit=buttons(
