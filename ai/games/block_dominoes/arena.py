@@ -10,7 +10,7 @@ THINK_MS = 0
 
 PLAYERS = {"bota-gorda": Outsider(f"{__package__}.peer:bota_gorda", needs="dominoes")}
 PROOF = (
-    *ladder("block-dominoes", ONE_HAND, THINK_MS, seats=2),
+    *ladder("block-dominoes", ONE_HAND, THINK_MS, seats=2, games=4000),
     *ladder("block-dominoes", ONE_HAND, THINK_MS, seats=4),
     Fixture(Match("block-dominoes", ("hard", "bota-gorda") * 2, ONE_HAND, THINK_MS), 0.60, GAMES),
 )
