@@ -1,5 +1,6 @@
 """Decodes a piece into its traits, and expands the prototypes among them."""
 
+import re
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from operator import sub
@@ -11,6 +12,9 @@ from tapete.engine.modules.vassal.sequences import Fields, split, unquote
 
 MAX_TRAITS = 2000
 MAX_PROTOTYPE_DEPTH = 50
+MAX_FILLED_BYTES = 20_000_000
+"""Of all prototypes with parameters, since each set of values makes another copy."""
+_PARAMETER = re.compile(r"\$([^$;]+)\$")
 CARRIED = {
     "basicName": "name",
     "obs": "mask",
@@ -146,33 +150,55 @@ class Prototypes:
     def __init__(self, definitions: Mapping[str, Traits], report: Report) -> None:
         self._definitions = definitions
         self._report = report
-        self._expanded: dict[str, Traits] = {}
+        self._filled_bytes = 0
+        self._expanded: dict[tuple[str, str], Traits] = {}
 
     def expand(self, traits: Traits, within: tuple[str, ...] = ()) -> Traits:
         expanded: list[Trait] = []
         for trait in traits:
             if trait.kind == "prototype":
-                expanded += self._traits_of(trait.fields.text(1), within)
+                expanded += self._traits_of(trait.fields.text(1), trait.fields.text(2), within)
             else:
                 expanded.append(trait)
             if len(expanded) > MAX_TRAITS:
                 raise BrokenPiece
         return tuple(expanded)
 
-    def _traits_of(self, name: str, within: tuple[str, ...]) -> Traits:
+    def _traits_of(self, name: str, parameters: str, within: tuple[str, ...]) -> Traits:
         if name not in self._definitions:
             self._report.warn("missing-prototype", name)
             return ()
         if name in within or len(within) >= MAX_PROTOTYPE_DEPTH:
             self._report.warn("prototype-cycle" if name in within else "deep-prototype", name)
             return ()
-        if name not in self._expanded:
-            self._expanded[name] = self._expand_definition(name, within)
-        return self._expanded[name]
+        if (name, parameters) not in self._expanded:
+            self._expanded[name, parameters] = self._expand_definition(name, parameters, within)
+        return self._expanded[name, parameters]
 
-    def _expand_definition(self, name: str, within: tuple[str, ...]) -> Traits:
+    def _expand_definition(self, name: str, parameters: str, within: tuple[str, ...]) -> Traits:
         try:
-            return self.expand(self._definitions[name][:-1], (*within, name))
+            traits = self._definitions[name][:-1]
+            return self.expand(self._filled(traits, parameters), (*within, name))
         except BrokenPiece:
             self._report.warn("deep-prototype", name)
             return ()
+
+    def _filled(self, traits: Traits, parameters: str) -> Traits:
+        """Put the values of `name=value,…` in place of each `$name$`."""
+        if not parameters:
+            return traits
+        self._charge(len(parameters) + sum(len(each.type) + len(each.state) for each in traits))
+        pairs = (Fields(each, "=") for each in split(parameters, ","))
+        values = {pair.text(0): pair.text(1) for pair in pairs if len(pair.tokens) > 1}
+
+        def value(found: re.Match[str]) -> str:
+            words = values.get(found[1], found[0])
+            self._charge(len(words))
+            return words
+
+        return tuple(Trait(*(_PARAMETER.sub(value, text) for text in each)) for each in traits)
+
+    def _charge(self, size: int) -> None:
+        self._filled_bytes += size
+        if self._filled_bytes > MAX_FILLED_BYTES:
+            raise BrokenPiece

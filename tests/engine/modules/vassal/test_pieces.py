@@ -224,3 +224,22 @@ def test_vassal_s_own_moved_mark_is_placed_from_the_centre_with_no_warning():
     [(_, mark)] = (each.levels for each in game.face.layers)
     assert (mark.box.x, mark.box.y) == (35, -35)
     assert game.report["warnings"] == []
+
+
+def test_a_prototype_takes_parameters_and_passes_them_on():
+    definitions = [
+        prototype("Army", ("mark;Side", "$side$"), "prototype;Any;deed=Raise $side$"),
+        prototype("Any", "clone;$deed$;67,130"),
+    ]
+    game = played("prototype;Army;side=Red,odd", "prototype;Army;side=Blue", beside=definitions)
+
+    assert (game.read("Side"), game.menu()) == ("Red", ["Raise Red"])
+    assert played("prototype;Army;side=Blue", beside=definitions).menu() == ["Raise Blue"]
+
+
+def test_parameters_that_multiply_are_cut_short():
+    growing = [prototype(f"P{n}", f"prototype;P{n + 1};a={'$a$' * 100}") for n in range(9)]
+    game = played("clone;Copy;C", "prototype;P0;a=x", beside=growing)
+
+    assert game.menu() == ["Copy"]
+    assert "too many traits" in game.imported.report["warnings"][0]
