@@ -15,8 +15,9 @@ from tapete.engine.modules.vassal.names import MAX_NAME, plain
 from tapete.engine.modules.vassal.properties import MAX_VALUE, Properties
 from tapete.engine.modules.vassal.saves import conceals
 from tapete.engine.modules.vassal.scripts.library import Library
+from tapete.engine.modules.vassal.scripts.showing import stored_angle
 from tapete.engine.modules.vassal.scripts.wiring import Wiring
-from tapete.engine.modules.vassal.sequences import Fields, number_or, split
+from tapete.engine.modules.vassal.sequences import Fields, split
 from tapete.engine.modules.vassal.traits import BrokenPiece, Prototypes, Traits, decode_piece
 from tapete.engine.table.components import Box, Face, Hotspot, Placement
 
@@ -148,7 +149,8 @@ class Pieces:
             self.catalogue.add(face),
             zone="",
             up=not any(map(conceals, hiders)),
-            rotation=_rotation(traits),
+            rotation=sum((stored_angle(each) for each in traits if each.kind == "rotate"), 0.0)
+            % 360,
             levels=tuple(looks.levels) if any(looks.levels) else (),
             locked=locked,
         )
@@ -195,13 +197,3 @@ def _follow(node: Node, path: list[str]) -> Node | None:
         if step.text(1) == (child.text("entryName") or child.text("name") or child.text("mapName"))
     ]
     return next(filter(None, (_follow(child, path[1:]) for child in named[:1] or alike)), None)
-
-
-def _rotation(traits: Traits) -> float:
-    """Return how far clockwise the basic piece is turned."""
-    total = 0.0
-    for trait in traits:
-        if trait.kind == "rotate":
-            facings, state = max(1, trait.fields.whole(1, 6)), number_or(trait.state, 0)
-            total += -state if facings == 1 else state * 360 / facings
-    return total % 360

@@ -21,7 +21,8 @@ from tapete.engine.modules.vassal.scripts.writing import (
     run,
     whole,
 )
-from tapete.engine.modules.vassal.sequences import Fields, split
+from tapete.engine.modules.vassal.sequences import Fields, number_or, split
+from tapete.engine.modules.vassal.traits import Trait
 from tapete.engine.texts import part_name
 
 MAX_LISTED = 15_000
@@ -122,33 +123,57 @@ def turning(part: Part, *steps: do.Step) -> Steps:
     return (do.Let("angle", "@rotation"), *steps, do.Call("turn cargo", when='MatName != ""'))
 
 
+def stored_angle(trait: Trait) -> float:
+    """Return how far clockwise a rotation turns the traits inside it."""
+    count, state = facings(trait.fields), number_or(trait.state, 0)
+    return (-state if count == 1 else state * 360 / count) % 360
+
+
+def angle_name(state: str) -> str:
+    return f"{state} angle"
+
+
 def rotation(part: Part) -> None:
-    fields, count = part.fields, facings(part.fields)
-    step, rest = f"{360 / count:.9f}", 4 if count == 1 else 6
+    """The piece's angle is the sum of its rotations'. Each keeps its own, except the outermost.
+
+    That one's `around` holds the states of the others, and it has whatever is left.
+    """
+    fields, count, inner = part.fields, facings(part.fields), part.setting.around
+    step, rest, kept = f"{360 / count:.9f}", 4 if count == 1 else 6, angle_name(part.state)
+    if isinstance(inner, tuple):
+        others = " + ".join(named(angle_name(each)) for each in inner)
+        angle = f"(((@rotation - ({others})) % 360 + 360) % 360)" if inner else "@rotation"
+        part.hands_on("@rotation", do.Rotate(to="number(@copied)"))
+    else:
+        angle = named(kept)
+        part.stores(kept, "0")
+        part.hands_on(angle, assign(kept, "@copied"))
+
+    def turn(to: str) -> Steps:
+        noting = [] if isinstance(inner, tuple) else [assign(kept, "(@turned % 360 + 360) % 360")]
+        return turning(part, do.Let("turned", to), do.Rotate(by=f"@turned - {angle}"), *noting)
+
     if count == 1 and fields.text(3):
         prompt = part_name("degrees")
-        ask = do.Ask(prompt, kind="number", value="round(@rotation)", minimum=-360, maximum=360)
-        turn = turning(part, ask, do.Rotate(to="number(@answer)"))
-        part.listed(fields.text(3), key_in(fields, 2), *turn)
-    for index, sign in ((2, ""), (3, "-")) if count > 1 else ():
-        if not sign or key_in(fields, 2) != key_in(fields, 3):
-            part.on(key_in(fields, index), *turning(part, do.Rotate(by=sign + step)))
+        ask = do.Ask(prompt, kind="number", value=f"round({angle})", minimum=-360, maximum=360)
+        part.listed(fields.text(3), key_in(fields, 2), ask, *turn("number(@answer)"))
+    for index, sign in ((2, "+"), (3, "-")) if count > 1 else ():
+        if sign == "+" or key_in(fields, 2) != key_in(fields, 3):
+            part.on(key_in(fields, index), *turn(f"{angle} {sign} {step}"))
         part.listed(fields.text(index + 2), key_in(fields, index))
     chance = "random(0, 359)" if count == 1 else f"random(0, {count - 1}) * {step}"
-    part.listed(fields.text(rest + 1), key_in(fields, rest), *turning(part, do.Rotate(to=chance)))
+    part.listed(fields.text(rest + 1), key_in(fields, rest), *turn(chance))
     asked = part.scope.text(fields.text(rest + 6))
     if count > 1 and fields.flag(rest + 7, True):
-        angle = f"(try(int(number({asked})), 1) - 1) * {step}"
+        wanted = f"(try(int(number({asked})), 1) - 1) * {step}"
     else:
-        angle = f"try(number({asked}), 0)"
-        angle = angle if count == 1 else f"round({angle} / {step}) * {step}"
-    direct = turning(part, do.Rotate(to=angle))
-    part.listed(fields.text(rest + 5), key_in(fields, rest + 4), *direct)
+        wanted = f"try(number({asked}), 0)"
+        wanted = wanted if count == 1 else f"round({wanted} / {step}) * {step}"
+    part.listed(fields.text(rest + 5), key_in(fields, rest + 4), *turn(wanted))
     name = fields.text(rest + 2)
     part.stores("#turns", True)
-    part.hands_on("@rotation", do.Rotate(to="number(@copied)"))
-    part.computes(f"{name}_Facing", f"round(@rotation / {step}) % {count} + 1")
-    part.computes(f"{name}_Degrees", "round(@rotation) % 360")
+    part.computes(f"{name}_Facing", f"round({angle} / {step}) % {count} + 1")
+    part.computes(f"{name}_Degrees", f"round({angle}) % 360")
 
 
 def _allies(part: Part, access: str) -> list[str] | None:

@@ -33,6 +33,7 @@ from tapete.engine.table.components import Box, Placement
 
 EVERY_PIECE = "piece"
 MAX_PARTS = 1500
+MAX_ROTATIONS = 50
 TRANSLATIONS: dict[str, Callable[[Part], None]] = {
     "piece": moving.basic_piece,
     "basicName": logic.basic_name,
@@ -172,6 +173,8 @@ class Wiring:
             case "obs" if state.text(0) != "null":
                 seats = self._library.seats([state.text(0)])
                 return {own.KEPT_MASK: "true", own.MASKER: "".join(map(str, seats[:1]))}
+            case "rotate" if setting.around is None and (angle := showing.stored_angle(trait)):
+                return {showing.angle_name(setting.state): f"{angle:f}"}
             case "report" if setting.trait.state:
                 return {setting.state: str(state.whole(0))}
             case "matPiece" if trait.state != "noMat":
@@ -194,7 +197,7 @@ class Wiring:
         return self._parts[setting]
 
 
-_ASKING = ("PROP", "label", "sendto", "translate", "pivot", "replace", "report")
+_ASKING = ("PROP", "label", "sendto", "translate", "rotate", "pivot", "replace", "report")
 _NAMES_COMMANDS = "names commands"
 
 
@@ -221,6 +224,10 @@ def _around(traits: Traits, kinds: list[str], place: int, inner: list[Setting]) 
             return any(key_in(each.fields, 8) for each in of_kind("sendto"))
         case "translate":
             return "rotate" in kinds[place:]
+        case "rotate" if "rotate" not in kinds[:place]:
+            return tuple(each.state for each in inner if each.trait.kind == "rotate")[
+                :MAX_ROTATIONS
+            ]
         case "pivot":
             return next((showing.facings(each.fields) for each in of_kind("rotate", place)), None)
         case "replace" if trait.fields.flag(12):

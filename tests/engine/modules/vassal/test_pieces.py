@@ -243,3 +243,21 @@ def test_parameters_that_multiply_are_cut_short():
 
     assert game.menu() == ["Copy"]
     assert "too many traits" in game.imported.report["warnings"][0]
+
+
+def test_each_rotation_has_its_own_facing_and_the_piece_turns_by_their_sum():
+    hull = "rotate;4;72,130;;Hull;;;;Hull;;74,130;Ahead;1;true", "1"
+    turret = "rotate;6;84,130;85,130;Turret;Back;;;Turret", "1"
+    game = played(hull, turret)
+
+    def angles():
+        return game.read("Hull_Facing"), game.read("Turret_Facing"), game.piece().rotation
+
+    assert angles() == ("2", "2", 150)
+    game.use("Hull")
+    assert angles() == ("3", "2", 240)
+    game.use("Back")
+    game.use("Back")
+    assert angles() == ("3", "6", 120)
+    game.use("Ahead")
+    assert angles() == ("1", "6", 300)
