@@ -1,5 +1,7 @@
 """The traits that decide how a piece looks, and who sees it."""
 
+from collections.abc import Hashable
+
 from tapete.engine.automation import steps as do
 from tapete.engine.automation.model import Guard, Handler
 from tapete.engine.automation.steps import Steps
@@ -26,6 +28,8 @@ from tapete.engine.modules.vassal.traits import Trait
 from tapete.engine.texts import part_name
 
 MAX_LISTED = 15_000
+ECHO = object()
+"""Marks a mask or an invisibility whose key an outer one has too. It would undo that one's work."""
 
 
 def layer(part: Part) -> None:
@@ -180,6 +184,37 @@ def _allies(part: Part, access: str) -> list[str] | None:
     return list(map(plain, split(access[6:], ":"))) if access.startswith("sides:") else None
 
 
+def hiding_key(trait: Trait) -> str:
+    return key_in(trait.fields, 1, "I" * (trait.kind == "hide"))
+
+
+def mask_mark(trait: Trait) -> str:
+    return f"|{hiding_key(trait)}|"
+
+
+def among_hiders(trait: Trait, outer: list[Trait], masks: list[Trait]) -> Hashable:
+    """Return `ECHO` or, among masks with different keys, the outermost's mark."""
+    if hiding_key(trait) in map(hiding_key, outer):
+        return ECHO
+    return mask_mark(masks[0]) if len(set(map(hiding_key, masks))) > 1 else None
+
+
+def _toggling(part: Part) -> Steps:
+    """Of several masks, a deck puts on the outermost. The piece shows once all are off."""
+    if not isinstance(outermost := part.setting.around, str):
+        return run("mask", hide=f"!{named(own.MASKED)}", masker="@seat")
+    mark, masks = quoted(mask_mark(part.setting.trait)), raw(own.MASKS)
+    toggled = f'contains(@masks, {mark}) ? replace(@masks, {mark}, "") : @masks + {mark}'
+    return (
+        do.Let(
+            "masks", f'!{named(own.MASKED)} ? "" : {masks} == "" ? {quoted(outermost)} : {masks}'
+        ),
+        do.Let("masks", f'Obscured ? "" : {toggled}'),
+        assign(own.MASKS, "@masks"),
+        *run("mask", hide='@masks != ""', masker="@seat"),
+    )
+
+
 def mask(part: Part) -> None:
     fields, library = part.fields, part.library
     allies, masker = _allies(part, fields.text(6)), raw(own.MASKER)
@@ -197,12 +232,13 @@ def mask(part: Part) -> None:
     may = f'!Obscured || {masker} == ""' if allies is None else one_of("@side", allies)
     allowed = None if library.options.text("nonOwnerUnmaskable") == "Always" else may
     allowed = allowed and f'text(@seat) == "" || {allowed}'
-    signal = key_in(fields, 1)
-    if signal:  # The key that takes off another's mask goes no further in.
+    signal = hiding_key(part.setting.trait)
+    if signal and part.setting.around is not ECHO:
+        # The key that takes off another's mask goes no further in.
         part.on(signal, do.Let("unmasking", "@serial", lasting=True), when="Obscured")
         passed = do.Let("unmasking", EMPTY, lasting=True)
         part.handlers.append(Handler((signal,), (passed,), late=True))
-    part.on(signal, *run("mask", hide=f"!{named(own.MASKED)}", masker="@seat"), when=allowed)
+        part.on(signal, *_toggling(part), when=allowed)
     if name := fields.text(3, "Mask"):
         part.entries.append(Entry(name, signal, when=allowed))
     if fields.text(4).startswith("P") and (peek := key(fields.text(4)[1:])):
@@ -224,7 +260,8 @@ def invisibility(part: Part) -> None:
     seats = None if allies is None else listed(map(str, part.library.seats(allies)))
     may = "@seen || !@concealed" if allies is None else one_of("@side", allies)
     toggle = do.If("@concealed", (do.Conceal(stop=True),), (do.Conceal(seats),), when=may)
-    part.command(fields.text(2, "Invisible"), key_in(fields, 1, "I"), toggle, enabled=may)
+    steps = () if part.setting.around is ECHO else (toggle,)
+    part.command(fields.text(2, "Invisible"), hiding_key(part.setting.trait), *steps, enabled=may)
     part.stores(own.UNREPORTED, fields.flag(7))
     part.computes("InvisibleToOthers", "@concealed")
     part.computes("Invisible", "@concealed && !@seen")

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -10,6 +11,7 @@ from tapete.engine.automation import steps as do
 from tapete.engine.automation.model import Behaviour, Guard, Property
 from tapete.engine.automation.steps import Steps
 from tapete.engine.modules.vassal.layers import parse_layer, stored_level
+from tapete.engine.modules.vassal.saves import conceals
 from tapete.engine.modules.vassal.scripts import destinations, logic, menus, moving, showing
 from tapete.engine.modules.vassal.scripts import vocabulary as own
 from tapete.engine.modules.vassal.scripts.keys import key_in, keys
@@ -143,6 +145,8 @@ class Wiring:
         for trait, setting in zip(traits, settings, strict=True):
             if trait.state and trait.state != setting.trait.state:
                 values |= self._values(trait, setting)
+            if trait.kind == "obs" and isinstance(setting.around, str) and conceals(trait):
+                values[own.MASKS] = values.get(own.MASKS, "") + showing.mask_mark(trait)
         seats = tuple(int(seat) for seat in [values.get(own.MASKER, "")] if seat)
         given = {name[:MAX_NAME]: value[:MAX_TEXT] for name, value in values.items()}
         return replace(piece, properties=given, seen_by=seats)
@@ -197,7 +201,18 @@ class Wiring:
         return self._parts[setting]
 
 
-_ASKING = ("PROP", "label", "sendto", "translate", "rotate", "pivot", "replace", "report")
+_ASKING = (
+    "PROP",
+    "label",
+    "sendto",
+    "translate",
+    "rotate",
+    "pivot",
+    "replace",
+    "report",
+    "obs",
+    "hide",
+)
 _NAMES_COMMANDS = "names commands"
 
 
@@ -208,12 +223,14 @@ def _essence(trait: Trait, kind: str) -> str:
     return "0" if kind == "report" and Fields(trait.state).whole(0, -1) >= 0 else ""
 
 
+def _of_kind(
+    traits: Traits, kinds: list[str], kind: str, start: int = 0, end: int | None = None
+) -> list[Trait]:
+    return [t for t, k in zip(traits[start:end], kinds[start:end], strict=True) if k == kind]
+
+
 def _around(traits: Traits, kinds: list[str], place: int, inner: list[Setting]) -> Hashable:
-    trait = traits[place]
-
-    def of_kind(kind: str, start: int = 0, end: int | None = None) -> list[Trait]:
-        return [t for t, k in zip(traits[start:end], kinds[start:end], strict=True) if k == kind]
-
+    trait, of_kind = traits[place], partial(_of_kind, traits, kinds)
     match kinds[place]:
         case "PROP":
             title = trait.type.split(";", 2)[1:2]
@@ -228,6 +245,8 @@ def _around(traits: Traits, kinds: list[str], place: int, inner: list[Setting]) 
             return tuple(each.state for each in inner if each.trait.kind == "rotate")[
                 :MAX_ROTATIONS
             ]
+        case "obs" | "hide" as kind:
+            return showing.among_hiders(trait, of_kind(kind, 0, place), of_kind("obs"))
         case "pivot":
             return next((showing.facings(each.fields) for each in of_kind("rotate", place)), None)
         case "replace" if trait.fields.flag(12):

@@ -261,3 +261,25 @@ def test_each_rotation_has_its_own_facing_and_the_piece_turns_by_their_sum():
     assert angles() == ("3", "6", 120)
     game.use("Ahead")
     assert angles() == ("1", "6", 300)
+
+
+@pytest.mark.parametrize("trait", [MASK, "hide;70,130;Turn over;0,0,0;player:"])
+def test_two_traits_that_hide_with_one_key_do_not_undo_each_other(trait):
+    game = played((trait, "null"), (trait, "null"))
+
+    for is_seen in False, True:
+        game.use("Turn over")
+        assert bool((game.shown(seat=1) or {}).get("face")) == is_seen
+
+
+def test_a_piece_stays_masked_until_each_of_its_masks_is_off():
+    game = played((MASK, "null"), ("obs;71,130;back.png;Fog;B;?;player:", "null"))
+
+    for command, is_seen in (
+        ("Fog", False),
+        ("Turn over", False),
+        ("Fog", False),
+        ("Turn over", True),
+    ):
+        game.use(command)
+        assert bool(game.shown(seat=1)["face"]) == is_seen
