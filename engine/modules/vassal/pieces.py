@@ -1,6 +1,8 @@
 """Makes a face and its opening state from a piece's traits."""
 
 from collections.abc import Iterable, Iterator
+from itertools import accumulate
+from math import inf
 from typing import Literal
 
 from msgspec.structs import replace
@@ -18,7 +20,7 @@ from tapete.engine.modules.vassal.scripts.library import Library
 from tapete.engine.modules.vassal.scripts.showing import stored_angle
 from tapete.engine.modules.vassal.scripts.wiring import Wiring
 from tapete.engine.modules.vassal.sequences import Fields, split
-from tapete.engine.modules.vassal.traits import BrokenPiece, Prototypes, Traits, decode_piece
+from tapete.engine.modules.vassal.traits import BrokenPiece, Prototypes, Trait, Traits, decode_piece
 from tapete.engine.table.components import Box, Face, Hotspot, Placement
 
 Kind = Literal["card", "token"]
@@ -111,15 +113,28 @@ class Pieces:
         key = ((*traits[:-1], traits[-1]._replace(state="")), kind, entry_name, saved)
         if key not in self._made:
             self._charge_for(traits)
-            self._made[key] = self._make(*key)
+            self._made[key] = self._make(self._trimmed(key[0], entry_name), kind, entry_name, saved)
         return self._made[key]
 
     def _charge_for(self, traits: Traits) -> None:
-        size = sum(len(each.type) + len(each.state) for each in traits)
-        self._expanded_bytes += size
-        if size > MAX_PIECE_BYTES or self._expanded_bytes > MAX_EXPANDED_BYTES:
-            limit = f"{MAX_PIECE_BYTES // 1000} kB each, or {MAX_EXPANDED_BYTES // 10**6} MB in all"
+        self._expanded_bytes += sum(map(_size, traits))
+        if self._expanded_bytes > MAX_EXPANDED_BYTES:
+            limit = f"{MAX_EXPANDED_BYTES // 10**6} MB"
             raise fault("buildFile", f"the traits of its pieces pass the limit of {limit}")
+
+    def _trimmed(self, traits: Traits, entry_name: str) -> Traits:
+        """A piece that is too large loses its largest traits."""
+        if sum(map(_size, traits)) <= MAX_PIECE_BYTES:
+            return traits
+        *outer, basic = traits
+        self._report.warn(
+            "large-piece", basic.fields.text(4) or entry_name, MAX_PIECE_BYTES // 1000
+        )
+        sizes = sorted(map(_size, outer))
+        totals = zip(sizes, accumulate(sizes), strict=True)
+        too_large = next((size for size, total in totals if total > MAX_PIECE_BYTES), inf)
+        kept = (each for each in outer if _size(each) < too_large)
+        return (*kept, Trait(basic.type[:MAX_VALUE]))
 
     def _make(self, traits: Traits, kind: Kind, entry_name: str, saved: bool) -> Placement:
         names = [each.fields.text(1) for each in traits if each.kind == "basicName"]
@@ -178,6 +193,10 @@ class Pieces:
 
     def _warn_of(self, node: Node) -> None:
         self._report.warn("broken-piece", node.text("entryName") or node.text("name"))
+
+
+def _size(trait: Trait) -> int:
+    return len(trait.type) + len(trait.state)
 
 
 def _with(piece: Placement, properties: dict[str, str]) -> Placement:

@@ -1,7 +1,6 @@
 """What an import brought through, what it left behind, and what was wrong with the module."""
 
 from collections import Counter
-from collections.abc import Hashable
 
 from tapete.engine.messages import Json
 from tapete.engine.modules.vassal.losses import loss_of
@@ -20,17 +19,17 @@ class Report:
         self.imported: Counter[str] = Counter()
         self.skipped: Counter[str] = Counter()
         self._warnings: dict[tuple[str, ...], None] = {}
-        self._sources: set[tuple[str, Hashable]] = set()
+        self._expressions: dict[str, None] = {}
 
     def skip(self, kind: str, count: int = 1) -> None:
         if count:
             self.skipped[kind] += count
 
-    def skip_once(self, kind: str, source: Hashable) -> None:
-        """Count something that many pieces share, such as a prototype's trait, only once."""
-        if (kind, source) not in self._sources:
-            self._sources.add((kind, source))
-            self.skip(kind)
+    def skip_expression(self, source: str) -> None:
+        """Count and quote it once, however many pieces share it."""
+        if source not in self._expressions:
+            self._expressions[source] = None
+            self.skip("script expression")
 
     def warn(self, key: str, *values: object) -> None:
         self._warnings[key, *(_quotable(str(value)) for value in values)] = None
@@ -42,7 +41,8 @@ class Report:
         losses: Counter[str] = Counter()
         for kind, count in self.skipped.items():
             losses[loss_of(kind)] += count
-        warnings = list(self._warnings)
+        # Expressions come last, since there may be enough of them to crowd out all else.
+        warnings = [*self._warnings, *(("expression", _quotable(e)) for e in self._expressions)]
         if len(warnings) > MAX_WARNINGS:
             warnings[MAX_WARNINGS:] = [("more", str(len(warnings) - MAX_WARNINGS))]
         return {

@@ -113,7 +113,6 @@ BROKEN = {
     "nests more than 100 deep": lambda: zipped({"buildFile": "<a>" * 200}),
     "more than 200,000 elements": lambda: vmod("<a/>" * 200_000),
     "more than 1,000 maps": lambda: vmod(*[a_map()] * 1001),
-    "limit of 300 kB each": lambda: vmod(a_map(stack(piece("mark;" + "a," * 200_000)))),
     "the limit is 10,000": lambda: vmod(*[tag("DiceButton", nDice=100)] * 101),
     "zip bomb": lambda: vmod(files={"images/zeros": bytes(110 * 2**20)}),
     "leads out of it": lambda: vmod(files={"../escape": ""}),

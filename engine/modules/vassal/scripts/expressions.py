@@ -90,7 +90,7 @@ class Scope:
             chain = java.parse(source.strip()[1:-1].strip() or EMPTY)
             written = _checked(_Java(self, chain).write(chain))
         except Untranslatable:
-            self.report.skip_once("script expression", source)
+            self.report.skip_expression(source)
             return EMPTY
         if re.fullmatch(r"-?\d+", written):
             return quoted(written)
@@ -107,7 +107,7 @@ class Scope:
             written = self._java_test(source) if is_java(source) else self._old_test(source)
             return _checked(written)
         except Untranslatable:
-            self.report.skip_once("script expression", source)
+            self.report.skip_expression(source)
             return "false"
 
     def raw(self, name: str) -> str:
@@ -148,7 +148,7 @@ class Scope:
     def _format(self, source: str) -> str:
         written = self.substituted(source.strip()) if "$" in source else quoted(source)
         if len(written) > 2 * MAX_LENGTH:
-            self.report.skip_once("script expression", source)
+            self.report.skip_expression(source)
             return EMPTY
         return written if source.strip() else EMPTY
 

@@ -14,7 +14,7 @@ _SPECIAL = {
     106: "*", 107: "+", 127: "Delete", 155: "Insert", 192: "`", 222: "'",
     **{111 + number: f"F{number}" for number in range(1, 13)},
 }  # fmt: skip
-_PRINTED = range(44, 94)
+_PRINTED = {*range(44, 94)} - {ord("@")}  # Only events begin with that sign.
 _MODIFIED = re.compile(r"^((Ctrl|Alt|Shift|Meta)\+)*")
 _NAMED = "key "
 CONTROL = 130

@@ -62,7 +62,7 @@ class Library:
         try:
             msgspec.json.decode(written, type=kind)
         except msgspec.ValidationError:
-            self.report.skip_once("script expression", written)
+            self.report.warn("large-script")
             return False
         return True
 

@@ -283,3 +283,19 @@ def test_a_piece_stays_masked_until_each_of_its_masks_is_off():
     ):
         game.use(command)
         assert bool(game.shown(seat=1)["face"]) == is_seen
+
+
+@pytest.mark.parametrize(
+    ("odd", "warnings"),
+    [
+        ("delete;;64,0", []),
+        ("calcProp;A;{new Date()}", ["“{new Date()}” could not be translated"]),
+        pytest.param("mark;" + "a," * 200_000, ["“Unit” has over 300 kB"], id="large"),
+    ],
+)
+def test_an_odd_trait_costs_only_itself(odd, warnings):
+    game = played(odd, "clone;Copy;C")
+
+    assert game.menu() == ["Copy"]
+    for wanted, warning in zip(warnings, game.imported.report["warnings"], strict=True):
+        assert wanted in warning
