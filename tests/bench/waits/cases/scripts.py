@@ -72,8 +72,8 @@ CASES["command answer"] = lambda w: partial(
 CASES["command property"] = lambda w: partial(
     player(w).send, "property", name="Notes", value=LONGEST_TEXT.upper()
 )
-for tail in ("/menu", "/properties"):
-    CASES[f"GET {TABLE}{tail}"] = lambda w, tail=tail: succeeding(player(w).get, tail)
+CASES[f"GET {TABLE}/menu"] = lambda w: partial(player(w).get, "/menu")  # Past the limit of work.
+CASES[f"GET {TABLE}/properties"] = lambda w: succeeding(player(w).get, "/properties")
 
 
 def largest_deal(w, _):
