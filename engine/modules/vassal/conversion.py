@@ -17,6 +17,7 @@ from tapete.engine.modules.packing import Progress, no_progress
 from tapete.engine.modules.references import check_references
 from tapete.engine.modules.vassal import definition
 from tapete.engine.modules.vassal.census import count_elements, count_files
+from tapete.engine.modules.vassal.classes import mark_bases
 from tapete.engine.modules.vassal.definition import BUILD_FILES, parse_definition
 from tapete.engine.modules.vassal.documents import Documents
 from tapete.engine.modules.vassal.gallery import Gallery
@@ -71,6 +72,7 @@ class Conversion:
         """`boards` names, by map, the board to use in place of its default."""
         xml = decode_text(_definition(archive))
         self.root = root = parse_definition(xml.raw)
+        mark_bases(root, archive)
         self._archive = archive
         self._progress = progress
         self._files_left = self._files = len(archive.names)

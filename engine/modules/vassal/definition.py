@@ -25,10 +25,12 @@ class Node:
     attributes: dict[str, str]
     children: list["Node"] = field(default_factory=list)
     content: str = ""
+    base: str = ""
+    """If the class is the author's own, that of Vassal's which it extends."""
 
     @property
     def kind(self) -> str:
-        return self.tag.rpartition(".")[2]
+        return (self.base or self.tag).rpartition(".")[2]
 
     def text(self, name: str, default: str = "") -> str:
         return self.attributes.get(name, default)[:MAX_ATTRIBUTE]

@@ -1,3 +1,5 @@
+import struct
+
 import pytest
 from msgspec.structs import replace
 
@@ -267,3 +269,28 @@ def test_a_hand_s_boards_are_a_private_map_only_if_they_hold_decks_or_scenery():
         ("Frame", "mine-field", 100, 200),
     }
     assert not furnished.zones["mine-field"].is_open_to(1)
+
+
+def class_file(superclass):
+    """Its constants are a long, which counts twice, a name, and the class of that name."""
+    name = superclass.replace(".", "/").encode()
+    constants = struct.pack(f">BqBH{len(name)}sBH", 5, 0, 1, len(name), name, 7, 3)
+    return struct.pack(">IIH", 0xCAFEBABE, 52, 5) + constants + struct.pack(">3H", 0, 4, 4)
+
+
+def test_an_author_s_class_works_as_the_component_that_it_extends():
+    files = {
+        "my/Secrets.class": class_file("my.Base"),
+        "my/Base.class": class_file("VASSAL.build.module.PrivateMap"),
+        "my/Loop.class": class_file("my.Loop"),
+        "my/Cut.class": class_file("VASSAL.build.module.PrivateMap")[:30],
+    }
+    maps = (a_map(kind=f"my.{name}", name=name) for name in ("Secrets", "Loop", "Cut"))
+    game = imported(*maps, files=files)
+
+    assert [game.zones[each].visible for each in ("secrets", "loop", "cut")] == [
+        "owner",
+        None,
+        None,
+    ]
+    assert game.full_report.skipped["Java: my.Secrets"] == 1
