@@ -12,8 +12,13 @@ from tapete.engine.table.components import MAX_CORNERS, Axis, Box, Grid, Numberi
 
 Point = tuple[float, float]
 REGULAR_GRIDS = ("SquareGrid", "HexGrid")
+NUMBERINGS = ("HexGridNumbering", "SquareGridNumbering")
+MAX_FORMAT = 1000
 MAX_PATTERN = 200
 MAX_COMPARED = 500
+
+_REFERENCE = re.compile(r"\$([^$]+)\$")
+_TERM = r'\s*(?:"([^"$\\]*)"|(\w+))\s*'
 
 
 def own_grid(container: Node) -> Node | None:
@@ -76,9 +81,9 @@ def board_grids(board: Node, whole: Box) -> Iterator[Grid]:
 
 def board_regions(board: Node) -> Iterator[Region]:
     for zone in board.find("Zone"):
-        pattern = _pattern(
-            zone.text("locationFormat", "$name$"), name="{name}", gridLocation="{cell}"
-        )
+        written = zone_format(zone)
+        written = "$name$ $gridLocation$" if written is None else written
+        pattern = _pattern(written, name="{name}", gridLocation="{cell}")
         yield Region(zone.text("name"), bounds(outline(zone)), _corners(zone), pattern)
 
 
@@ -100,7 +105,7 @@ def _grid(node: Node, box: Box) -> Grid:
         points = (Slot(*region_point(each), name=each.text("name")) for each in node.find("Region"))
         return Grid("irregular", box=box, points=tuple(points), snaps=node.flag("snapto", True))
     grid = cells(node)
-    numbering = node.first("HexGridNumbering", "SquareGridNumbering")
+    numbering = node.first(*NUMBERINGS)
     return replace(
         grid,
         box=box,
@@ -125,7 +130,8 @@ def _numbering(node: Node, grid: Grid, box: Box) -> Numbering:
     rows = _axis(node, "h" if sideways else "v", last_row)
     column, row = ("{row}", "{column}") if sideways else ("{column}", "{row}")
     both = node.text("sep").join((row, column) if node.text("first") == "V" else (column, row))
-    written = node.text("locationFormat", "$gridLocation$")
+    written = cell_format(node)
+    written = "$gridLocation$" if written is None else written
     pattern = _pattern(written, gridLocation=both, column=column, row=row)
     staggers = grid.kind != "square" and node.flag("stagger", default=True)
     return Numbering(pattern, columns, rows, (columns if sideways else rows).step * staggers)
@@ -141,12 +147,28 @@ def _axis(node: Node, prefix: str, last: int | None) -> Axis:
     )
 
 
-def _pattern(written: str, **parts: str) -> str:
-    """Translate `$name$`, or an expression that only joins such names and quoted words."""
-    if written.startswith("{") and written.endswith("}"):
-        terms = re.findall(r'"([^"]*)"|(\w+)', written[:MAX_PATTERN])
+def zone_format(zone: Node) -> str | None:
+    return _plain_format(zone.text("locationFormat", "$name$"), "name", "gridLocation")
+
+
+def cell_format(numbering: Node) -> str | None:
+    written = numbering.text("locationFormat", "$gridLocation$")
+    return _plain_format(written, "gridLocation", "column", "row")
+
+
+def _plain_format(written: str, *names: str) -> str | None:
+    """Return a format as words and `$name$`s, or None if it does more than join these to words."""
+    written = written[:MAX_FORMAT]
+    if written.strip().startswith("{") and written.strip().endswith("}"):
+        if not re.fullmatch(rf"\s*\{{(?:{_TERM}\+)*{_TERM}\}}\s*", written):
+            return None
+        terms = re.findall(_TERM, written)
         written = "".join(f"${name}$" if name else words for words, name in terms)
-    return re.sub(r"\$(\w+)\$", lambda found: parts.get(found[1], ""), written)[:MAX_PATTERN]
+    return written if set(_REFERENCE.findall(written)) <= set(names) else None
+
+
+def _pattern(written: str, **parts: str) -> str:
+    return _REFERENCE.sub(lambda found: parts[found[1]], written)[:MAX_PATTERN]
 
 
 def _corners(zone: Node) -> tuple[Point, ...]:

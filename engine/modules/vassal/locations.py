@@ -5,13 +5,16 @@ import re
 
 from tapete.engine.modules.vassal.definition import Node
 from tapete.engine.modules.vassal.grids import (
+    NUMBERINGS,
     Point,
     bounds,
+    cell_format,
     cells,
     centre,
     outline,
     own_grid,
     region_point,
+    zone_format,
 )
 from tapete.engine.modules.vassal.sequences import clamp
 from tapete.engine.table.components import Box, Region
@@ -34,7 +37,7 @@ class Gazetteer:
         for zone, box in zones:
             inherits = zone.flag("useParentGrid")
             if grid := background if inherits else own_grid(zone):
-                label = zone.text("locationFormat").replace("$name$", zone.text("name"))
+                label = (zone_format(zone) or "").replace("$name$", zone.text("name"))
                 self._grids.append((label, grid, whole if inherits else box))
         if background:
             self._grids.append(("$gridLocation$", background, whole))
@@ -57,7 +60,7 @@ def _middle(corners: list[Point]) -> Point:
 
 
 def _cell(grid: Node, name: str, box: Box) -> Point | None:
-    numbering = grid.first("HexGridNumbering", "SquareGridNumbering")
+    numbering = grid.first(*NUMBERINGS)
     numbers = numbering and _numbers(numbering, name[:MAX_NAME])
     if not numbering or not numbers:
         return None
@@ -68,7 +71,7 @@ def _cell(grid: Node, name: str, box: Box) -> Point | None:
 
 def _numbers(numbering: Node, name: str) -> tuple[float, float] | None:
     """Return the column and the row, counted from 0, of a name such as `0412` or `C-7`."""
-    label = numbering.text("locationFormat") or "$gridLocation$"
+    label = cell_format(numbering) or "$gridLocation$"
     order = ["$column$", "$row$"][:: -1 if numbering.text("first") == "V" else 1]
     pattern = re.escape(label.replace("$gridLocation$", numbering.text("sep").join(order)))
     for group, axis in ("column", "h"), ("row", "v"):

@@ -21,6 +21,7 @@ from tapete.engine.modules.vassal.scripts.keys import key, shortcut
 from tapete.engine.modules.vassal.scripts.library import Library
 from tapete.engine.modules.vassal.scripts.moving import DECK_NAMES
 from tapete.engine.modules.vassal.scripts.parts import NEW
+from tapete.engine.modules.vassal.scripts.places import place_name
 from tapete.engine.modules.vassal.scripts.trackers import Trackers
 from tapete.engine.modules.vassal.scripts.wiring import EVERY_PIECE
 from tapete.engine.modules.vassal.scripts.wording import saying
@@ -152,7 +153,8 @@ class Assembly:
         properties = self._table() | buttons.properties | self._trackers.properties
         return Automation(
             Behaviour((), properties, tuple(commands), (*handlers, *events)),
-            library.behaviours | {EVERY_PIECE: handling.every_piece(library)},
+            library.behaviours
+            | {EVERY_PIECE: handling.every_piece(library, place_name(library, windows))},
             behaviours,
             {zone_id: inside for zone_id, inside in regions.items() if inside},
             library.routines | routines,

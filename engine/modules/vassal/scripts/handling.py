@@ -41,7 +41,8 @@ _OF_MAT = {
 }
 
 
-def every_piece(library: Library) -> Behaviour:
+def every_piece(library: Library, place: str) -> Behaviour:
+    """`place` is the expression for the name of its place on a board."""
     board = 'split(@item, "\\t")'
     inside = f"{board}[1] <= @x && @x < {board}[2] && {board}[3] <= @y && @y < {board}[4]"
     inside = inside.replace("split(", "int(split(").replace("]", "])")
@@ -56,7 +57,7 @@ def every_piece(library: Library) -> Behaviour:
         "CurrentBoard": f'split(first(split({raw(own.BOARDS)}, "\\n"), {inside}), "\\t")[0]',
         "LocationName": f'@gone ? "" : @kind == "pile" ? {raw("DeckName")} : '
         f'!@stacks && {deck} != "" ? {raw("DeckName", f"zone({deck})")} : '
-        '@place != "" || @region != "" ? @place : "offboard"',
+        f'@place != "" || @region != "" ? ({place}) : "offboard"',
         "DeckPosition": '@kind == "pile" ? @depth : 0',
         "StackPos": f"index_of(collect({own.STACK}, @serial), @serial) + 1",
         "StackSize": f"length({own.STACK})",

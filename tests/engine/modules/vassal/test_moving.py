@@ -213,3 +213,22 @@ def test_the_move_of_an_invisible_piece_is_reported_without_its_name_or_places()
 
     assert (game.reports(seat=1), game.shown(seat=1)) == (["Moved ? to ?"], None)
     assert len(game.news(seat=1)) == 1
+
+
+@pytest.mark.parametrize(
+    ("of_zone", "of_cell", "name", "skipped"),
+    [
+        ('{name + ": " + gridLocation}', '{"r" + row}', "Camp: r03", 0),
+        ('{gridLocation.endsWith("3") ? name.toUpperCase() : "No"}', "$gridLocation$", "CAMP", 0),
+        ("$ModuleName$ $gridLocation$", "$column$", "Skirmish 02", 0),
+        ("$gridLocation$", "{row * 2}", "02.03", 1),
+    ],
+)
+def test_a_location_format_may_be_an_expression(of_zone, of_cell, name, skipped):
+    numbering = tag("SquareGridNumbering", sep=".", locationFormat=of_cell)
+    squares = tag("SquareGrid", numbering, dx=100, dy=100)
+    camp = tag("Zone", squares, name="Camp", path="0,0;500,0;500,500;0,500", locationFormat=of_zone)
+    game = Played(a_map(stack(piece()), boards=[board(tag("ZonedGrid", camp))]))
+
+    assert game.read("LocationName") == name
+    assert game.imported.full_report.skipped["script expression"] == skipped
