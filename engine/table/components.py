@@ -202,7 +202,7 @@ class Grid(Component, frozen=True):
     """On squares, a diagonal step counts as one and not as two."""
     numbering: Numbering | None = None
     pixels: bool = False
-    """Its hexagons are cut to whole units, as they are in a picture."""
+    """Its cells are cut to whole units, as they are in a picture."""
 
     @property
     def has_cells(self) -> bool:

@@ -117,7 +117,8 @@ def _attractions(grid: Grid, point: Point) -> list[Point]:
     else:
         found = [(x, y) for y, x in _on_hexagons(grid, down, across)]
     points = [(grid.x + x * grid.dx, grid.y + y * grid.dy) for x, y in found]
-    return [(int(x), int(y)) for x, y in points] if grid.pixels else points
+    cut = _round if grid.kind == "square" else int
+    return [(cut(x), cut(y)) for x, y in points] if grid.pixels else points
 
 
 def _hexagon_in_pixels(grid: Grid, point: Point) -> Point:

@@ -113,7 +113,7 @@ def _grid(node: Node, box: Box) -> Grid:
         snaps=node.flag("snapTo", default=True),
         edges=node.flag("edgesLegal"),
         corners=node.flag("cornersLegal"),
-        pixels=grid.kind != "square",
+        pixels=True,
         diagonals=node.text("range") != "Manhattan",
         numbering=numbering and _numbering(numbering, grid, box),
     )

@@ -92,9 +92,7 @@ def test_maps_are_found_in_folders_charts_and_an_author_s_own_classes():
     ],
 )
 def test_a_grid_attracts_to_the_points_that_it_did(kind, extra, expected):
-    assert grids(tag(kind, dx=60, dy=70, x0=5, y0=9, **extra)) == (
-        replace(expected, pixels=kind == "HexGrid"),
-    )
+    assert grids(tag(kind, dx=60, dy=70, x0=5, y0=9, **extra)) == (replace(expected, pixels=True),)
 
 
 def test_a_zone_s_grid_comes_before_the_board_s():

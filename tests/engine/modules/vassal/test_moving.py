@@ -232,3 +232,13 @@ def test_a_location_format_may_be_an_expression(of_zone, of_cell, name, skipped)
 
     assert game.read("LocationName") == name
     assert game.imported.full_report.skipped["script expression"] == skipped
+
+
+def test_on_an_edge_between_squares_the_log_and_the_report_name_the_same_one():
+    squares = tag("SquareGrid", tag("SquareGridNumbering"), dx=74.6, dy=74.6, edgesLegal="true")
+    game = Played(a_map(stack(piece()), boards=[board(squares)]))
+
+    game.drag(40, 70)
+
+    assert (game.place(), game.read("LocationName")) == (("main", 37, 75), "0102")
+    assert "0202" not in json.dumps(game.news(0))
