@@ -39,6 +39,7 @@ _SPELLINGS = {
 }  # fmt: skip
 _TESTS = {"==", "!=", "=~", "!~", "<", "<=", ">", ">=", "&&", "||"}
 _CLASSES = ("Math", "Integer", "String", "Double", "Float", "Boolean", "Long")
+_FAILS = "(1 / 0)"
 _CASTS = {"int": "int({})", "long": "int({})", "String": "text({})"}
 
 
@@ -88,7 +89,7 @@ class Scope:
             return quoted(str(int(source))) if is_number else self._format(source)
         try:
             chain = java.parse(source.strip()[1:-1].strip() or EMPTY)
-            written = _checked(_Java(self, chain).write(chain))
+            written = _checked(_Java(self, chain, source).write(chain))
         except Untranslatable:
             self.report.skip_expression(source)
             return EMPTY
@@ -154,7 +155,7 @@ class Scope:
 
     def _java_test(self, source: str) -> str:
         chain = java.parse(source.strip()[1:-1])
-        written, operators = _Java(self, chain).write(chain), set(tokens(chain))
+        written, operators = _Java(self, chain, source).write(chain), set(tokens(chain))
         is_test = operators & _TESTS and "?" not in operators
         return f"try({written}, false)" if is_test else f'(try(text({written})) == "true")'
 
@@ -183,8 +184,9 @@ class Scope:
 
 
 class _Java:
-    def __init__(self, scope: Scope, whole_expression: Syntax) -> None:
+    def __init__(self, scope: Scope, whole_expression: Syntax, source: str) -> None:
         self.scope = scope
+        self._source = source
         # A name on which a method is called is text throughout the expression.
         receivers = (branches(each)[0] for each in whole_expression.find_data("method"))
         self._texts = {tokens(each)[0] for each in receivers if each.data == "name"}
@@ -208,9 +210,11 @@ class _Java:
                 return self.scope.substituted(text) if is_filled else quoted(text)
             case "name":
                 return self._name(words[0])
-            case "call":
-                return function(self, words[0], inner)
-        return self._member(node)
+        try:
+            return function(self, words[0], inner) if node.data == "call" else self._member(node)
+        except Untranslatable:  # As in Vassal, an unknown call fails only once it is reached.
+            self.scope.report.skip_expression(self._source)
+            return _FAILS
 
     def _member(self, node: Syntax) -> str:
         (receiver, *arguments), words = branches(node), tokens(node)
@@ -252,7 +256,7 @@ class _Java:
         if set(tokens(node)) - {"+"}:
             raise Untranslatable
         outer = replace(self.scope, subject=self.subject or "@source")
-        sender, parts, source = _Java(outer, node), {}, ""
+        sender, parts, source = _Java(outer, node, self._source), {}, ""
         for place, part in enumerate(branches(node)):
             if part.data == "text":
                 source += java.words_of(part)

@@ -137,3 +137,11 @@ def test_any_text_translates_to_an_expression_that_compiles(words, form):
         assert callable(compile_expression(written))
         with suppress(Refusal):
             field().match.evaluate(field().moment, written, field().piece().id, 0)
+
+
+@pytest.mark.parametrize(("number", "value"), [(1, "one"), (2, "")])
+def test_an_unknown_call_spoils_only_its_own_branch(number, value):
+    game = played(fields("calcProp", "A", '{N == 1 ? "one" : "x" + Spell(N)}'), marks(N=number))
+
+    assert game.read("A") == value
+    assert game.imported.full_report.skipped == {"script expression": 1}
