@@ -46,9 +46,11 @@ def played(simulator, state):
 def test_its_moves_lead_to_the_inputs_that_the_rules_lead_to(module, seats, options):
     rules, simulator, compared = rules_of(module), own_package(module).SIMULATOR, 0
     for state, seat, steps, _ in decisions(module, seats, options):
+        if not steps[1:]:
+            continue
         allowed = candidates(own_package(module).HEURISTIC, rules, state, seat, steps)
         afters = [rules.apply(state, seat, step)[0] for step in allowed]
-        if steps[1:] and all(each.stage == "playing" for each in afters):
+        if all(each.stage == "playing" for each in afters):
             by_rules = sorted(simulator.features(rules, each, seat) for each in afters)
             own = sorted(simulator.describe(each, seat) for each in played(simulator, state))
             if module == "gin-rummy":  # It leaves out the discards that break up a meld.
