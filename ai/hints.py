@@ -96,6 +96,8 @@ def search_hint(
     guide: Guide = NO_GUIDE,
 ) -> list[Advice]:
     """Rank by search, and give the reasons of the game's rules of thumb if it has any."""
+    if len(legal) == 1:  # Rules of thumb need not know the steps that follow by themselves.
+        guide = guide._replace(heuristic=None)
     steps, world = rules.onward(legal), rules.imagine(view, seat, rng)
     ratings = guide.heuristic(rules, world, seat, steps) if guide.heuristic else ()
     reasons = {step: rating.reason for step, rating in zip(steps, ratings, strict=False)}

@@ -42,3 +42,14 @@ def test_a_model_plays_a_deal_and_advises_without_claiming_certainty(module, sea
     assert 0.02 < best.chance < 0.98
     assert best.margin >= 0.05
     assert sum(chances(module, first, seats, rng, 0)) == pytest.approx(1)
+
+
+@pytest.mark.parametrize("module", GAMES)
+def test_a_hint_between_two_deals_gives_the_one_step(module):
+    rules, rng = rules_of(module), Random(1)
+    played = play(rules, start(rules, 2), [make_player(module, "normal", rng)] * 2, rng)
+    state = next(each.state for each in played if each.state.stage == "scored")
+
+    (advice,) = hint(module, rules.view(state, state.turn), state.turn, ["next-deal"], rng, 0)
+
+    assert advice.step == "next-deal"
