@@ -10,6 +10,6 @@ THINK_MS = 0
 
 PLAYERS = {"simple-bot": Outsider(f"{__package__}.peer:simple_bot", needs="pyspiel")}
 PROOF = (
-    *ladder("gin-rummy", ONE_HAND, THINK_MS),
+    *ladder("gin-rummy", ONE_HAND, THINK_MS, games=4000),
     Fixture(Match("gin-rummy", ("hard", "simple-bot"), ONE_HAND, THINK_MS), 0.55, GAMES),
 )
