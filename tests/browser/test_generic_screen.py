@@ -86,8 +86,12 @@ def test_the_end_of_a_deal_waits_to_be_read_and_scores_by_team(server, devices):
 
 @pytest.mark.parametrize("module_id", SEATED)
 def test_a_full_table_fits_a_small_phone_and_is_played_by_taps(server, devices, module_id):
-    seats = load_module(module_id).manifest.seats.maximum
-    table = server.create(module_id, ["human", *["ai:easy"] * (seats - 1)])
+    module = load_module(module_id)
+    seats = module.manifest.seats.maximum
+    # At a full table, one quick deal can reach the usual target.
+    targets = [each for each in module.rules.options if each.name == "target" and each.default > 1]
+    options = {each.name: each.maximum for each in targets}
+    table = server.create(module_id, ["human", *["ai:easy"] * (seats - 1)], options=options)
     page = devices.phone(**SMALL_PHONE)
     remember(page, speed="instant")
     sit(page, table, 0)

@@ -51,7 +51,7 @@ def read_sheet(data: bytes, name: str | None = None) -> Sheet:
             Archive(data).close()  # It refuses a zip bomb.
         book = CalamineWorkbook.from_filelike(BytesIO(data))
         shown = (
-            book.get_sheet_by_name(each.name)
+            book.get_sheet_by_name(each.name, load_merged_cells=False)
             for each in book.sheets_metadata
             if each.typ == SheetTypeEnum.WorkSheet and each.visible == SheetVisibleEnum.Visible
         )
