@@ -13,7 +13,6 @@ from typing import Annotated, Literal
 
 import msgspec
 import sqlalchemy as sa
-from cryptography.fernet import Fernet, InvalidToken
 from msgspec import Meta, Struct
 
 from tapete.engine.messages import Refusal
@@ -102,16 +101,20 @@ def _id(secret: str) -> str:
     return _derive(secret, b"id").hex()
 
 
-def _cipher(secret: str) -> Fernet:
-    return Fernet(urlsafe_b64encode(_derive(secret, b"key")))
+def _key(secret: str) -> bytes:
+    return urlsafe_b64encode(_derive(secret, b"key"))
 
 
 def _seal(secret: str, keys: list[LinkedKey]) -> bytes:
-    return _cipher(secret).encrypt(msgspec.json.encode(_Contents(1, keys)))
+    from cryptography.fernet import Fernet  # It takes 7 MB, which most servers never need.
+
+    return Fernet(_key(secret)).encrypt(msgspec.json.encode(_Contents(1, keys)))
 
 
 def _open(secret: str, body: bytes) -> list[LinkedKey]:
+    from cryptography.fernet import Fernet, InvalidToken
+
     try:
-        return msgspec.json.decode(_cipher(secret).decrypt(body), type=_Contents).keys
+        return msgspec.json.decode(Fernet(_key(secret)).decrypt(body), type=_Contents).keys
     except InvalidToken:
         raise Refusal("damaged", "this link's stored games cannot be read; replace it") from None

@@ -17,7 +17,7 @@ from websockets.frames import Frame, Opcode
 
 WORTH_COMPRESSING = 100
 # An update repeats much of the last few, so a small window does nearly as well as a large one.
-SETTINGS = {"level": 4, "memLevel": 4}
+SETTINGS = {"level": 6, "memLevel": 4}
 DEFLATE = ServerPerMessageDeflateFactory(
     client_no_context_takeover=True, server_max_window_bits=12, compress_settings=SETTINGS
 )

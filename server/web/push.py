@@ -11,7 +11,6 @@ from msgspec import Meta, Struct
 from tapete.engine.messages import Refusal
 from tapete.engine.texts import Language
 from tapete.server.push.endpoints import is_allowed
-from tapete.server.push.keys import check_browser_key, new_server_key
 from tapete.server.rooms.access import identify
 from tapete.server.storage.subscriptions import Subscription
 from tapete.server.web.context import enter, table_url, tables
@@ -49,6 +48,8 @@ class PushWish(PushDevice):
 @route(blueprint, "GET", "/api/push", answer=PushInfo)
 def push_info() -> PushInfo:
     """Give the key with which a browser subscribes, or null if this server sends no notices."""
+    from tapete.server.push.keys import new_server_key  # Its library takes 7 MB.
+
     is_off = services().settings.push_services == "off"
     return PushInfo(None if is_off else services().subscriptions.public_key(new_server_key))
 
@@ -56,6 +57,8 @@ def push_info() -> PushInfo:
 @route(blueprint, "POST", f"{TABLE}/subscribe", body=PushWish, status=204, rate="subscribe")
 def subscribe(table_id: str, credentials: str, body: PushWish) -> None:
     """Have a browser told whenever one of these tokens' seats is awaited."""
+    from tapete.server.push.keys import check_browser_key
+
     table, _ = enter(table_id, credentials)
     if not (key := push_info().key):
         raise Refusal("push-off", "this server's operator has switched notices off")
