@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.devices import OUTAGES, REFUSALS, assert_accessible, remember
 from tests.browser.free.tables import in_zone, seated
 from tests.browser.hands import beside, hand_on, pieces, zone
-from tests.browser.visits import close_dialog, press, view_of
+from tests.browser.visits import button, close_dialog, press, view_of
 from tests.engine.modules.samples import png
 from tests.support.client import ok
 
@@ -113,7 +113,10 @@ def test_a_phone_bets_at_poker_and_reads_what_everybody_has(server, devices):
     page, ben = devices.phone("es", viewport={"width": 360, "height": 640}), table.seats[1]
     finger = seated(page, table)
 
-    finger.drag(page.locator('button[data-in="chips-0"][data-face$="-25"]'), zone(page, "bet-0"))
+    expect(button(page, "Flop")).to_be_visible()  # The buttons are fetched after the table.
+    page.locator('button[data-in="chips-0"][data-face$="-25"]').tap()
+    expect(page.locator(".piece.selected")).to_have_count(1)
+    finger.tap(zone(page, "bet-0"))
     ben.send("move", piece=in_zone(ben, "chips-1")[-1]["id"], zone="bet-1")
 
     expect(page.get_by_role("img", name="Fichas (Ana): 475 en total")).to_be_visible()

@@ -23,6 +23,7 @@ def test_back_closes_one_layer_at_a_time_and_a_replay_shows_the_running_clock(se
     expect(button(page, "Table menu")).to_be_visible()
 
     pick(page, "Settings")
+    expect(page.get_by_role("dialog", name="Settings")).to_be_visible()
     close_dialog(page)
     page.go_back()
     expect(page).to_have_url(f"{server.url}/")
